@@ -14,9 +14,14 @@
   <modules>
     <module>game</module>
     <module>prolog</module>
+    <module>prolog-jvm</module>
     <module>agent</module>
+    <module>plan-compiler</module>
     <module>players</module>
     <module>analysis</module>
+    <module>views</module>
+    <module>files</module>
+    <module>grading</module>
     <module>web</module>
     <module>app</module>
     <module>benchmarks</module>

@@ -22,6 +22,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.tactic</groupId>
+      <artifactId>tactic-prolog-jvm</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactic</groupId>
-      <artifactId>tactic-game</artifactId>
+      <artifactId>tactic-plan-compiler</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

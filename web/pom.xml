@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactic</groupId>
-      <artifactId>tactic-analysis</artifactId>
+      <artifactId>tactic-views</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -42,7 +42,7 @@
           <excludes>
             <exclude>${page.leftOut}</exclude>
             <!-- These run in the browser only, as WebAssembly. -->
-            <exclude>dev/tactic/web/worker/**</exclude>
+            <exclude>dev/tactic/web/**</exclude>
             <exclude>META-INF/services/**</exclude>
           </excludes>
         </configuration>

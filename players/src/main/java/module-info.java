@@ -7,6 +7,7 @@ module dev.tactic.players {
   requires transitive dev.tactic.game;
   requires transitive dev.tactic.prolog;
   requires transitive dev.tactic.agent;
+  requires dev.tactic.plancompiler;
 
   exports dev.tactic.players;
   exports dev.tactic.players.plans to

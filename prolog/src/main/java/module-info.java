@@ -2,10 +2,27 @@ import org.jspecify.annotations.NullMarked;
 
 /** A Prolog engine that follows SWI-Prolog 9, with proofs, limits and snapshots. */
 @NullMarked
+@SuppressWarnings("module") // The qualified exports name a module that is compiled later.
 module dev.tactic.prolog {
   requires static transitive org.jspecify;
 
   exports dev.tactic.prolog;
+  exports dev.tactic.prolog.arithmetic to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.compiler to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.data to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.database to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.errors to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.limits to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.machine to
+      dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.unification to
+      dev.tactic.prolog.jvm;
 
   uses dev.tactic.prolog.machine.CodeGenerator;
 }

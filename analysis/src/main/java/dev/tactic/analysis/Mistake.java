@@ -30,6 +30,6 @@ public record Mistake(
 
   /** The mistake in plain words. */
   public String sentence() {
-    return Wording.mistake(this);
+    return VerdictSentences.mistake(this);
   }
 }

@@ -48,11 +48,11 @@ public record SeatResult(
 
   /** The verdict in one line, without the seat, such as {@code loses in 7 plies}. */
   public String headline() {
-    return Wording.headline(this);
+    return VerdictSentences.headline(this);
   }
 
   /** What else there is to say, a sentence each: the cause, the mistake, luck, the piece. */
   public List<String> details() {
-    return Wording.details(this);
+    return VerdictSentences.details(this);
   }
 }

@@ -1,8 +1,8 @@
 package dev.tactic.analysis;
 
-import dev.tactic.analysis.search.Budget;
+import dev.tactic.analysis.search.SearchSettings;
+import dev.tactic.analysis.search.SeatBudget;
 import dev.tactic.analysis.search.SeatSearch;
-import dev.tactic.analysis.search.Settings;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
@@ -25,7 +25,7 @@ public final class Verifier {
   private boolean allChoices;
   private boolean reliability;
   private boolean compile = true;
-  private Budget budget = Budget.UNLIMITED;
+  private SeatBudget budget = SeatBudget.UNLIMITED;
   private Workers workers = Workers.ONE;
   private Monitor monitor = Monitor.NONE;
 
@@ -68,7 +68,7 @@ public final class Verifier {
    * the verdict is the same on every machine.
    */
   public Verifier budget(long positions, long inferences) {
-    this.budget = new Budget(positions, inferences, Budget.STATE_BYTES);
+    this.budget = new SeatBudget(positions, inferences, SeatBudget.STATE_BYTES);
     return this;
   }
 
@@ -87,8 +87,8 @@ public final class Verifier {
     List<Diagnostic> diagnostics = player.diagnostics(board);
     List<SeatResult> results = new ArrayList<>();
     for (Mark mark : seats) {
-      Settings settings =
-          new Settings(
+      SearchSettings settings =
+          new SearchSettings(
               board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
       results.add(new SeatSearch(player, settings).run());
     }

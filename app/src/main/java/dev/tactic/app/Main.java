@@ -1,10 +1,10 @@
 package dev.tactic.app;
 
 import dev.tactic.app.command.MoveCommand;
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.view.LoadMessages;
+import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.NoPlayer;
 import java.io.IOException;
@@ -53,7 +53,7 @@ public final class Main {
   private static int report(Console console, Throwable failure) {
     if (failure instanceof Console.OutputClosed) {
       return ExitStatus.OUTPUT_CLOSED;
-    } else if (failure instanceof CommandError || failure instanceof Refusal) {
+    } else if (failure instanceof UserError || failure instanceof Refusal) {
       console.error(String.valueOf(failure.getMessage()));
     } else if (failure instanceof NoPlayer missing) {
       new LoadMessages(console).show(missing.diagnostics());
@@ -66,9 +66,9 @@ public final class Main {
               + name.getReason()
               + ". If it is not ASCII, use a UTF-8 locale, as with LC_ALL=C.UTF-8.");
     } else if (failure instanceof IOException cause) {
-      console.error(CommandError.describe(cause));
+      console.error(UserError.describe(cause));
     } else if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
-      console.error(CommandError.describe(wrapped.getCause()));
+      console.error(UserError.describe(wrapped.getCause()));
     } else if (failure instanceof OutOfMemoryError) {
       console.error("Java ran out of memory. Allow more, as with TACTIC_JAVA_OPTS=-Xmx4g.");
       return ExitStatus.UNDECIDED;

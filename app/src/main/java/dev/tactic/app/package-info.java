@@ -1,4 +1,7 @@
-/** The {@code tactic} program: its entry point, and the table of its commands. */
+/**
+ * The {@code tactic} program: its entry point, and the table of its commands. Start with {@link
+ * Main}.
+ */
 @NullMarked
 package dev.tactic.app;
 

@@ -17,7 +17,8 @@ final class Peer {
    * @param game rows, columns, line and seat
    */
   static double secondsPerPosition(String strategy, String game) {
-    Run run = Run.of(SWIPL + "verify.pl -- " + strategy + " " + game + " " + SAMPLED_POSITIONS);
+    TimedProcess run =
+        TimedProcess.of(SWIPL + "verify.pl -- " + strategy + " " + game + " " + SAMPLED_POSITIONS);
     return run.number("cpu=([\\d.]+)s") / run.number("positions=(\\d+)");
   }
 
@@ -26,7 +27,7 @@ final class Peer {
     double seconds = 0;
     for (String seat : List.of("x", "o")) {
       String arguments = strategy + " " + DecisionBenchmark.POSITIONS + " 5 5 4 " + seat;
-      Run run = Run.of(SWIPL + "time-decisions.pl -- " + arguments);
+      TimedProcess run = TimedProcess.of(SWIPL + "time-decisions.pl -- " + arguments);
       decisions += run.number("(?m)^(\\d+) ");
       seconds += run.number("(?m)^\\d+ ([\\d.]+)");
     }
@@ -35,7 +36,7 @@ final class Peer {
 
   static Map<String, Double> workloadSeconds() {
     Map<String, Double> seconds = new LinkedHashMap<>();
-    for (String line : Run.of(SWIPL + "time-workloads.pl").output().lines().toList()) {
+    for (String line : TimedProcess.of(SWIPL + "time-workloads.pl").output().lines().toList()) {
       String[] fields = line.split(" ", -1);
       seconds.put(fields[0], Double.valueOf(fields[1]));
     }

@@ -1,8 +1,8 @@
 package dev.tactic.benchmarks;
 
-import static dev.tactic.benchmarks.Table.count;
-import static dev.tactic.benchmarks.Table.speed;
-import static dev.tactic.benchmarks.Table.time;
+import static dev.tactic.benchmarks.MarkdownTable.count;
+import static dev.tactic.benchmarks.MarkdownTable.speed;
+import static dev.tactic.benchmarks.MarkdownTable.time;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -40,7 +40,7 @@ public final class Speed {
   }
 
   private final Map<String, Times> workloads = new LinkedHashMap<>();
-  private final Map<String, Run> proofs = new LinkedHashMap<>();
+  private final Map<String, TimedProcess> proofs = new LinkedHashMap<>();
 
   private Speed() {}
 
@@ -70,13 +70,13 @@ public final class Speed {
             cores() + " cores (" + System.getProperty("os.arch") + ")",
             System.getProperty("os.name"),
             "Java " + System.getProperty("java.version"),
-            "SWI-Prolog " + Run.of("swipl --version").find("version (\\S+)"))
+            "SWI-Prolog " + TimedProcess.of("swipl --version").find("version (\\S+)"))
         + ".\n";
   }
 
-  private Table targets() {
-    Table table = new Table("Work", "Tactic", "Peer", "Result", "Target");
-    Run proof = proof(LARGE_PROOF, 1);
+  private MarkdownTable targets() {
+    MarkdownTable table = new MarkdownTable("Work", "Tactic", "Peer", "Result", "Target");
+    TimedProcess proof = proof(LARGE_PROOF, 1);
     long positions = proof.field("positions");
     double peer = Peer.secondsPerPosition(STRATEGY, "4 6 5 x") * (double) positions;
     String work = "Proof of " + count(positions) + " positions, one thread, whole process";
@@ -96,27 +96,27 @@ public final class Speed {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Times start =
         new Times(
-            Run.median(START_RUNS, "./tactic move homework .../.../...").seconds(),
-            Run.median(START_RUNS, java + " -version").seconds());
+            TimedProcess.median(START_RUNS, "./tactic move homework .../.../...").seconds(),
+            TimedProcess.median(START_RUNS, java + " -version").seconds());
     table.row(cells("`move homework`, whole process, beside `java -version`", start, "8× slower"));
     return table;
   }
 
-  private static void solve(Table table, String options, String target) {
-    Run run = Run.of("./tactic solve --json " + options);
+  private static void solve(MarkdownTable table, String options, String target) {
+    TimedProcess run = TimedProcess.of("./tactic solve --json " + options);
     String result =
         run.find("\"value\":\"(\\w+)\"") + " in " + count(run.field("nodes")) + " nodes";
     table.row("`solve " + options + "`", time(run.seconds()), "", result, target);
   }
 
-  private Table workloads() {
-    Table table = new Table("Workload", "Tactic", "SWI-Prolog", "Result");
+  private MarkdownTable workloads() {
+    MarkdownTable table = new MarkdownTable("Workload", "Tactic", "SWI-Prolog", "Result");
     workloadTimes().forEach((name, times) -> table.row(cells("`" + name + "`", times)));
     return table;
   }
 
-  private static Table styles() throws IOException {
-    Table table = new Table("Style", "Tactic", "SWI-Prolog", "Result");
+  private static MarkdownTable styles() throws IOException {
+    MarkdownTable table = new MarkdownTable("Style", "Tactic", "SWI-Prolog", "Result");
     try (Stream<Path> files = Files.list(Path.of("testdata/strategies/styles"))) {
       for (Path file : files.sorted().toList()) {
         table.row(cells("`" + file.getFileName() + "`", decision(file.toString())));
@@ -125,11 +125,12 @@ public final class Speed {
     return table;
   }
 
-  private Table growth() {
-    Table table = new Table("Proof", "Threads", "Positions", "Time", "For each position");
+  private MarkdownTable growth() {
+    MarkdownTable table =
+        new MarkdownTable("Proof", "Threads", "Positions", "Time", "For each position");
     for (String options : GROWING_PROOFS) {
       for (int threads : Stream.of(1, cores()).distinct().toList()) {
-        Run run = proof(options, threads);
+        TimedProcess run = proof(options, threads);
         long positions = run.field("positions");
         table.row(
             "`" + options + "`",
@@ -142,15 +143,15 @@ public final class Speed {
     return table;
   }
 
-  private Run proof(String options, int threads) {
+  private TimedProcess proof(String options, int threads) {
     return proofs.computeIfAbsent(
         "./tactic verify " + STRATEGY + " " + options + " --threads " + threads + " --json",
-        command -> Run.median(PROOF_RUNS, command));
+        command -> TimedProcess.median(PROOF_RUNS, command));
   }
 
   private static Times decision(String strategy) {
     return new Times(
-        Warm.seconds(DecisionBenchmark.class, "strategy", strategy),
+        JmhRun.seconds(DecisionBenchmark.class, "strategy", strategy),
         Peer.secondsPerDecision(strategy));
   }
 
@@ -161,7 +162,7 @@ public final class Speed {
               (name, peer) ->
                   workloads.put(
                       name,
-                      new Times(Warm.seconds(WorkloadBenchmark.class, "workload", name), peer)));
+                      new Times(JmhRun.seconds(WorkloadBenchmark.class, "workload", name), peer)));
     }
     return workloads;
   }

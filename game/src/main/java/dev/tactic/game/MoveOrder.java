@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class MoveOrder {
   /** What a move gains in the order by threatening to win, which leaves just one answer. */
-  private static final int THREAT_BONUS = Blocking.WHOLE / 8;
+  private static final int THREAT_BONUS = BlockingDefence.WHOLE / 8;
 
   private final int[] scores;
 
@@ -51,7 +51,7 @@ final class MoveOrder {
   private void score(OpenLines lines, int factor) {
     for (int index = 0; index < lines.count(); index++) {
       long gap = lines.gap(index);
-      int weight = factor * Blocking.weight(gap);
+      int weight = factor * BlockingDefence.weight(gap);
       for (long rest = gap; rest != 0; rest &= rest - 1) {
         int bit = Long.numberOfTrailingZeros(rest);
         scores[bit] += weight;

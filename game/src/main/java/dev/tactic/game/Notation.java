@@ -29,12 +29,12 @@ public final class Notation {
    * @throws Refusal if it is malformed, impossible or finished
    */
   public static Position position(String text) {
-    return open(Grid.read(text));
+    return open(GridParser.read(text));
   }
 
   /** Like {@link #position(String)}, where {@code line} marks in a row win. */
   public static Position position(String text, int line) {
-    Position read = Grid.read(text);
+    Position read = GridParser.read(text);
     return open(new Position(read.board().withLine(line), read.x(), read.o()));
   }
 

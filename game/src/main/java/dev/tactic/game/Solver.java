@@ -29,8 +29,8 @@ public final class Solver {
   }
 
   private final Board board;
-  private final Effort effort;
-  private final Search search;
+  private final NodeBudget effort;
+  private final WinSearch search;
 
   public Solver(Board board) {
     this(board, () -> false);
@@ -39,8 +39,8 @@ public final class Solver {
   /** A solver that asks every few milliseconds whether to throw {@link Cancelled}. */
   public Solver(Board board, BooleanSupplier cancelled) {
     this.board = board;
-    effort = new Effort(cancelled);
-    search = new Search(board, effort);
+    effort = new NodeBudget(cancelled);
+    search = new WinSearch(board, effort);
   }
 
   /** The value for the side to move. A game that the other side has won is a loss. */
@@ -53,7 +53,7 @@ public final class Solver {
     begin(position, nodeBudget);
     try {
       return Optional.of(exact(position));
-    } catch (Effort.Exhausted exhausted) {
+    } catch (NodeBudget.Exhausted exhausted) {
       return Optional.empty();
     }
   }
@@ -75,7 +75,7 @@ public final class Solver {
         }
       }
       return Optional.of(new Answer(value, List.copyOf(best), nodes()));
-    } catch (Effort.Exhausted exhausted) {
+    } catch (NodeBudget.Exhausted exhausted) {
       return Optional.empty();
     }
   }
@@ -88,7 +88,7 @@ public final class Solver {
     begin(position, nodeBudget);
     try {
       return Optional.of(reaches(position, atLeast));
-    } catch (Effort.Exhausted exhausted) {
+    } catch (NodeBudget.Exhausted exhausted) {
       return Optional.empty();
     }
   }

@@ -2,8 +2,8 @@ package dev.tactic.players;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
-import dev.tactic.players.program.AgentActor;
-import dev.tactic.players.program.PlayingAgent;
+import dev.tactic.players.agents.AgentActor;
+import dev.tactic.players.agents.PlayingAgent;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
@@ -92,7 +92,7 @@ public final class GameAgent implements Player {
   private Built build(Board board) {
     Strategy strategy = new Strategy();
     design.accept(board, strategy);
-    Listing listing = Listing.of(name, board, strategy);
+    StrategyListing listing = StrategyListing.of(name, board, strategy);
     Program program = Program.of(listing.source()).withLimits(limits);
     return new Built(
         new PlayingAgent(name, strategy.rules(), listing.plans()),

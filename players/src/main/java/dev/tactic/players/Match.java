@@ -61,7 +61,7 @@ public final class Match {
 
   private final Game game;
   private final Consumer<Event> trace;
-  private final Map<Mark, Voice> voices = new EnumMap<>(Mark.class);
+  private final Map<Mark, SpeechHost> voices = new EnumMap<>(Mark.class);
   private final Map<Mark, Actor> actors = new EnumMap<>(Mark.class);
   private Manner manner;
   private BooleanSupplier cancelled = () -> false;
@@ -76,7 +76,7 @@ public final class Match {
     for (Mark mark : Mark.values()) {
       voices.put(
           mark,
-          new Voice(
+          new SpeechHost(
               dice.nextLong(),
               line -> trace.accept(new Said(mark, line)),
               () -> cancelled.getAsBoolean()));
@@ -205,7 +205,7 @@ public final class Match {
     }
   }
 
-  private Voice voice(Mark mark) {
+  private SpeechHost voice(Mark mark) {
     return Objects.requireNonNull(voices.get(mark));
   }
 }

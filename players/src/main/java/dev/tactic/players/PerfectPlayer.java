@@ -23,7 +23,7 @@ final class PerfectPlayer implements Player {
   @Override
   public Seat seat(Board board, Mark mark, Host host) {
     Solver solver = new Solver(board, host::interrupted);
-    return new ForgetfulSeat(this, board, mark) {
+    return new StatelessSeat(this, board, mark) {
       @Override
       public Decision decide(Position position) {
         try {

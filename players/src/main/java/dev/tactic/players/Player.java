@@ -22,7 +22,7 @@ public interface Player {
 
   /** Sits down for one {@link Match}. By default it waits for the think time, then decides. */
   default Actor actor(Board board, Mark mark, Manner manner, Host host) {
-    return new PatientActor(this, board, mark, manner, host);
+    return new SeatActor(this, board, mark, manner, host);
   }
 
   /** What loading it for this board has to tell its author. */

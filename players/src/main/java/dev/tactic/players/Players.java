@@ -1,6 +1,6 @@
 package dev.tactic.players;
 
-import dev.tactic.players.program.Bundled;
+import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -54,7 +54,7 @@ public final class Players {
   }
 
   private static Player bundled(String name, Convention convention, Limits limits) {
-    Program program = Program.of(Bundled.source(name + ".pl")).withLimits(limits);
+    Program program = Program.of(BundledFiles.source(name + ".pl")).withLimits(limits);
     return ProgramPlayer.trusted(name, program, convention);
   }
 
@@ -64,9 +64,9 @@ public final class Players {
    */
   public static Engine console(Host host) {
     Engine engine = ProgramPlayer.newEngine(host);
-    engine.provide(Bundled.homeworkKit());
+    engine.provide(BundledFiles.homeworkKit());
     // As a library, its helpers cannot clash with the user's. The header leaves its lines in place.
-    Source homework = Bundled.source("homework.pl");
+    Source homework = BundledFiles.source("homework.pl");
     String header = ":- module(homework, [move/4]). ";
     engine.addLibrary("homework", Source.of(homework.name(), header + homework.text()));
     return engine;

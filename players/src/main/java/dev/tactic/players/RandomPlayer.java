@@ -15,7 +15,7 @@ final class RandomPlayer implements Player {
 
   @Override
   public Seat seat(Board board, Mark mark, Host host) {
-    return new ForgetfulSeat(this, board, mark) {
+    return new StatelessSeat(this, board, mark) {
       @Override
       public Decision decide(Position position) {
         List<Integer> free = position.freeCells();

@@ -13,8 +13,8 @@ import static dev.tactic.players.BoardLogic.lineWithGap;
 import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
+import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.plans.ExceptionRules;
-import dev.tactic.players.program.Bundled;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ final class Unbeatable {
   private static void exceptions(Board board, Strategy agent) {
     ExceptionRules rules = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
     List<Rule> facts = new ArrayList<>();
-    for (String line : Bundled.source("unbeatable-exceptions.txt").text().split("\n", -1)) {
+    for (String line : BundledFiles.source("unbeatable-exceptions.txt").text().split("\n", -1)) {
       int space = line.indexOf(' ');
       if (space > 0 && !line.startsWith("#")) {
         Position position = Notation.position(line.substring(0, space));

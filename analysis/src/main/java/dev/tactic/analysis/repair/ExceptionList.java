@@ -46,7 +46,8 @@ public final class ExceptionList {
   /** Assumes that no entry covers the position yet. */
   void add(Entry entry) {
     if (entries.size() == LONGEST) {
-      throw new GivenUp("it needs more than " + LONGEST + " exceptions; add a plan or two first");
+      throw new RepairLimit(
+          "it needs more than " + LONGEST + " exceptions; add a plan or two first");
     }
     entries.add(entry);
     entry.images().forEach(image -> cells.put(image.position(), image.cell()));

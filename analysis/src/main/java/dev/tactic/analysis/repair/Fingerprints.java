@@ -34,11 +34,12 @@ final class Fingerprints {
     long[] old = slots;
     try {
       if (old.length == MOST_SLOTS) {
-        throw new GivenUp("its games pass through more than " + size + " positions");
+        throw new RepairLimit("its games pass through more than " + size + " positions");
       }
       slots = new long[2 * old.length];
     } catch (OutOfMemoryError full) {
-      throw new GivenUp("memory ran out after " + size + " positions; give Java more with -Xmx");
+      throw new RepairLimit(
+          "memory ran out after " + size + " positions; give Java more with -Xmx");
     }
     for (long fingerprint : old) {
       if (fingerprint != 0) {

@@ -71,7 +71,8 @@ public final class Judge {
     return solver.reachesWithin(position, atLeast, NODE_BUDGET).orElseThrow(Judge::tooHard);
   }
 
-  private static GivenUp tooHard() {
-    return new GivenUp("the solver cannot tell the sound cells within " + NODE_BUDGET + " nodes");
+  private static RepairLimit tooHard() {
+    return new RepairLimit(
+        "the solver cannot tell the sound cells within " + NODE_BUDGET + " nodes");
   }
 }

@@ -40,7 +40,7 @@ public final class RepairRun {
   private final Player original;
   private final Judge judge;
   private final ExceptionList exceptions = new ExceptionList();
-  private final Map<Mark, UsualPlay> usualPlay = new EnumMap<>(Mark.class);
+  private final Map<Mark, UnrepairedPlay> usualPlay = new EnumMap<>(Mark.class);
   private final Map<Mark, String> obstacles = new EnumMap<>(Mark.class);
 
   public RepairRun(Program program, Board board, Goal goal, Verifier verifier, Monitor monitor) {
@@ -115,7 +115,7 @@ public final class RepairRun {
   private void mend(SeatResult result, Refutation refutation) {
     Mark seat = result.seat();
     boolean first = !usualPlay.containsKey(seat);
-    Mender mender = new Mender(board, seat, judge, usualPlay(seat), exceptions);
+    ExceptionFinder mender = new ExceptionFinder(board, seat, judge, usualPlay(seat), exceptions);
     int before = exceptions.entries().size();
     if (first) {
       mender.mendAll();
@@ -131,16 +131,18 @@ public final class RepairRun {
   private void attempt(Mark seat, Runnable work) {
     try {
       work.run();
-    } catch (GivenUp | Solver.Cancelled stop) {
-      obstacles.put(seat, stop instanceof GivenUp ? stop.getMessage() : UsualPlay.INTERRUPTED);
+    } catch (RepairLimit | Solver.Cancelled stop) {
+      obstacles.put(
+          seat, stop instanceof RepairLimit ? stop.getMessage() : UnrepairedPlay.INTERRUPTED);
       exceptions.entries().stream()
           .filter(entry -> entry.position().toMove() == seat)
           .forEach(exceptions::remove);
     }
   }
 
-  private UsualPlay usualPlay(Mark seat) {
-    return usualPlay.computeIfAbsent(seat, mark -> new UsualPlay(original, board, mark, monitor));
+  private UnrepairedPlay usualPlay(Mark seat) {
+    return usualPlay.computeIfAbsent(
+        seat, mark -> new UnrepairedPlay(original, board, mark, monitor));
   }
 
   /** By seat, and then the earliest in a game first. */

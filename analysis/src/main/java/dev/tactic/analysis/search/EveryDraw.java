@@ -6,10 +6,10 @@ import java.util.function.LongSupplier;
 
 /** Asks a seat for its move once for each outcome of its random calls. */
 public final class EveryDraw {
-  private final Chance chance;
+  private final ScriptedChance chance;
 
   public EveryDraw(BooleanSupplier interrupted) {
-    chance = new Chance(interrupted);
+    chance = new ScriptedChance(interrupted);
   }
 
   /** The host to give to the seat. */
@@ -20,7 +20,7 @@ public final class EveryDraw {
   /** All the cells that the move gives. Where its outcomes cannot be counted, some of them. */
   public long cells(LongSupplier move) {
     long cells = 0;
-    for (Chance.Run run = Chance.Run.FIRST; run != null; ) {
+    for (ScriptedChance.Run run = ScriptedChance.Run.FIRST; run != null; ) {
       chance.begin(run, 0);
       cells |= move.getAsLong();
       run = chance.obstacle() == null ? chance.following() : null;

@@ -5,21 +5,21 @@ import dev.tactic.players.MoveFailure;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** Judges what a {@link Walk} meets, and keeps the first fault of each kind. */
+/** Judges what a {@link BreadthFirstWalk} meets, and keeps the first fault of each kind. */
 abstract class Examiner {
   /** In the order of their weight. */
-  final Map<Verdict, Finding> findings = new EnumMap<>(Verdict.class);
+  final Map<Verdict, Counterexample> findings = new EnumMap<>(Verdict.class);
 
   /** Sees the cells that the seat may play at the walk's entry, and returns those to go on from. */
-  abstract long follow(Walk walk, long cells);
+  abstract long follow(BreadthFirstWalk walk, long cells);
 
   /** Sees that a move leaves the seat in another state. */
-  void changesState(Walk walk) {}
+  void changesState(BreadthFirstWalk walk) {}
 
   /** Sees a game that the seat does not win. The reply is 0 where its own move fills the board. */
-  void ends(Walk walk, int cell, int reply, boolean lost) {}
+  void ends(BreadthFirstWalk walk, int cell, int reply, boolean lost) {}
 
-  void fails(Walk walk, MoveFailure failure) {
+  void fails(BreadthFirstWalk walk, MoveFailure failure) {
     Verdict verdict =
         switch (failure.kind()) {
           case ILLEGAL_MOVE -> Verdict.ILLEGAL_MOVE;
@@ -27,7 +27,7 @@ abstract class Examiner {
           default -> Verdict.ERROR;
         };
     if (!findings.containsKey(verdict)) {
-      findings.put(verdict, new Finding(verdict, walk.turnsTo(0), 0, failure));
+      findings.put(verdict, new Counterexample(verdict, walk.turnsTo(0), 0, failure));
     }
   }
 

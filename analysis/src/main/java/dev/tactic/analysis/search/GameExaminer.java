@@ -9,30 +9,30 @@ final class GameExaminer extends Examiner {
   static final long MOST_POSITIONS_AFTER_A_FAULT = 2_000_000;
 
   private final Goal goal;
-  private final Oracle oracle;
+  private final BudgetedSolver oracle;
   private boolean lost;
   private boolean drawn;
   private boolean settled;
 
-  GameExaminer(Goal goal, Oracle oracle) {
+  GameExaminer(Goal goal, BudgetedSolver oracle) {
     this.goal = goal;
     this.oracle = oracle;
   }
 
   @Override
-  long follow(Walk walk, long cells) {
+  long follow(BreadthFirstWalk walk, long cells) {
     return cells;
   }
 
   @Override
-  void ends(Walk walk, int cell, int reply, boolean isLoss) {
+  void ends(BreadthFirstWalk walk, int cell, int reply, boolean isLoss) {
     if (isLoss ? lost : drawn || goal != Goal.WINS) {
       return;
     }
     lost |= isLoss;
     drawn |= !isLoss;
     Verdict verdict = isLoss ? Verdict.LOSES : Verdict.MISSES_WIN;
-    findings.put(verdict, new Finding(verdict, walk.turnsTo(cell), reply, null));
+    findings.put(verdict, new Counterexample(verdict, walk.turnsTo(cell), reply, null));
     // Nothing outranks a loss, unless perfect play fails too.
     settled = lost && !Boolean.TRUE.equals(oracle.unavoidable());
   }

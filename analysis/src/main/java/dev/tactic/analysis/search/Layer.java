@@ -20,17 +20,17 @@ final class Layer {
   /** Ints to an entry: the low halves of both masks, then on a wide board the high halves. */
   private final int width;
 
-  private final Ints marks = new Ints();
-  private final List<State> states = new ArrayList<>();
+  private final PagedIntList marks = new PagedIntList();
+  private final List<SeatState> states = new ArrayList<>();
 
   /** Empty while there is one state. */
-  private final Ints stateNumbers = new Ints();
+  private final PagedIntList stateNumbers = new PagedIntList();
 
   /** For each entry that was visited, how many entries the next layer had by then. */
-  private final Ints firstChildren = new Ints();
+  private final PagedIntList firstChildren = new PagedIntList();
 
   private final BitSet byChance = new BitSet();
-  private Map<State, Integer> numbers = new HashMap<>();
+  private Map<SeatState, Integer> numbers = new HashMap<>();
 
   /**
    * Open addressing, at most three quarters full. A slot is 0, or an entry's index plus one under
@@ -51,7 +51,7 @@ final class Layer {
   }
 
   /** The number by which {@link #add} knows a state. */
-  int number(State state) {
+  int number(SeatState state) {
     Integer known = numbers.putIfAbsent(state, states.size());
     if (known != null) {
       return known;
@@ -166,7 +166,7 @@ final class Layer {
     return width == 2 ? low : low | (long) marks.get(at + 2) << 32;
   }
 
-  State state(int index) {
+  SeatState state(int index) {
     return states.get(stateNumber(index));
   }
 

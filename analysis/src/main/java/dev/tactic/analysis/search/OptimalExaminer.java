@@ -16,7 +16,7 @@ final class OptimalExaminer extends Examiner {
   /** Enough to finish the count on every board of 16 cells. */
   private static final long MOST_POSITIONS_AFTER_A_FAULT = 6_000_000;
 
-  private final Oracle oracle;
+  private final BudgetedSolver oracle;
 
   /** Where a ply has a board in several states, those already counted. */
   private final Set<Position> counted = new HashSet<>();
@@ -24,30 +24,31 @@ final class OptimalExaminer extends Examiner {
   final List<Turn> examples = new ArrayList<>();
   long faults;
 
-  OptimalExaminer(Oracle oracle) {
+  OptimalExaminer(BudgetedSolver oracle) {
     this.oracle = oracle;
   }
 
   @Override
-  long follow(Walk walk, long cells) {
+  long follow(BreadthFirstWalk walk, long cells) {
     Position position = walk.position();
     long spoiling = cells == 0 ? 0 : oracle.spoiling(position, cells, Value.WIN);
     if (spoiling != 0 && (!walk.boardMayRecur() || counted.add(position))) {
       if (faults++ < MOST_EXAMPLES) {
         List<Turn> turns = walk.turnsTo(Cells.lowest(spoiling));
         examples.add(turns.get(turns.size() - 1));
-        findings.putIfAbsent(Verdict.SUBOPTIMAL, new Finding(Verdict.SUBOPTIMAL, turns, 0, null));
+        findings.putIfAbsent(
+            Verdict.SUBOPTIMAL, new Counterexample(Verdict.SUBOPTIMAL, turns, 0, null));
       }
     }
     return position.free();
   }
 
   @Override
-  void changesState(Walk walk) {
+  void changesState(BreadthFirstWalk walk) {
     // What it would do in a position that its own play never reaches is then not defined.
     findings.clear();
     walk.stop(
-        Stop.seatLimit(
+        EarlyStop.seatLimit(
             "its move at "
                 + walk.position()
                 + " changes its state, and optimal asks about positions without their history"));

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** What a seat may do in one position, where that is more than to name cells and stay as it was. */
 final class Outcomes {
   /** A cell, and the state that playing it leaves. */
-  record Move(int cell, State state) {}
+  record Move(int cell, SeatState state) {}
 
   /** The first run that had some result, how many had it, and how likely they are together. */
-  record Way(Chance.Run run, int runs, double likelihood) {
+  record Way(ScriptedChance.Run run, int runs, double likelihood) {
     Way and(Way other) {
       return new Way(run, runs + other.runs, likelihood + other.likelihood);
     }
@@ -34,7 +34,7 @@ final class Outcomes {
   @Nullable MoveFailure limit;
 
   /** Why these may not be all. */
-  Chance.@Nullable Obstacle obstacle;
+  ScriptedChance.@Nullable Obstacle obstacle;
 
   boolean byChance;
   @Nullable Location firstCall;
@@ -82,7 +82,7 @@ final class Outcomes {
   }
 
   /** How a cell comes to be played, leaving this state or, with null, any. */
-  @Nullable Way wayTo(int cell, @Nullable State state) {
+  @Nullable Way wayTo(int cell, @Nullable SeatState state) {
     Way found = null;
     for (Map.Entry<Move, Way> entry : moves.entrySet()) {
       Move move = entry.getKey();

@@ -10,7 +10,7 @@ import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Snapshot;
 
 /** Lets the search ask any {@link Seat}, such as one written in Java, and checks what it says. */
-record PlainSeat(Seat seat, Settings settings) implements QuickSeat {
+record PlainSeat(Seat seat, SearchSettings settings) implements QuickSeat {
   @Override
   public long choose(long mine, long theirs, boolean allChoices) {
     Position position = settings.position(mine, theirs);

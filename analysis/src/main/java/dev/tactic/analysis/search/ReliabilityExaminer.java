@@ -8,24 +8,24 @@ import dev.tactic.players.MoveFailure;
 final class ReliabilityExaminer extends Examiner {
   private static final long MOST_POSITIONS = 50_000;
 
-  private final Oracle oracle;
+  private final BudgetedSolver oracle;
   private final Value aim;
   private long positions;
   private long wrong;
   private boolean failed;
 
-  ReliabilityExaminer(Goal goal, Oracle oracle) {
+  ReliabilityExaminer(Goal goal, BudgetedSolver oracle) {
     this.oracle = oracle;
     this.aim = goal == Goal.NEVER_LOSES ? Value.DRAW : Value.WIN;
   }
 
   @Override
-  void fails(Walk walk, MoveFailure failure) {
+  void fails(BreadthFirstWalk walk, MoveFailure failure) {
     failed = true;
   }
 
   @Override
-  long follow(Walk walk, long cells) {
+  long follow(BreadthFirstWalk walk, long cells) {
     long spoiling = cells == 0 ? 0 : oracle.spoiling(walk.position(), cells, aim);
     positions++;
     wrong += failed || spoiling != 0 ? 1 : 0;

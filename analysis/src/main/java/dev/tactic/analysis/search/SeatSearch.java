@@ -26,43 +26,43 @@ public final class SeatSearch {
   private static final int SAMPLES_FACTOR = 8;
   private static final int MOST_SAMPLES = 4096;
 
-  private static final Tally.Allowance FIRST_ALLOWANCE =
-      new Tally.Allowance(SAMPLED_MOVES, INFERENCES_OF_THE_FIRST_WALK);
+  private static final WalkCounters.Allowance FIRST_ALLOWANCE =
+      new WalkCounters.Allowance(SAMPLED_MOVES, INFERENCES_OF_THE_FIRST_WALK);
 
   private final Player player;
-  private final Settings settings;
-  private final Oracle oracle;
+  private final SearchSettings settings;
+  private final BudgetedSolver oracle;
   private List<Alternative> alternatives = List.of();
 
-  public SeatSearch(Player player, Settings settings) {
+  public SeatSearch(Player player, SearchSettings settings) {
     this.player = player;
     this.settings = settings;
-    this.oracle = new Oracle(settings);
+    this.oracle = new BudgetedSolver(settings);
   }
 
   public SeatResult run() {
     if (settings.monitor().cancelled()) {
-      return Judgement.unasked(settings, Stop.INTERRUPTED);
+      return VerdictBuilder.unasked(settings, EarlyStop.INTERRUPTED);
     }
     try {
-      Starts starts = new Starts(player, settings, 1);
+      InitialStates starts = new InitialStates(player, settings, 1);
       alternatives = starts.model().alternatives();
-      Pass pass = walk(starts, 1, examiner(), FIRST_ALLOWANCE);
+      FinishedWalk pass = walk(starts, 1, examiner(), FIRST_ALLOWANCE);
       if (pass.tally().obstacle != null) {
         pass = sampleFurther(pass);
       }
-      return new Judgement(settings, oracle, pass, alternatives).result(reliability(pass));
+      return new VerdictBuilder(settings, oracle, pass, alternatives).result(reliability(pass));
     } catch (MoveFailure failure) {
-      return Judgement.unasked(settings, Stop.at(failure, "while loading"));
+      return VerdictBuilder.unasked(settings, EarlyStop.at(failure, "while loading"));
     } catch (OutOfMemoryError full) {
-      return Judgement.unasked(settings, Stop.outOfMemory(0));
+      return VerdictBuilder.unasked(settings, EarlyStop.outOfMemory(0));
     }
   }
 
   /** Returns the pass with the weightiest and shortest fault, or else with the most games. */
-  private Pass sampleFurther(Pass first) {
-    Pass best = first;
-    Pass last = first;
+  private FinishedWalk sampleFurther(FinishedWalk first) {
+    FinishedWalk best = first;
+    FinishedWalk last = first;
     long runs = SAMPLED_MOVES - first.tally().runs;
     long used = first.tally().inferences;
     long share = Math.max(LEAST_FOR_LATER_WALKS, LATER_WALKS_FACTOR * used);
@@ -78,11 +78,11 @@ public final class SeatSearch {
         break;
       }
       try {
-        Starts starts =
+        InitialStates starts =
             first.starts().obstacle() == null || samples > MOST_SAMPLED_LOADS
                 ? last.starts()
-                : new Starts(player, settings, samples);
-        last = walk(starts, samples, examiner(), new Tally.Allowance(runs, inferences));
+                : new InitialStates(player, settings, samples);
+        last = walk(starts, samples, examiner(), new WalkCounters.Allowance(runs, inferences));
       } catch (MoveFailure limitWhileLoading) {
         break;
       }
@@ -93,9 +93,9 @@ public final class SeatSearch {
     return best;
   }
 
-  private boolean isBetter(Pass later, Pass earlier) {
-    Finding found = later.refutation(oracle);
-    Finding known = earlier.refutation(oracle);
+  private boolean isBetter(FinishedWalk later, FinishedWalk earlier) {
+    Counterexample found = later.refutation(oracle);
+    Counterexample known = earlier.refutation(oracle);
     if (found == null || known == null) {
       return found != null
           || (known == null
@@ -105,7 +105,7 @@ public final class SeatSearch {
     return weight < 0 || (weight == 0 && found.ply() <= known.ply());
   }
 
-  private @Nullable Double reliability(Pass pass) {
+  private @Nullable Double reliability(FinishedWalk pass) {
     if (!settings.reliability() || pass.refutation(oracle) == null) {
       return null;
     }
@@ -126,9 +126,10 @@ public final class SeatSearch {
         : new GameExaminer(settings.goal(), oracle);
   }
 
-  private Pass walk(Starts starts, int samples, Examiner examiner, Tally.Allowance allowance) {
-    Tally tally = new Tally(settings, starts, alternatives.size(), allowance);
-    Stop stop = new Walk(settings, examiner, tally).run(starts, samples);
-    return new Pass(starts, samples, examiner, tally, stop);
+  private FinishedWalk walk(
+      InitialStates starts, int samples, Examiner examiner, WalkCounters.Allowance allowance) {
+    WalkCounters tally = new WalkCounters(settings, starts, alternatives.size(), allowance);
+    EarlyStop stop = new BreadthFirstWalk(settings, examiner, tally).run(starts, samples);
+    return new FinishedWalk(starts, samples, examiner, tally, stop);
   }
 }

@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param after the state that the move left, where the rest of the game depends on it
  */
 record Turn(
-    long mine, long theirs, State state, boolean byChance, int cell, @Nullable State after) {}
+    long mine,
+    long theirs,
+    SeatState state,
+    boolean byChance,
+    int cell,
+    @Nullable SeatState after) {}

@@ -32,7 +32,7 @@ class LayerTest {
       long replies = dice.nextLong() & cells & ~theirs;
       int start = parent < 8_000 ? 0 : dice.below(3);
       parents.visit(layer.size());
-      layer.addReplies(mine, theirs, replies, layer.number(new State(start, NOTHING)));
+      layer.addReplies(mine, theirs, replies, layer.number(new SeatState(start, NOTHING)));
       for (int reply : Cells.list(replies)) {
         expected.putIfAbsent(new Entry(mine, theirs | Cells.bit(reply), start), parent);
       }

@@ -1,6 +1,6 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.terminal.CommandError;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
@@ -31,8 +31,7 @@ public final class BoardOptions {
     Position position = line == null ? Notation.position(text) : Notation.position(text, line);
     if (size != null && !position.board().equals(board())) {
       Board own = position.board();
-      throw new CommandError(
-          "it is " + own.rows() + "x" + own.cols() + ", but --size says " + size);
+      throw new UserError("it is " + own.rows() + "x" + own.cols() + ", but --size says " + size);
     }
     return position;
   }

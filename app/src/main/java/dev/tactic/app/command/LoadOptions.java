@@ -1,7 +1,7 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.files.ProgramFolders;
-import dev.tactic.app.files.SourceFile;
+import dev.tactic.files.ProgramFolders;
+import dev.tactic.files.SourceFile;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import java.io.IOException;

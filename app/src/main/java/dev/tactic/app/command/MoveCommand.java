@@ -2,12 +2,7 @@ package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.terminal.PlainText;
-import dev.tactic.app.terminal.StyledLine;
-import dev.tactic.app.view.Listings;
-import dev.tactic.app.view.LoadMessages;
-import dev.tactic.app.view.MoveJson;
-import dev.tactic.app.view.MoveText;
+import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
@@ -18,6 +13,11 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.WhyNot;
+import dev.tactic.views.json.MoveJson;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.MoveText;
+import dev.tactic.views.text.PlainText;
+import dev.tactic.views.text.StyledLine;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
       return ExitStatus.SUCCESS;
     } catch (MoveFailure failure) {
       if (json) {
-        MoveJson.failure(position, failure).print(console);
+        console.printJson(MoveJson.failure(position, failure));
       }
       console.error(position + ": " + MoveText.failure(failure));
       return failure.kind().isFault() ? ExitStatus.REFUTED : ExitStatus.UNDECIDED;
@@ -141,7 +141,7 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
                 .seat(position.board(), position.toMove(), new SeededHost(luck))
                 .whyNot(position, otherCell);
     if (json) {
-      MoveJson.of(position, decision, explanation, refusal).print(console);
+      console.printJson(MoveJson.of(position, decision, explanation, refusal));
     } else {
       for (StyledLine line : MoveText.of(position, decision, explanation, refusal)) {
         console.println(line);

@@ -1,6 +1,6 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.terminal.CommandError;
+import dev.tactic.files.UserError;
 import java.util.Arrays;
 
 /** Checks the values of options, and says what would do. */
@@ -15,14 +15,14 @@ public final class OptionValues {
       }
     }
     String list = Arrays.toString(values);
-    throw new CommandError(
+    throw new UserError(
         option + " takes one of " + list.substring(1, list.length() - 1) + ", not '" + word + "'");
   }
 
   public static long within(String option, long value, long least, long most) {
     if (value < least || value > most) {
       String bound = value < least ? "at least " + least : "at most " + most;
-      throw new CommandError(option + " must be " + bound + ", not " + value);
+      throw new UserError(option + " must be " + bound + ", not " + value);
     }
     return value;
   }
@@ -33,7 +33,7 @@ public final class OptionValues {
       return within(
           option, Long.parseLong(text.replace(",", "").replace("_", "")), 1, Long.MAX_VALUE);
     } catch (NumberFormatException notANumber) {
-      throw new CommandError(option + " takes a whole number, not '" + text + "'");
+      throw new UserError(option + " takes a whole number, not '" + text + "'");
     }
   }
 }

@@ -2,15 +2,15 @@ package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.view.JsonObject;
-import dev.tactic.app.view.LoadMessages;
-import dev.tactic.app.view.MoveJson;
-import dev.tactic.app.view.MoveText;
-import dev.tactic.app.view.Wording;
+import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.Player;
+import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.json.MoveJson;
+import dev.tactic.views.text.MoveText;
+import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,7 @@ public final class PlayCommand implements Callable<Integer> {
     if (end instanceof Match.Over over) {
       winners.add(over.winner());
       if (json) {
-        result.text("winner", over.winner()).print(console);
+        console.printJson(result.put("winner", over.winner()));
       } else if (!shown) {
         console.println(
             "Game "
@@ -106,9 +106,9 @@ public final class PlayCommand implements Callable<Integer> {
       }
     } else if (end instanceof Match.Failed failed) {
       if (json) {
-        MoveJson.withFailure(
-                result.put("winner", null).text("seat", failed.mark()), failed.failure())
-            .print(console);
+        console.printJson(
+            MoveJson.withFailure(
+                result.put("winner", null).put("seat", failed.mark()), failed.failure()));
       }
       String when =
           moves.isEmpty() ? " cannot open" : " cannot go on after " + Wording.cells(moves);

@@ -1,9 +1,8 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.files.ProgramFolders;
-import dev.tactic.app.files.SourceFile;
-import dev.tactic.app.terminal.CommandError;
-import dev.tactic.app.view.Listings;
+import dev.tactic.files.ProgramFolders;
+import dev.tactic.files.SourceFile;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
@@ -11,6 +10,7 @@ import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.text.Listings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class PlayerOptions extends LoadOptions {
     }
     // An agent's program differs from board to board, and a file does not.
     if (player.convention().orElse(Convention.PLANS) == Convention.PLANS) {
-      throw new CommandError(
+      throw new UserError(
           "--with, --adapter and --convention need a file, and " + who + " is built in");
     }
     return Players.load(program(player.source(Board.square(3)).orElseThrow(), listings));
@@ -92,10 +92,10 @@ public final class PlayerOptions extends LoadOptions {
       return file.get();
     }
     if (who.equals(GameOptions.PERSON)) {
-      throw new CommandError("human can only take a seat in play and desktop");
+      throw new UserError("human can only take a seat in play and desktop");
     }
     List<String> names = Players.catalogue().stream().map(Players.BuiltIn::name).toList();
-    throw new CommandError(
+    throw new UserError(
         who + ": no such file, and no such built-in player (" + String.join(", ", names) + ")");
   }
 }

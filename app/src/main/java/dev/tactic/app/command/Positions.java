@@ -1,11 +1,11 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.view.Wording;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
+import dev.tactic.views.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,7 +48,7 @@ final class Positions {
     for (int i = 1; argument.startsWith("-") && i < argument.length(); i++) {
       char c = argument.charAt(i);
       if (Character.isLetter(c) && "xoeXOE".indexOf(c) < 0) {
-        throw new CommandError("Unknown option: '" + argument + "'. See --help.");
+        throw new UserError("Unknown option: '" + argument + "'. See --help.");
       }
     }
   }
@@ -67,7 +67,7 @@ final class Positions {
     Position position;
     try {
       position = board.position(text);
-    } catch (Refusal | CommandError refusal) {
+    } catch (Refusal | UserError refusal) {
       String shown = Wording.shortened(text, 100);
       console.error(place + "position '" + shown.replace('\n', '/') + "': " + refusal.getMessage());
       status = ExitStatus.ERROR;

@@ -2,22 +2,22 @@ package dev.tactic.app.command;
 
 import dev.tactic.analysis.Repair;
 import dev.tactic.analysis.SeatResult;
-import dev.tactic.app.files.SourceFile;
-import dev.tactic.app.files.WholeFile;
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.terminal.Style;
-import dev.tactic.app.terminal.StyledLine;
-import dev.tactic.app.view.JsonObject;
-import dev.tactic.app.view.Listings;
-import dev.tactic.app.view.LoadMessages;
-import dev.tactic.app.view.Wording;
+import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.AtomicFile;
+import dev.tactic.files.SourceFile;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.Wording;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +71,7 @@ public final class RepairCommand implements Callable<Integer> {
     Listings inputs = new Listings();
     Program program = playerOptions.program(source(board), inputs);
     refuseToOverwrite(inputs);
-    WholeFile.prepare(out);
+    AtomicFile.prepare(out);
     Repair.Result result = repair(board, program);
 
     new LoadMessages(console).show(result.report().diagnostics());
@@ -95,9 +95,9 @@ public final class RepairCommand implements Callable<Integer> {
     }
     // Only now are the files known that the program consults.
     refuseToOverwrite(inputs);
-    WholeFile.write(out, result.text());
+    AtomicFile.write(out, result.text());
     if (json) {
-      json(result).print(console);
+      console.printJson(json(result));
     } else {
       describe(result);
     }
@@ -111,7 +111,7 @@ public final class RepairCommand implements Callable<Integer> {
         : builtIn
             .get()
             .source(board)
-            .orElseThrow(() -> new CommandError(who + " has no plans to repair"));
+            .orElseThrow(() -> new UserError(who + " has no plans to repair"));
   }
 
   private Repair.Result repair(Board board, Program program) {
@@ -124,7 +124,7 @@ public final class RepairCommand implements Callable<Integer> {
           .monitor(monitor)
           .repair(program);
     } catch (IllegalArgumentException notPlans) {
-      throw new CommandError(String.valueOf(notPlans.getMessage()));
+      throw new UserError(String.valueOf(notPlans.getMessage()));
     }
   }
 
@@ -133,7 +133,7 @@ public final class RepairCommand implements Callable<Integer> {
       if (Files.exists(out)
           && new File(path).isAbsolute()
           && Files.isSameFile(out, Path.of(path))) {
-        throw new CommandError(
+        throw new UserError(
             "--out names " + out + ", which is an input. Repair never overwrites its input.");
       }
     }

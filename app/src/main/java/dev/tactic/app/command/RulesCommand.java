@@ -1,14 +1,14 @@
 package dev.tactic.app.command;
 
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.view.JsonObject;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.players.GameAgent;
 import dev.tactic.players.Player;
 import dev.tactic.players.Players;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,18 +52,18 @@ public final class RulesCommand implements Callable<Integer> {
     Source source = player.source(board).orElseThrow(this::noRules);
     if (json) {
       GameAgent.Counts counts = player instanceof GameAgent agent ? agent.counts(board) : null;
-      new JsonObject()
-          .put("rules", counts == null ? null : counts.rules())
-          .put("plans", counts == null ? null : counts.plans())
-          .put("lines", board.lines().size())
-          .print(console);
+      console.printJson(
+          new JsonObject()
+              .put("rules", counts == null ? null : counts.rules())
+              .put("plans", counts == null ? null : counts.plans())
+              .put("lines", board.lines().size()));
     } else {
       console.write(source.text());
     }
     return ExitStatus.SUCCESS;
   }
 
-  private CommandError noRules() {
-    return new CommandError(who + " is not a built-in player with rules: try " + WITH_RULES);
+  private UserError noRules() {
+    return new UserError(who + " is not a built-in player with rules: try " + WITH_RULES);
   }
 }

@@ -2,14 +2,14 @@ package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.app.terminal.Style;
-import dev.tactic.app.terminal.StyledLine;
-import dev.tactic.app.view.BoardDrawing;
-import dev.tactic.app.view.JsonObject;
-import dev.tactic.app.view.Wording;
 import dev.tactic.game.Board;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
+import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.text.BoardDrawing;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -72,11 +72,11 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
             ? new Solver.Answer(solver.value(position), List.of(), solver.nodes())
             : solver.solve(position);
     if (json) {
-      JsonObject result = new JsonObject().text("position", position).text("value", answer.value());
+      JsonObject result = new JsonObject().put("position", position).put("value", answer.value());
       if (!valueOnly) {
         result.put("best", answer.best());
       }
-      result.put("nodes", answer.nodes()).print(console);
+      console.printJson(result.put("nodes", answer.nodes()));
     } else {
       draw(position, answer);
     }

@@ -1,10 +1,6 @@
 package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
-import dev.tactic.app.terminal.Style;
-import dev.tactic.app.terminal.StyledLine;
-import dev.tactic.app.view.BoardDrawing;
-import dev.tactic.app.view.MoveText;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Notation;
@@ -15,6 +11,10 @@ import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
+import dev.tactic.views.text.BoardDrawing;
+import dev.tactic.views.text.MoveText;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

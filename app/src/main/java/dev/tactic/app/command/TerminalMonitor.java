@@ -4,8 +4,8 @@ import dev.tactic.analysis.Monitor;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
-import dev.tactic.app.view.Wording;
 import dev.tactic.game.Mark;
+import dev.tactic.views.text.Wording;
 
 /** Shows a verification's progress on a terminal, and stops it on Ctrl-C. */
 final class TerminalMonitor implements Monitor, AutoCloseable {

@@ -3,13 +3,13 @@ package dev.tactic.app.command;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.app.terminal.Console;
-import dev.tactic.app.view.FiringTable;
-import dev.tactic.app.view.Listings;
-import dev.tactic.app.view.LoadMessages;
-import dev.tactic.app.view.VerdictJson;
-import dev.tactic.app.view.VerdictText;
+import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
+import dev.tactic.views.json.VerdictJson;
+import dev.tactic.views.text.FiringTable;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.VerdictText;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -70,7 +70,7 @@ public final class VerifyCommand implements Callable<Integer> {
       compilerNotes(player, report).forEach(console::note);
     }
     if (json) {
-      VerdictJson.of(report).print(console);
+      console.printJson(VerdictJson.of(report));
     } else {
       player.source(report.board()).ifPresent(listings::add);
       // A script may search for a sentence, so only a terminal gets it wrapped.

@@ -1,4 +1,7 @@
-/** The commands that read and write only the terminal, and the options that they share. */
+/**
+ * The commands that read and write only the terminal, and the options that they share. Start with
+ * {@link VerifyCommand}.
+ */
 @NullMarked
 package dev.tactic.app.command;
 

@@ -3,11 +3,11 @@ package dev.tactic.app.desktop;
 import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.GameOptions;
 import dev.tactic.app.command.PlayerOptions;
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
-import dev.tactic.app.view.Listings;
-import dev.tactic.app.view.LoadMessages;
+import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.UserError;
 import dev.tactic.players.Player;
+import dev.tactic.views.text.Listings;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
@@ -45,7 +45,7 @@ public final class DesktopCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException, InvocationTargetException {
     if (!hasDisplay()) {
-      throw new CommandError(
+      throw new UserError(
           "there is no display to open a window on. 'tactic play' plays in the terminal.");
     }
     Setup setup =
@@ -86,7 +86,7 @@ public final class DesktopCommand implements Callable<Integer> {
     try {
       return playerOptions.player(file.toString(), new Listings());
     } catch (IOException unreadable) {
-      throw new CommandError(CommandError.describe(unreadable));
+      throw new UserError(UserError.describe(unreadable));
     }
   }
 }

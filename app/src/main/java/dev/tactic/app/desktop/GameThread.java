@@ -1,7 +1,7 @@
 package dev.tactic.app.desktop;
 
 import dev.tactic.players.Match;
-import dev.tactic.web.table.Table;
+import dev.tactic.views.game.GameTable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +13,7 @@ import javax.swing.SwingUtilities;
 final class GameThread implements AutoCloseable {
   private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
   private final AtomicInteger urgentChanges = new AtomicInteger();
-  private final Table table;
+  private final GameTable table;
   private final Consumer<Scene> screen;
   private final Consumer<Throwable> trouble;
 
@@ -21,7 +21,7 @@ final class GameThread implements AutoCloseable {
   private int changes;
 
   /** Both listeners are called on Swing's thread, until the game is closed. */
-  GameThread(Table table, Consumer<Scene> screen, Consumer<Throwable> trouble) {
+  GameThread(GameTable table, Consumer<Scene> screen, Consumer<Throwable> trouble) {
     this.table = table;
     this.screen = screen;
     this.trouble = trouble;
@@ -29,12 +29,12 @@ final class GameThread implements AutoCloseable {
   }
 
   /** Makes a change once the player that is deciding has moved. */
-  void change(Consumer<Table> change) {
+  void change(Consumer<GameTable> change) {
     thread.execute(() -> apply(change));
   }
 
   /** Makes a change at once: a player that is deciding gives up. */
-  void interrupt(Consumer<Table> change) {
+  void interrupt(Consumer<GameTable> change) {
     urgentChanges.incrementAndGet();
     thread.execute(
         () -> {
@@ -43,7 +43,7 @@ final class GameThread implements AutoCloseable {
         });
   }
 
-  private void apply(Consumer<Table> change) {
+  private void apply(Consumer<GameTable> change) {
     changes++;
     guarded(
         () -> {

@@ -4,8 +4,8 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Player;
-import dev.tactic.web.table.Caption;
-import dev.tactic.web.table.Table;
+import dev.tactic.views.game.Caption;
+import dev.tactic.views.game.GameTable;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -108,7 +108,7 @@ final class GameWindow {
   private GameThread startGame() {
     GameThread started =
         new GameThread(
-            new Table(controls.board(), controls.manner(), seed++),
+            new GameTable(controls.board(), controls.manner(), seed++),
             this::display,
             failure -> display(new Caption("The game cannot go on", failure.toString())));
     for (Mark mark : Mark.values()) {

@@ -3,7 +3,7 @@ package dev.tactic.app.desktop;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
 import dev.tactic.game.Value;
-import dev.tactic.web.table.Hints;
+import dev.tactic.views.game.Hints;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

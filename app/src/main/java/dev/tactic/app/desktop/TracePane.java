@@ -1,7 +1,7 @@
 package dev.tactic.app.desktop;
 
-import dev.tactic.web.table.Caption;
-import dev.tactic.web.table.TraceLine;
+import dev.tactic.views.game.Caption;
+import dev.tactic.views.game.TraceLine;
 import java.awt.Color;
 import java.awt.Insets;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** The game in a Swing window. */
+/** The game in a Swing window. Start with {@link GameWindow}. */
 @NullMarked
 package dev.tactic.app.desktop;
 

@@ -4,11 +4,11 @@ import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.OptionValues;
 import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.command.VerifierOptions;
-import dev.tactic.app.files.ProgramFolders;
-import dev.tactic.app.grade.judge.Assignment;
-import dev.tactic.app.grade.judge.Scoring;
-import dev.tactic.app.terminal.CommandError;
+import dev.tactic.files.ProgramFolders;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
+import dev.tactic.grading.judge.Assignment;
+import dev.tactic.grading.judge.Scoring;
 import dev.tactic.prolog.Limits;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -93,7 +93,7 @@ final class AssignmentOptions {
 
   private BigDecimal points() {
     if (!points.matches("\\d{1,9}(\\.\\d{1,4})?") || new BigDecimal(points).signum() == 0) {
-      throw new CommandError(
+      throw new UserError(
           "--points takes a number above 0, such as 20 or 7.5, not '" + points + "'");
     }
     return new BigDecimal(points);

@@ -2,20 +2,20 @@ package dev.tactic.app.grade;
 
 import dev.tactic.analysis.Monitor;
 import dev.tactic.app.command.ThreadWorkers;
-import dev.tactic.app.files.WholeFile;
-import dev.tactic.app.grade.intake.Submission;
-import dev.tactic.app.grade.judge.Assignment;
-import dev.tactic.app.grade.judge.Grade;
-import dev.tactic.app.grade.judge.Judge;
-import dev.tactic.app.grade.judge.Judgement;
-import dev.tactic.app.grade.report.ClassPage;
-import dev.tactic.app.grade.report.GradesCsv;
-import dev.tactic.app.grade.report.JunitXml;
-import dev.tactic.app.grade.report.PageNames;
-import dev.tactic.app.grade.report.StudentPage;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
+import dev.tactic.files.AtomicFile;
+import dev.tactic.grading.intake.Submission;
+import dev.tactic.grading.judge.Assignment;
+import dev.tactic.grading.judge.Grade;
+import dev.tactic.grading.judge.Judgement;
+import dev.tactic.grading.judge.SubmissionJudge;
+import dev.tactic.grading.report.ClassPage;
+import dev.tactic.grading.report.GradesCsv;
+import dev.tactic.grading.report.JunitXml;
+import dev.tactic.grading.report.PageNames;
+import dev.tactic.grading.report.StudentPage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ record ClassRun(Assignment assignment, Path out, int workers, Console console) {
   /** The grades in the submissions' order, or nothing after Ctrl-C. */
   Optional<List<Grade>> grade(List<Submission> submissions) throws IOException {
     for (String name : List.of(INDEX, GRADES, JUNIT)) {
-      WholeFile.prepare(out.resolve(name));
+      AtomicFile.prepare(out.resolve(name));
     }
     List<String> pages = PageNames.of(submissions.stream().map(Submission::student).toList());
     Grade[] grades = new Grade[submissions.size()];
@@ -56,19 +56,19 @@ record ClassRun(Assignment assignment, Path out, int workers, Console console) {
         return Optional.empty();
       }
       List<Grade> all = List.of(grades);
-      WholeFile.write(out.resolve(GRADES), GradesCsv.of(all));
-      WholeFile.write(out.resolve(JUNIT), JunitXml.of(all));
-      WholeFile.write(out.resolve(INDEX), ClassPage.of(all, pages, assignment));
+      AtomicFile.write(out.resolve(GRADES), GradesCsv.of(all));
+      AtomicFile.write(out.resolve(JUNIT), JunitXml.of(all));
+      AtomicFile.write(out.resolve(INDEX), ClassPage.of(all, pages, assignment));
       return Optional.of(all);
     }
   }
 
   private Grade grade(Submission submission, String page, Monitor monitor) {
-    Judgement judgement = Judge.judge(assignment, submission, monitor);
+    Judgement judgement = SubmissionJudge.judge(assignment, submission, monitor);
     Grade grade = Grade.of(judgement, assignment);
     try {
       if (!monitor.cancelled()) {
-        WholeFile.write(
+        AtomicFile.write(
             out.resolve(PageNames.FOLDER).resolve(page),
             StudentPage.of(judgement, grade, assignment));
       }

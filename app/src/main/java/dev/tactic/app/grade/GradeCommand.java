@@ -1,19 +1,19 @@
 package dev.tactic.app.grade;
 
 import dev.tactic.analysis.Monitor;
-import dev.tactic.app.files.WholeFile;
-import dev.tactic.app.grade.intake.Download;
-import dev.tactic.app.grade.intake.Submission;
-import dev.tactic.app.grade.judge.Assignment;
-import dev.tactic.app.grade.judge.Grade;
-import dev.tactic.app.grade.judge.Judge;
-import dev.tactic.app.grade.judge.Judgement;
-import dev.tactic.app.grade.report.GradescopeJson;
-import dev.tactic.app.grade.report.PageNames;
-import dev.tactic.app.grade.report.Summary;
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
+import dev.tactic.files.AtomicFile;
+import dev.tactic.files.UserError;
+import dev.tactic.grading.intake.Download;
+import dev.tactic.grading.intake.Submission;
+import dev.tactic.grading.judge.Assignment;
+import dev.tactic.grading.judge.Grade;
+import dev.tactic.grading.judge.Judgement;
+import dev.tactic.grading.judge.SubmissionJudge;
+import dev.tactic.grading.report.GradescopeJson;
+import dev.tactic.grading.report.PageNames;
+import dev.tactic.grading.report.Summary;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -88,7 +88,7 @@ public final class GradeCommand implements Callable<Integer> {
     } else if (out == null && gradescope != null) {
       return gradeOne(gradescope);
     }
-    throw new CommandError(
+    throw new UserError(
         "give either --out DIR, for a class, or --gradescope FILE, for one submission");
   }
 
@@ -101,7 +101,7 @@ public final class GradeCommand implements Callable<Integer> {
     try (Download download = download(written)) {
       List<Submission> submissions = download.asClass();
       if (submissions.isEmpty()) {
-        throw new CommandError(input + " holds no submissions");
+        throw new UserError(input + " holds no submissions");
       }
       Optional<List<Grade>> grades =
           new ClassRun(assignment, folder, options.workers(), console).grade(submissions);
@@ -118,15 +118,14 @@ public final class GradeCommand implements Callable<Integer> {
     Assignment assignment =
         options.assignment(Files.isRegularFile(input) ? input.toRealPath().getParent() : null);
     if (Files.exists(results) && Files.isSameFile(results, input)) {
-      throw new CommandError(
-          "--gradescope names the submission itself, which is never overwritten");
+      throw new UserError("--gradescope names the submission itself, which is never overwritten");
     }
     try (Download download = download(List.of(results))) {
       Submission submission = download.asOneSubmission();
-      WholeFile.prepare(results);
-      Judgement judgement = Judge.judge(assignment, submission, Monitor.NONE);
+      AtomicFile.prepare(results);
+      Judgement judgement = SubmissionJudge.judge(assignment, submission, Monitor.NONE);
       Grade grade = Grade.of(judgement, assignment);
-      WholeFile.write(results, GradescopeJson.of(judgement, grade, assignment) + "\n");
+      AtomicFile.write(results, GradescopeJson.of(judgement, grade, assignment) + "\n");
       summarise(List.of(grade), true, results);
       return ExitStatus.SUCCESS;
     }
@@ -150,13 +149,13 @@ public final class GradeCommand implements Callable<Integer> {
     try {
       return Charset.forName(zipEncoding);
     } catch (IllegalArgumentException unknown) {
-      throw new CommandError("--zip-encoding: there is no encoding called '" + zipEncoding + "'");
+      throw new UserError("--zip-encoding: there is no encoding called '" + zipEncoding + "'");
     }
   }
 
   private void summarise(List<Grade> grades, boolean everyone, Path report) {
     if (json) {
-      grades.forEach(grade -> Summary.json(grade).print(console));
+      grades.forEach(grade -> console.printJson(Summary.json(grade)));
     } else {
       Summary.lines(grades, everyone).forEach(console::println);
       console.println("Wrote " + report);

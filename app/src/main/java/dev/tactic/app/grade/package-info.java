@@ -1,4 +1,7 @@
-/** The {@code grade} command: it takes a download in, judges it, and writes the reports. */
+/**
+ * The {@code grade} command: it takes a download in, judges it, and writes the reports. Start with
+ * {@link GradeCommand}.
+ */
 @NullMarked
 package dev.tactic.app.grade;
 

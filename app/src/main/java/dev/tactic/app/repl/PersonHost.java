@@ -1,8 +1,8 @@
 package dev.tactic.app.repl;
 
-import dev.tactic.app.files.ProgramFolders;
 import dev.tactic.app.terminal.Console;
-import dev.tactic.app.view.LoadMessages;
+import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.ProgramFolders;
 import dev.tactic.players.SeededHost;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Limits;

@@ -1,10 +1,10 @@
 package dev.tactic.app.repl;
 
 import dev.tactic.app.command.LoadOptions;
-import dev.tactic.app.files.ProgramFolders;
-import dev.tactic.app.files.SourceFile;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
+import dev.tactic.files.ProgramFolders;
+import dev.tactic.files.SourceFile;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;

@@ -2,8 +2,8 @@ package dev.tactic.app.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tactic.app.terminal.PlainText;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.views.text.PlainText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

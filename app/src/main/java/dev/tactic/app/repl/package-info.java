@@ -1,4 +1,7 @@
-/** The Prolog top level, for a person at a terminal or for queries from a pipe. */
+/**
+ * The Prolog top level, for a person at a terminal or for queries from a pipe. Start with {@link
+ * TopLevel}.
+ */
 @NullMarked
 package dev.tactic.app.repl;
 

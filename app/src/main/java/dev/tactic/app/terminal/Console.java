@@ -2,6 +2,10 @@ package dev.tactic.app.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.text.PlainText;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
@@ -123,6 +127,11 @@ public final class Console {
   /** Prints part of a line. */
   public void print(String text) {
     write(PlainText.of(text));
+  }
+
+  /** Prints one object as one line of standard output. */
+  public void printJson(JsonObject json) {
+    write(json + "\n");
   }
 
   /** Prints to standard output as is, for text that is already safe or must keep every byte. */

@@ -1,4 +1,7 @@
-/** Standard input and output, colour, progress and Ctrl-C, as every command uses them. */
+/**
+ * Standard input and output, colour, progress and Ctrl-C, as every command uses them. Start with
+ * {@link Console}.
+ */
 @NullMarked
 package dev.tactic.app.terminal;
 

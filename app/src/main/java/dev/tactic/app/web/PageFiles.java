@@ -2,7 +2,7 @@ package dev.tactic.app.web;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tactic.app.terminal.CommandError;
+import dev.tactic.files.UserError;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -35,7 +35,7 @@ final class PageFiles {
   static PageFiles fromClassPath() throws IOException {
     URL engine = PageFiles.class.getResource(FOLDER + ENGINE);
     if (engine == null) {
-      throw new CommandError(
+      throw new UserError(
           "this jar was built without the page. In the checkout, run ./tactic web, or build with"
               + " 'mvn package' and no -Dpage.skip.");
     }
@@ -72,7 +72,7 @@ final class PageFiles {
     if (!Files.exists(index) || !Files.readString(index, ISO_8859_1).contains(OWN_TITLE)) {
       for (String name : contents.keySet()) {
         if (Files.exists(folder.resolve(name))) {
-          throw new CommandError(
+          throw new UserError(
               folder.resolve(name) + " is not from an earlier export. Choose another folder.");
         }
       }

@@ -1,8 +1,8 @@
 package dev.tactic.app.web;
 
-import dev.tactic.app.terminal.CommandError;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
+import dev.tactic.files.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -47,7 +47,7 @@ public final class WebCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (port < 0 || port > 65535) {
-      throw new CommandError("--port must be from 0 to 65535, not " + port);
+      throw new UserError("--port must be from 0 to 65535, not " + port);
     }
     PageFiles files = PageFiles.fromClassPath();
     if (export == null) {

@@ -1,4 +1,7 @@
-/** Serves or exports the page. Everything that the page does, it does in the browser. */
+/**
+ * Serves or exports the page. Everything that the page does, it does in the browser. Start with
+ * {@link WebCommand}.
+ */
 @NullMarked
 package dev.tactic.app.web;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tactic.app.terminal.CommandError;
+import dev.tactic.files.UserError;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
@@ -49,7 +49,7 @@ class PageServerTest {
     assertThat(site.resolve("engine/a.wasm")).hasBinaryContent(new byte[] {0});
 
     Files.writeString(site.resolve("index.html"), "My course");
-    assertThatThrownBy(() -> files.exportTo(site)).isInstanceOf(CommandError.class);
+    assertThatThrownBy(() -> files.exportTo(site)).isInstanceOf(UserError.class);
     assertThat(site.resolve("index.html")).hasContent("My course");
   }
 

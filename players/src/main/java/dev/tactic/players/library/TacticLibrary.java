@@ -1,7 +1,9 @@
 package dev.tactic.players.library;
 
 import dev.tactic.game.Cells;
-import dev.tactic.players.program.Bundled;
+import dev.tactic.plancompiler.chains.CellPredicate;
+import dev.tactic.plancompiler.chains.CellWeights;
+import dev.tactic.plancompiler.chains.ChainSearch;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.JavaPredicate;
@@ -16,7 +18,7 @@ public final class TacticLibrary {
 
   /** Lets an engine's programs call the library, with or without importing it. */
   public static void install(Engine engine) {
-    engine.addLibrary("tactic", Bundled.source("tactic.pl"));
+    engine.addLibrary("tactic", BundledFiles.source("tactic.pl"));
     engine.define(new Indicator("$tactic_cell", 5), new CellQuestion());
   }
 
@@ -24,7 +26,7 @@ public final class TacticLibrary {
   private static final class CellQuestion implements JavaPredicate {
     @Override
     public List<List<Term>> solve(List<Term> args, LongConsumer charge) {
-      View view = View.read(args.get(1));
+      SideView view = SideView.read(args.get(1));
       charge.accept(view.lines().all.length);
       String question = args.get(0).toString();
       CellPredicate chooser = null;
@@ -35,7 +37,7 @@ public final class TacticLibrary {
           chooser == null
               ? view.free()
               : chooser.cells(view.lines(), view.own(), view.other(), charge);
-      Weights weights = new Weights(view.lines(), view.own(), view.other());
+      CellWeights weights = new CellWeights(view.lines(), view.own(), view.other());
       List<List<Term>> solutions = new ArrayList<>();
       for (int cell : Cells.list(cells)) {
         Term detail =
@@ -47,7 +49,7 @@ public final class TacticLibrary {
       return solutions;
     }
 
-    private static Term chain(View view, LongConsumer charge) {
+    private static Term chain(SideView view, LongConsumer charge) {
       ChainSearch search = new ChainSearch(view.lines(), charge);
       List<Term> cells = new ArrayList<>();
       for (int cell : search.shortestChain(view.own(), view.other())) {

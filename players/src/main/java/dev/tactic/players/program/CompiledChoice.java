@@ -1,11 +1,13 @@
 package dev.tactic.players.program;
 
-import static dev.tactic.players.compiler.CompiledPlans.ASK_ENGINE;
-import static dev.tactic.players.compiler.CompiledPlans.NO_MOVE;
+import static dev.tactic.plancompiler.CompiledPlans.ASK_ENGINE;
+import static dev.tactic.plancompiler.CompiledPlans.NO_MOVE;
 
 import dev.tactic.game.Cells;
-import dev.tactic.players.compiler.CompiledPlans;
-import dev.tactic.players.compiler.circuit.Frame;
+import dev.tactic.plancompiler.CompiledPlans;
+import dev.tactic.plancompiler.circuit.Evaluation;
+import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Snapshot;
@@ -22,9 +24,9 @@ import java.util.Optional;
  */
 final class CompiledChoice {
   private final ProgramSeat seat;
-  private final Beliefs beliefs;
+  private final PlansProtocol beliefs;
   private final CompiledPlans plans;
-  private final Frame frame;
+  private final Evaluation frame;
 
   /** The state that the plans were compiled from. Kept as the engine's own object, to save time. */
   private Snapshot state;
@@ -33,12 +35,12 @@ final class CompiledChoice {
     this.seat = seat;
     this.plans = plans;
     this.state = state;
-    beliefs = (Beliefs) seat.seating.protocol();
+    beliefs = (PlansProtocol) seat.seating.protocol();
     frame = plans.newFrame();
   }
 
   static CompiledChoice of(ProgramSeat seat, boolean allChoices) {
-    Seating seating = seat.seating;
+    SeatSetup seating = seat.seating;
     seating.protocol().pose(seat.engine, 0, 0);
     long limit = seating.program().limits().inferences();
     return new CompiledChoice(

@@ -6,14 +6,14 @@ import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Stopped;
 
 /** Restates the ways in which a query ends badly as failures to move. */
-final class Failures {
+public final class Failures {
   private Failures() {}
 
-  static MoveFailure of(PrologException error) {
+  public static MoveFailure of(PrologException error) {
     return new MoveFailure(Kind.ERROR, error.getMessage(), error.location());
   }
 
-  static MoveFailure of(Stopped stopped) {
+  public static MoveFailure of(Stopped stopped) {
     return new MoveFailure(kind(stopped.reason()), stopped.getMessage(), stopped.location());
   }
 

@@ -4,6 +4,11 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.conventions.Protocol;
+import dev.tactic.players.conventions.SeatSetup;
+import dev.tactic.players.explain.ReasonFinder;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Engine;
@@ -30,7 +35,7 @@ final class PlanSeat extends ProgramSeat {
 
   private @Nullable CompiledChoice compiled;
 
-  PlanSeat(Seating seating, Engine loaded, Host outside) {
+  PlanSeat(SeatSetup seating, Engine loaded, Host outside) {
     super(seating, loaded, outside);
   }
 
@@ -63,7 +68,7 @@ final class PlanSeat extends ProgramSeat {
 
   @Override
   public List<Indicator> hiddenBeliefs() {
-    return Beliefs.hidden(engine);
+    return PlansProtocol.hidden(engine);
   }
 
   private long interpretAll(long mine, long theirs) {
@@ -82,7 +87,7 @@ final class PlanSeat extends ProgramSeat {
     ties.put(cell(first, mine | theirs), new Tie(first.watchedRule(), after));
     Term why = first.get(Protocol.WHY.name());
     // Naming the reason skips the other plans, which is right only if they leave no trace.
-    boolean named = after.equals(before) && Clauses.variables(why).isEmpty();
+    boolean named = after.equals(before) && ClauseTerms.variables(why).isEmpty();
     String reason = named ? "" : pattern(why);
     recall(before);
     Term goal = seating.protocol().pose(engine, mine, theirs);
@@ -102,7 +107,7 @@ final class PlanSeat extends ProgramSeat {
   }
 
   private static String pattern(Term why) {
-    return Clauses.substitute(why, variable -> Term.atom("_")).toString();
+    return ClauseTerms.substitute(why, variable -> Term.atom("_")).toString();
   }
 
   @Override
@@ -113,7 +118,7 @@ final class PlanSeat extends ProgramSeat {
 
   @Override
   List<Integer> choices(
-      Position position, Snapshot before, Solution chosen, Tape.Recording chance) {
+      Position position, Snapshot before, Solution chosen, RecordingHost.Recording chance) {
     long mine = position.marks(seating.mark());
     long theirs = position.marks(seating.mark().opponent());
     return host.aside(
@@ -153,13 +158,13 @@ final class PlanSeat extends ProgramSeat {
   @Override
   String why(Solution solution) {
     Term why = solution.get(Protocol.WHY.name());
-    return why instanceof Term.Variable ? super.why(solution) : Clauses.reason(why);
+    return why instanceof Term.Variable ? super.why(solution) : ClauseTerms.reason(why);
   }
 
   @Override
-  String name(Rule plan, Reasons reasons) {
-    Term why = Clauses.arguments(plan.head()).get(0);
-    return why instanceof Term.Variable ? reasons.name(plan) : Clauses.reason(why);
+  String name(Rule plan, ReasonFinder reasons) {
+    Term why = ClauseTerms.arguments(plan.head()).get(0);
+    return why instanceof Term.Variable ? reasons.name(plan) : ClauseTerms.reason(why);
   }
 
   @Override

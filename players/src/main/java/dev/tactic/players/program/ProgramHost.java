@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a program's engine sees: the seat's chance and output, and the program's own limits and
  * files. Nobody is at its keyboard, and it never sleeps.
  */
-final class ProgramHost extends Tape {
+final class ProgramHost extends RecordingHost {
   /** For questions that only add to an answer that is already known. */
   private static final long INFERENCES_FOR_AN_ASIDE = 20_000_000;
 

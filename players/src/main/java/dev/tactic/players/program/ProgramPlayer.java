@@ -8,6 +8,10 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
+import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.conventions.Protocol;
+import dev.tactic.players.conventions.SeatSetup;
+import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.library.TacticLibrary;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Diagnostic;
@@ -29,7 +33,7 @@ public final class ProgramPlayer implements Player {
   private final Program program;
   private final Convention convention;
   private final boolean usesHomeworkKit;
-  private final Map<String, Loaded> loads = new HashMap<>();
+  private final Map<String, LoadedProgram> loads = new HashMap<>();
 
   private ProgramPlayer(
       String name, Program program, Convention convention, boolean usesHomeworkKit) {
@@ -46,7 +50,7 @@ public final class ProgramPlayer implements Player {
 
   /** Loads a program with nothing provided, to see which convention it follows. */
   public static Player of(Program program) {
-    Loaded bare = Loaded.of(program, List.of(), new SeededHost(0));
+    LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
     Convention convention = detect(program, bare);
     // An adapter may stand between us and a move/4 that relies on get/4.
     boolean usesKit = convention != Convention.PLANS && defines(bare, Convention.ROWS);
@@ -64,7 +68,7 @@ public final class ProgramPlayer implements Player {
     return engine;
   }
 
-  private static Convention detect(Program program, Loaded bare) {
+  private static Convention detect(Program program, LoadedProgram bare) {
     Convention wanted = program.convention();
     for (Convention convention : Convention.values()) {
       if ((wanted == null || wanted == convention) && defines(bare, convention)) {
@@ -80,7 +84,7 @@ public final class ProgramPlayer implements Player {
         "no player found in " + program.source().name() + ": " + lack, bare.diagnostics());
   }
 
-  private static boolean defines(Loaded loaded, Convention convention) {
+  private static boolean defines(LoadedProgram loaded, Convention convention) {
     Definition entry = loaded.engine().definition(convention.entry());
     return entry.origin() == Definition.Origin.PROGRAM && !entry.rules().isEmpty();
   }
@@ -92,12 +96,12 @@ public final class ProgramPlayer implements Player {
 
   @Override
   public synchronized Seat seat(Board board, Mark mark, Host host) {
-    Loaded loaded = loaded(board, mark);
+    LoadedProgram loaded = loaded(board, mark);
     if (loaded.byChance()) {
-      loaded = Loaded.of(program, defaults(board, mark), host);
+      loaded = LoadedProgram.of(program, defaults(board, mark), host);
     }
     Protocol protocol = Protocol.of(convention, loaded.engine(), board, mark);
-    Seating seating = new Seating(program, board, mark, protocol, loaded.limitReached());
+    SeatSetup seating = new SeatSetup(program, board, mark, protocol, loaded.limitReached());
     return convention == Convention.PLANS
         ? new PlanSeat(seating, loaded.engine(), host)
         : new ProgramSeat(seating, loaded.engine(), host);
@@ -105,7 +109,7 @@ public final class ProgramPlayer implements Player {
 
   @Override
   public synchronized List<Diagnostic> diagnostics(Board board) {
-    Loaded first = loaded(board, Mark.X);
+    LoadedProgram first = loaded(board, Mark.X);
     if (convention != Convention.PLANS) {
       return first.diagnostics();
     }
@@ -115,15 +119,15 @@ public final class ProgramPlayer implements Player {
         all.add(diagnostic);
       }
     }
-    all.addAll(Beliefs.warnings(first.engine()));
+    all.addAll(PlansProtocol.warnings(first.engine()));
     return List.copyOf(all);
   }
 
-  private Loaded loaded(Board board, Mark mark) {
+  private LoadedProgram loaded(Board board, Mark mark) {
     String key = convention == Convention.PLANS ? board + " " + mark : "";
-    Loaded loaded = loads.get(key);
+    LoadedProgram loaded = loads.get(key);
     if (loaded == null) {
-      loaded = Loaded.of(program, defaults(board, mark), new SeededHost(0));
+      loaded = LoadedProgram.of(program, defaults(board, mark), new SeededHost(0));
       loads.put(key, loaded);
     }
     return loaded;
@@ -132,10 +136,10 @@ public final class ProgramPlayer implements Player {
   private List<Source> defaults(Board board, Mark mark) {
     List<Source> defaults = new ArrayList<>();
     if (usesHomeworkKit) {
-      defaults.add(Bundled.homeworkKit());
+      defaults.add(BundledFiles.homeworkKit());
     }
     if (convention == Convention.PLANS) {
-      defaults.add(Beliefs.source(board, mark));
+      defaults.add(PlansProtocol.source(board, mark));
     } else if (convention == Convention.FACTS) {
       defaults.add(Source.of("facts", ":- dynamic x/1, o/1.\n"));
     }

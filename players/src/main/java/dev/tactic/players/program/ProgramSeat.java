@@ -7,6 +7,13 @@ import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.WhyNot;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.MoveReader;
+import dev.tactic.players.conventions.RowsProtocol;
+import dev.tactic.players.conventions.SeatSetup;
+import dev.tactic.players.explain.ChoosingPredicate;
+import dev.tactic.players.explain.ProofExplainer;
+import dev.tactic.players.explain.ReasonFinder;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Engine;
@@ -25,27 +32,27 @@ import java.util.Optional;
 
 /** A Prolog program in one seat, with an engine of its own. The first solution is the move. */
 class ProgramSeat implements QuickSeat {
-  final Seating seating;
+  final SeatSetup seating;
   final ProgramHost host;
   final Engine engine;
-  final Chooser chooser;
-  private final Answers answers;
+  final ChoosingPredicate chooser;
+  private final MoveReader answers;
 
   /** About the last choice: the number of the clause that made it, and its inferences. */
   int fired = -1;
 
   long work;
 
-  ProgramSeat(Seating seating, Engine loaded, Host outside) {
-    this(seating, loaded, outside, Chooser.of(loaded, seating.protocol().convention()));
+  ProgramSeat(SeatSetup seating, Engine loaded, Host outside) {
+    this(seating, loaded, outside, ChoosingPredicate.of(loaded, seating.protocol().convention()));
   }
 
-  ProgramSeat(Seating seating, Engine original, Host outside, Chooser chooser) {
+  ProgramSeat(SeatSetup seating, Engine original, Host outside, ChoosingPredicate chooser) {
     this.seating = seating;
     this.host = new ProgramHost(seating.program(), outside);
     this.engine = original.copy(host);
     this.chooser = chooser;
-    this.answers = new Answers(seating.board(), seating.protocol().convention().entry());
+    this.answers = new MoveReader(seating.board(), seating.protocol().convention().entry());
     engine.watch(chooser.predicate());
   }
 
@@ -64,7 +71,7 @@ class ProgramSeat implements QuickSeat {
   @Override
   public Explanation explain(Position position) {
     Decided decided = decision(position, true);
-    return new Grounds(engine, seating).explain(decided.decision(), decided.solution());
+    return new ProofExplainer(engine, seating).explain(decided.decision(), decided.solution());
   }
 
   @Override
@@ -72,14 +79,14 @@ class ProgramSeat implements QuickSeat {
     Snapshot before = memory();
     try {
       Decided decided = decision(position, false);
-      return new Objections(this, position, before, decided).against(cell);
+      return new WhyNotSearch(this, position, before, decided).against(cell);
     } finally {
       recall(before);
     }
   }
 
   /** A decision, the solution behind it, and the chance that went into it. */
-  record Decided(Decision decision, Solution solution, Tape.Recording chance) {}
+  record Decided(Decision decision, Solution solution, RecordingHost.Recording chance) {}
 
   Decided decision(Position position, boolean withProof) {
     if (position.isOver()
@@ -91,7 +98,7 @@ class ProgramSeat implements QuickSeat {
     long mine = position.marks(seating.mark());
     long theirs = position.marks(seating.mark().opponent());
     Snapshot before = memory();
-    Tape.Recording chance = host.record();
+    RecordingHost.Recording chance = host.record();
     Solution solution;
     try {
       solution = ask(mine, theirs, withProof || !givesReasons());
@@ -106,7 +113,7 @@ class ProgramSeat implements QuickSeat {
     int cell = cell(solution, mine | theirs);
     List<Integer> choices = choices(position, before, solution, chance);
     return new Decided(
-        new Decision(cell, why(solution), choices, Answers.source(solution)), solution, chance);
+        new Decision(cell, why(solution), choices, MoveReader.source(solution)), solution, chance);
   }
 
   /** Whether {@link #why} can do without the proof. */
@@ -115,19 +122,21 @@ class ProgramSeat implements QuickSeat {
   }
 
   List<Integer> choices(
-      Position position, Snapshot before, Solution chosen, Tape.Recording chance) {
+      Position position, Snapshot before, Solution chosen, RecordingHost.Recording chance) {
     return List.of(cell(chosen, ~position.free()));
   }
 
   String why(Solution solution) {
     Rule clause = solution.watchedRule();
     if (clause != null) {
-      return new Reasons(engine, chooser).why(clause, solution.proofs());
+      return new ReasonFinder(engine, chooser).why(clause, solution.proofs());
     }
-    return solution.proofs().isEmpty() ? entry() : Clauses.show(solution.proofs().get(0).goal());
+    return solution.proofs().isEmpty()
+        ? entry()
+        : ClauseTerms.show(solution.proofs().get(0).goal());
   }
 
-  String name(Rule clause, Reasons reasons) {
+  String name(Rule clause, ReasonFinder reasons) {
     return reasons.name(clause);
   }
 
@@ -185,7 +194,7 @@ class ProgramSeat implements QuickSeat {
 
   @Override
   public List<Alternative> alternatives() {
-    Reasons reasons = new Reasons(engine, chooser);
+    ReasonFinder reasons = new ReasonFinder(engine, chooser);
     List<Alternative> alternatives = new ArrayList<>();
     for (Rule rule : chooser.rules()) {
       alternatives.add(new Alternative(name(rule, reasons), rule.location(), null));

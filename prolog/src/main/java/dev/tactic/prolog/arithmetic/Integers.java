@@ -5,8 +5,7 @@ import dev.tactic.prolog.data.BigInt;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Real;
-import dev.tactic.prolog.machine.Errors;
-import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.errors.Errors;
 import java.math.BigInteger;
 
 /** Unbounded integers. Each operation pays for its memory and its work before it starts. */
@@ -40,10 +39,10 @@ public final class Integers {
   }
 
   /** Pays for one pass over the arguments and a result of their size. */
-  static void chargeLinear(Machine machine, Numeric x, Numeric y) {
+  static void chargeLinear(ArithmeticContext context, Numeric x, Numeric y) {
     int bits = Math.max(bigBits(x), bigBits(y));
     if (bits > 0) {
-      reserve(machine, bits + 1.0);
+      reserve(context, bits + 1.0);
     }
   }
 
@@ -51,97 +50,97 @@ public final class Integers {
     return number instanceof BigInt big ? big.value.bitLength() : 0;
   }
 
-  static void reserve(Machine machine, double bits) {
+  static void reserve(ArithmeticContext context, double bits) {
     if (bits > MAX_BITS) {
       throw new Stopped(
           Stopped.Reason.MEMORY, "out of memory: a number may have at most 16,777,216 bits");
     }
-    machine.reserve((long) bits / 8 + 64);
-    chargeWordOperations(machine, bits / 32);
+    context.reserve((long) bits / 8 + 64);
+    chargeWordOperations(context, bits / 32);
   }
 
   /** A long product is cut into square ones, each of which takes about n^1.5 steps. */
-  public static void chargeProduct(Machine machine, double leftBits, double rightBits) {
+  public static void chargeProduct(ArithmeticContext context, double leftBits, double rightBits) {
     double shorter = Math.min(leftBits, rightBits) / 64 + 1;
     double longer = Math.max(leftBits, rightBits) / 64 + 1;
-    chargeWordOperations(machine, longer * Math.min(shorter, 16 * Math.sqrt(shorter)));
+    chargeWordOperations(context, longer * Math.min(shorter, 16 * Math.sqrt(shorter)));
   }
 
-  static void chargeWordOperations(Machine machine, double count) {
-    machine.charge((long) Math.min(count / WORD_OPERATIONS_PER_INFERENCE, 1e17));
+  static void chargeWordOperations(ArithmeticContext context, double count) {
+    context.charge((long) Math.min(count / WORD_OPERATIONS_PER_INFERENCE, 1e17));
   }
 
-  static BigInteger multiply(Machine machine, BigInteger x, BigInteger y) {
-    reserve(machine, (double) x.bitLength() + y.bitLength());
-    chargeProduct(machine, x.bitLength(), y.bitLength());
+  static BigInteger multiply(ArithmeticContext context, BigInteger x, BigInteger y) {
+    reserve(context, (double) x.bitLength() + y.bitLength());
+    chargeProduct(context, x.bitLength(), y.bitLength());
     return x.multiply(y);
   }
 
   /** The quotient, rounded toward zero, and the remainder. */
-  static BigInteger[] truncating(Machine machine, BigInteger x, BigInteger y) {
+  static BigInteger[] truncating(ArithmeticContext context, BigInteger x, BigInteger y) {
     if (y.signum() == 0) {
       throw Errors.evaluation("zero_divisor");
     }
-    chargeProduct(machine, 4.0 * x.bitLength(), y.bitLength());
+    chargeProduct(context, 4.0 * x.bitLength(), y.bitLength());
     return x.divideAndRemainder(y);
   }
 
   /** The quotient, rounded down, and the remainder. */
-  static BigInteger[] flooring(Machine machine, BigInteger x, BigInteger y) {
-    BigInteger[] result = truncating(machine, x, y);
+  static BigInteger[] flooring(ArithmeticContext context, BigInteger x, BigInteger y) {
+    BigInteger[] result = truncating(context, x, y);
     return result[1].signum() * y.signum() >= 0
         ? result
         : new BigInteger[] {result[0].subtract(BigInteger.ONE), result[1].add(y)};
   }
 
   /** An integer where the division is exact, and otherwise a float. */
-  static Numeric divide(Machine machine, Numeric x, Numeric y) {
+  static Numeric divide(ArithmeticContext context, Numeric x, Numeric y) {
     if (x instanceof Int a && y instanceof Int b && b.value > 0) {
       return a.value % b.value == 0 ? Int.of(a.value / b.value) : Reals.divide(x, y);
     }
-    BigInteger[] result = truncating(machine, big(x), big(y));
+    BigInteger[] result = truncating(context, big(x), big(y));
     return result[1].signum() == 0 ? Int.of(result[0]) : Reals.divide(x, y);
   }
 
-  static BigInteger exactRatio(Machine machine, BigInteger x, BigInteger y) {
-    BigInteger[] result = truncating(machine, x, y);
+  static BigInteger exactRatio(ArithmeticContext context, BigInteger x, BigInteger y) {
+    BigInteger[] result = truncating(context, x, y);
     if (result[1].signum() != 0) {
       throw Reals.unsupported("rdiv/2 with a remainder");
     }
     return result[0];
   }
 
-  static BigInteger shiftLeft(Machine machine, BigInteger x, BigInteger places) {
+  static BigInteger shiftLeft(ArithmeticContext context, BigInteger x, BigInteger places) {
     if (x.signum() == 0) {
       return x;
     }
     double distance = Math.max(places.doubleValue(), -1.0 - x.bitLength());
-    reserve(machine, x.bitLength() + distance + 1);
+    reserve(context, x.bitLength() + distance + 1);
     return x.shiftLeft((int) distance);
   }
 
-  static BigInteger gcd(Machine machine, BigInteger x, BigInteger y) {
-    chargeWordOperations(machine, (double) x.bitLength() * y.bitLength() / 32);
+  static BigInteger gcd(ArithmeticContext context, BigInteger x, BigInteger y) {
+    chargeWordOperations(context, (double) x.bitLength() * y.bitLength() / 32);
     return x.gcd(y);
   }
 
-  static BigInteger lcm(Machine machine, BigInteger x, BigInteger y) {
+  static BigInteger lcm(ArithmeticContext context, BigInteger x, BigInteger y) {
     return x.signum() == 0
         ? x
-        : multiply(machine, truncating(machine, x, gcd(machine, x, y))[0], y).abs();
+        : multiply(context, truncating(context, x, gcd(context, x, y))[0], y).abs();
   }
 
   /** From 0 to one below the bound. */
-  static Numeric random(Machine machine, Numeric limit) {
+  static Numeric random(ArithmeticContext context, Numeric limit) {
     boolean whole = limit instanceof Real real && real.value == Math.floor(real.value);
     BigInteger bound = atLeast(1, whole ? Reals.toInteger(limit.toDouble()) : limit);
     if (bound.bitLength() < Long.SIZE) {
-      return Int.of(bound.equals(BigInteger.ONE) ? 0 : machine.draw(bound.longValue()));
+      return Int.of(bound.equals(BigInteger.ONE) ? 0 : context.draw(bound.longValue()));
     }
-    chargeWordOperations(machine, (double) bound.bitLength() * bound.bitLength() / 1024);
+    chargeWordOperations(context, (double) bound.bitLength() * bound.bitLength() / 1024);
     BigInteger drawn = BigInteger.ZERO;
     for (int bits = 0; bits < bound.bitLength() + 62; bits += 62) {
-      drawn = drawn.shiftLeft(62).or(BigInteger.valueOf(machine.draw(1L << 62)));
+      drawn = drawn.shiftLeft(62).or(BigInteger.valueOf(context.draw(1L << 62)));
     }
     return Int.of(drawn.mod(bound));
   }

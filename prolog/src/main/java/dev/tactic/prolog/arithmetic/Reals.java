@@ -4,7 +4,7 @@ import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Real;
-import dev.tactic.prolog.machine.Errors;
+import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.syntax.Floats;
 import java.math.BigInteger;
 

@@ -1,9 +1,12 @@
 package dev.tactic.prolog.builtins;
 
-import dev.tactic.prolog.machine.Library;
+import dev.tactic.prolog.builtins.support.Refusals;
+import dev.tactic.prolog.database.Library;
+import dev.tactic.prolog.database.LibraryLoader;
+import dev.tactic.prolog.solver.BuiltinRegistry;
 
-/** The built-in and library predicates, apart from those that reach into the machine. */
-public final class StandardLibrary {
+/** Every built-in and library predicate. {@link BuiltinGroup} lists where they are defined. */
+public final class StandardLibrary implements LibraryLoader {
   /** Libraries that need no import. Their predicates that we lack stop a query when called. */
   private static final String OFFERED =
       " aggregate ansi_term apply apply_macros arithmetic assoc backcomp ctypes debug dialect dif"
@@ -11,34 +14,45 @@ public final class StandardLibrary {
           + " readln readutil time"
           + " solution_sequences sort statistics strings system tabling terms tty varnumbers writef yall ";
 
-  private StandardLibrary() {}
+  @Override
+  public void loadCore(Library library) {
+    new BuiltinRegistry(library).core();
+  }
 
-  /** Opens the one shelf that defines this predicate, if any does. */
-  public static void installFor(String name, int arity, Library library) {
-    Shelf shelf = Catalogue.shelfOf(name + "/" + arity);
-    if (shelf != null) {
-      shelf.install(library);
+  @Override
+  public void load(Library library, String name, int arity) {
+    BuiltinGroup group = BuiltinIndex.groupOf(name + "/" + arity);
+    if (group != null) {
+      group.install(library);
     }
   }
 
-  /**
-   * Defines a predicate that nobody else does as one that stops the query, if SWI-Prolog has it.
-   */
-  public static boolean refuse(String name, int arity, Library library) {
-    return Refusals.install(library, name, arity);
-  }
-
-  /** Opens the shelf with this number. False where there is none. */
-  public static boolean open(int shelf, Library library) {
-    Shelf[] shelves = Shelf.values();
-    if (shelf < shelves.length) {
-      shelves[shelf].install(library);
+  @Override
+  public void loadAll(Library library) {
+    for (BuiltinGroup group : BuiltinGroup.values()) {
+      group.install(library);
     }
-    return shelf < shelves.length;
   }
 
-  /** Whether {@code library(name)} is one of those that need no import. */
-  public static boolean offers(String name) {
+  @Override
+  public boolean refuse(Library library, String name, int arity) {
+    String indicator = name + "/" + arity;
+    boolean isForbidden = BuiltinIndex.isForbidden(indicator);
+    if (!isForbidden && !BuiltinIndex.isInSwiProlog(indicator)) {
+      return false;
+    }
+    new BuiltinRegistry(library)
+        .deterministic(
+            name,
+            arity,
+            (machine, args) -> {
+              throw isForbidden ? Refusals.forbidden(indicator) : Refusals.unsupported(indicator);
+            });
+    return true;
+  }
+
+  @Override
+  public boolean offers(String name) {
     return OFFERED.contains(" " + name + " ");
   }
 }

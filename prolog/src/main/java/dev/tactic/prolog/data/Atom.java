@@ -3,7 +3,7 @@ package dev.tactic.prolog.data;
 import org.jspecify.annotations.Nullable;
 
 /** An atom. There is no atom table, so compare with {@code equals}, never with {@code ==}. */
-public final class Atom extends Value {
+public final class Atom extends HeapTerm {
   /** The empty list. As in SWI-Prolog, it differs from the atom {@code '[]'}. */
   public static final Atom NIL = new Atom("[]", "[]".hashCode() + 1);
 

@@ -3,10 +3,10 @@ package dev.tactic.prolog.data;
 /** A compound term that is not a list cell. It may have no arguments, as in {@code foo()}. */
 public final class Compound extends Struct {
   public final Atom name;
-  public final Value[] args;
+  public final HeapTerm[] args;
 
   /** Takes the array over. Where the name could be the list constructor, use {@link Struct#of}. */
-  public Compound(Atom name, Value[] args) {
+  public Compound(Atom name, HeapTerm[] args) {
     this.name = name;
     this.args = args;
   }
@@ -26,12 +26,12 @@ public final class Compound extends Struct {
   }
 
   @Override
-  public Value arg(int index) {
+  public HeapTerm arg(int index) {
     return args[index];
   }
 
   @Override
-  public void setArg(int index, Value value) {
+  public void setArg(int index, HeapTerm value) {
     args[index] = value;
   }
 }

@@ -2,10 +2,10 @@ package dev.tactic.prolog.data;
 
 /** A list cell, {@code '[|]'(Head, Tail)}, at half the size of a {@link Compound}. */
 public final class Cons extends Struct {
-  public Value head;
-  public Value tail;
+  public HeapTerm head;
+  public HeapTerm tail;
 
-  public Cons(Value head, Value tail) {
+  public Cons(HeapTerm head, HeapTerm tail) {
     this.head = head;
     this.tail = tail;
   }
@@ -21,12 +21,12 @@ public final class Cons extends Struct {
   }
 
   @Override
-  public Value arg(int index) {
+  public HeapTerm arg(int index) {
     return index == 0 ? head : tail;
   }
 
   @Override
-  public void setArg(int index, Value value) {
+  public void setArg(int index, HeapTerm value) {
     if (index == 0) {
       head = value;
     } else {

@@ -3,7 +3,7 @@ package dev.tactic.prolog.data;
 import org.jspecify.annotations.Nullable;
 
 /** A string. */
-public final class Str extends Value {
+public final class Str extends HeapTerm {
   public final String text;
 
   public Str(String text) {

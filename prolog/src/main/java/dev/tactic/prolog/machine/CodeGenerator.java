@@ -8,7 +8,7 @@ import java.util.List;
  */
 public interface CodeGenerator {
   /** One step that matches the arguments in the slots against a head, and then runs the steps. */
-  Step fuse(Arguments head, List<Step> steps);
+  InlineStep fuse(ArgumentPatterns head, List<InlineStep> steps);
 
-  Builder builder(Arguments arguments);
+  ArgumentBuilder builder(ArgumentPatterns arguments);
 }

@@ -1,25 +1,25 @@
 package dev.tactic.prolog.machine;
 
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 import org.jspecify.annotations.Nullable;
 
 /** A continuation: the goal to run next, in which clause, and what follows that clause. */
 public final class Frame {
-  static final Value[] NO_SLOTS = {};
+  public static final HeapTerm[] NO_SLOTS = {};
 
-  final Goal goal;
-  final Value[] slots;
+  public final Instruction goal;
+  public final HeapTerm[] slots;
 
   /** Its own parent at the end of a query. */
-  final Frame parent;
+  public final Frame parent;
 
   /** The newest choice point that a cut in this clause leaves. */
-  final Choice cutBarrier;
+  public final ChoicePoint cutBarrier;
 
   /** The latest census that counted this frame. */
-  int mark;
+  public int mark;
 
-  Frame(Goal goal, Value[] slots, @Nullable Frame parent, Choice cutBarrier) {
+  public Frame(Instruction goal, HeapTerm[] slots, @Nullable Frame parent, ChoicePoint cutBarrier) {
     this.goal = goal;
     this.slots = slots;
     this.parent = parent == null ? this : parent;

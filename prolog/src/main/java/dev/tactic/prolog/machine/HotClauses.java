@@ -1,5 +1,6 @@
 package dev.tactic.prolog.machine;
 
+import dev.tactic.prolog.database.ClauseEntry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,7 +21,7 @@ public final class HotClauses {
   private static final int MOST_CLAUSES = 2_000;
   private static final int MOST_STEPS_FUSED = 12;
 
-  int threshold = USUAL_THRESHOLD;
+  public int threshold = USUAL_THRESHOLD;
   private boolean searched;
   private @Nullable CodeGenerator generator;
   private int clauses;
@@ -32,50 +33,52 @@ public final class HotClauses {
     threshold = runs;
   }
 
-  void speedUp(Entry entry, Arguments head) {
+  public void speedUp(ClauseEntry entry, ArgumentPatterns head) {
     if (!searched) {
       searched = true;
       Iterator<CodeGenerator> found = ServiceLoader.load(CodeGenerator.class).iterator();
       generator = found.hasNext() ? found.next() : null;
     }
     CodeGenerator code = generator;
-    Goal body = entry.body;
+    Instruction body = (Instruction) entry.body;
     if (code != null && body != null && clauses++ < MOST_CLAUSES) {
-      List<Step> guards = new ArrayList<>();
-      Goal rest = skipSteps(body, guards);
+      List<InlineStep> guards = new ArrayList<>();
+      Instruction rest = skipSteps(body, guards);
       entry.head = code.fuse(head, guards);
       entry.body = rest;
       speedUpBody(code, rest);
     }
   }
 
-  private static void speedUpBody(CodeGenerator code, Goal first) {
-    Set<Goal> seen = new HashSet<>();
-    ArrayDeque<Goal> pending = new ArrayDeque<>(List.of(first));
+  private static void speedUpBody(CodeGenerator code, Instruction first) {
+    Set<Instruction> seen = new HashSet<>();
+    ArrayDeque<Instruction> pending = new ArrayDeque<>(List.of(first));
     while (!pending.isEmpty()) {
-      Goal goal = pending.pop();
-      if (goal == Goal.PROCEEDING || goal == Goal.FAILING || !seen.add(goal)) {
+      Instruction goal = pending.pop();
+      if (goal == Instruction.PROCEEDING || goal == Instruction.FAILING || !seen.add(goal)) {
         continue;
       }
-      if (goal.operation == Goal.STEP) {
-        List<Step> steps = new ArrayList<>();
+      if (goal.operation == Instruction.STEP) {
+        List<InlineStep> steps = new ArrayList<>();
         goal.next = skipSteps(goal, steps);
-        goal.step = code.fuse(Arguments.NONE, steps);
-      } else if (goal.operation == Goal.TEST) {
-        goal.step = code.fuse(Arguments.NONE, List.of(goal.step));
-      } else if (goal.args instanceof Arguments arguments) {
+        goal.step = code.fuse(ArgumentPatterns.NONE, steps);
+      } else if (goal.operation == Instruction.TEST) {
+        goal.step = code.fuse(ArgumentPatterns.NONE, List.of(goal.step));
+      } else if (goal.args instanceof ArgumentPatterns arguments) {
         goal.args = code.builder(arguments);
       }
       pending.push(goal.next);
-      if (goal.operation == Goal.TRY || goal.operation == Goal.TEST) {
+      if (goal.operation == Instruction.TRY || goal.operation == Instruction.TEST) {
         pending.push(goal.alternative);
       }
     }
   }
 
   /** Collects the steps that start here, and returns the instruction after them. */
-  private static Goal skipSteps(Goal goal, List<Step> steps) {
-    for (; goal.operation == Goal.STEP && steps.size() < MOST_STEPS_FUSED; goal = goal.next) {
+  private static Instruction skipSteps(Instruction goal, List<InlineStep> steps) {
+    for (;
+        goal.operation == Instruction.STEP && steps.size() < MOST_STEPS_FUSED;
+        goal = goal.next) {
       steps.add(goal.step);
     }
     return goal;

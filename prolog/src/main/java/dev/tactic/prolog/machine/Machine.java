@@ -4,54 +4,73 @@ import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.arithmetic.ArithmeticContext;
+import dev.tactic.prolog.arithmetic.Evaluator;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
+import dev.tactic.prolog.database.Database;
+import dev.tactic.prolog.database.GlobalStore;
+import dev.tactic.prolog.database.LibraryLoader;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.errors.Errors;
+import dev.tactic.prolog.errors.PrologError;
+import dev.tactic.prolog.limits.LimitMeter;
 import dev.tactic.prolog.syntax.Dialect;
+import dev.tactic.prolog.unification.Bindings;
+import dev.tactic.prolog.unification.StandardOrder;
+import dev.tactic.prolog.unification.UndoEntry;
+import dev.tactic.prolog.unification.VariableRenamer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one running engine, and what a built-in may ask of them. */
-public final class Machine {
+public final class Machine implements ArithmeticContext {
   /** Something of a built-in's own that holds memory. */
   public interface Sized {
     long bytes();
   }
 
   public final Host host;
-  public final Meter meter;
+  public final LimitMeter meter;
   public final Bindings bindings;
-  public final Database database = new Database();
-  public final Store store;
+  public final Database database;
+  public final GlobalStore store;
   public final HotClauses hotClauses = new HotClauses();
 
   /** The newest choice point. */
-  Choice choice;
+  public ChoicePoint choice;
 
   /** The goal that called the running built-in. */
-  Goal caller;
+  public Instruction caller;
 
   /** The latest of the program's own goals that left for the library. */
-  @Nullable Site site;
+  public @Nullable CallSite site;
 
-  @Nullable PrologError uncaught;
-  final Recorder recorder = new Recorder();
-  final Map<Object, Object> queryParts = new HashMap<>();
-  int openSearches;
-  int censuses;
+  public @Nullable PrologError uncaught;
+  public final ProofRecorder recorder = new ProofRecorder();
+  public final Map<Object, Object> queryParts = new HashMap<>();
+  public int openSearches;
+  public int censuses;
   private final Map<Object, Object> engineParts = new HashMap<>();
 
-  public Machine(Host host) {
+  private double firstClockReading = Double.NaN;
+
+  /** Makes a machine whose built-in predicates come from the loader. */
+  public Machine(Host host, LibraryLoader builtins) {
+    database = new Database(builtins);
     this.host = host;
-    meter = new Meter(host);
+    meter = new LimitMeter(host);
     bindings = new Bindings(meter);
-    store = new Store(bindings);
+    store = new GlobalStore(bindings);
     bindings.reset();
-    choice = new Choice.Barrier(null, bindings);
-    caller = new Goal(Goal.CONTROL);
+    choice = new ChoicePoint.Barrier(null, bindings);
+    caller = new Instruction(Instruction.CONTROL);
     caller.context = database.user;
   }
 
@@ -59,7 +78,7 @@ public final class Machine {
   public void begin(boolean recordsProofs) {
     database.tidy();
     bindings.reset();
-    choice = new Choice.Barrier(null, bindings);
+    choice = new ChoicePoint.Barrier(null, bindings);
     site = null;
     queryParts.clear();
     if (recorder.isOn() != recordsProofs) {
@@ -90,11 +109,11 @@ public final class Machine {
 
   /** Says where the directive that is about to run was written. */
   public void locateAt(Location location) {
-    site = new Site(location, null);
+    site = new CallSite(location, null);
   }
 
   /** On failure, some variables may stay bound until the built-in fails. */
-  public boolean unify(Value left, Value right) {
+  public boolean unify(HeapTerm left, HeapTerm right) {
     return bindings.unify(left, right);
   }
 
@@ -103,57 +122,68 @@ public final class Machine {
   }
 
   /** A copy with fresh variables. */
-  public Value copy(Value term) {
+  public HeapTerm copy(HeapTerm term) {
     term = term.deref();
     return term instanceof Struct || term instanceof Var
-        ? Renamer.withFreshVariables(term, bindings, !bindings.mutatesTerms)
+        ? VariableRenamer.withFreshVariables(term, bindings, !bindings.mutatesTerms)
         : term;
   }
 
   /** A copy that shares no compound, so that {@code setarg} may change it. */
-  public Value duplicate(Value term) {
-    return Renamer.withFreshVariables(term, bindings, false);
+  public HeapTerm duplicate(HeapTerm term) {
+    return VariableRenamer.withFreshVariables(term, bindings, false);
   }
 
   /** A copy on which no {@code dif/2} waits. */
-  public Value copyWithoutConstraints(Value term) {
-    return Renamer.toFresh(bindings, !bindings.mutatesTerms).rename(term);
+  public HeapTerm copyWithoutConstraints(HeapTerm term) {
+    return VariableRenamer.toFresh(bindings, !bindings.mutatesTerms).rename(term);
   }
 
   /** By the standard order of terms: -1, 0 or 1. */
-  public int compare(Value left, Value right) {
+  public int compare(HeapTerm left, HeapTerm right) {
     return StandardOrder.compare(left, right, bindings);
   }
 
-  public Numeric evaluate(Value expression) {
+  public Numeric evaluate(HeapTerm expression) {
     return Evaluator.evaluate(expression, this);
   }
 
-  /** Counts work. One inference is about eight steps over a term, or 64 characters. */
+  @Override
   public void charge(long inferences) {
     meter.charge(inferences);
   }
 
-  /** Announces memory that is about to be allocated. A list cell takes 24 bytes. */
+  @Override
   public void reserve(long bytes) {
     meter.reserve(bytes);
   }
 
-  public void onBacktracking(Undo undo) {
+  public void onBacktracking(UndoEntry undo) {
     bindings.trail(undo);
   }
 
-  /** A random integer from 0 to {@code bound - 1}. */
+  @Override
   public long draw(long bound) {
     return bound <= 1 ? 0 : host.draw(bound, location());
   }
 
+  @Override
   public double drawFraction() {
     return host.drawFraction(location());
   }
 
+  @Override
   public double readClock() {
     return host.readClock(location());
+  }
+
+  @Override
+  public double runningTime() {
+    double now = readClock();
+    if (Double.isNaN(firstClockReading)) {
+      firstClockReading = now;
+    }
+    return Math.max(0, now - firstClockReading);
   }
 
   /** The program's own call that led to the running built-in. */
@@ -168,14 +198,6 @@ public final class Machine {
 
   public Dialect dialect() {
     return store.dialect();
-  }
-
-  /**
-   * Runs a goal from inside a built-in, and keeps the bindings of its first solution. This nests in
-   * Java, so it has a small depth limit: prefer a {@link Builtin.Rewriting}.
-   */
-  public boolean solveOnce(Value goal) {
-    return Search.once(this, context(), goal);
   }
 
   /** A built-in's own object, made anew for each query. Its key is its class. */
@@ -207,16 +229,28 @@ public final class Machine {
     return bindings.mutatesTerms;
   }
 
-  public Recorder recorder() {
+  /** The whole ball, with the built-in that was running as the context of a standard error. */
+  public HeapTerm ball(PrologError error, @Nullable String builtin, int arity) {
+    if (!error.isFormal()) {
+      return error.term();
+    }
+    HeapTerm where =
+        builtin == null
+            ? fresh()
+            : Struct.of(":", Atom.of("system"), Errors.indicator(builtin, arity));
+    return Struct.of("error", error.term(), Struct.of("context", where, fresh()));
+  }
+
+  public ProofRecorder recorder() {
     return recorder;
   }
 
-  void push(Choice newest) {
+  public void push(ChoicePoint newest) {
     choice = newest;
     bindings.boundary = newest.boundary;
   }
 
-  void visit(@Nullable Site goal) {
+  public void visit(@Nullable CallSite goal) {
     if (goal != null) {
       site = goal;
     }

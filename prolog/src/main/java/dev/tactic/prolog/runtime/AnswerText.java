@@ -1,11 +1,11 @@
 package dev.tactic.prolog.runtime;
 
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.machine.Constrained;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.TermWriter;
 import dev.tactic.prolog.syntax.WriteOptions;
+import dev.tactic.prolog.unification.DifVariable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -32,9 +32,9 @@ final class AnswerText {
     Set<String> constraints = new LinkedHashSet<>();
     for (Map.Entry<String, Var> variable : variables.entrySet()) {
       String name = variable.getKey();
-      Value value = variable.getValue().deref();
-      if (value instanceof Constrained waiting) {
-        for (Value goal : waiting.goals()) {
+      HeapTerm value = variable.getValue().deref();
+      if (value instanceof DifVariable waiting) {
+        for (HeapTerm goal : waiting.goals()) {
           constraints.add(TermWriter.write(goal, machine.dialect().operators(), options));
         }
       }

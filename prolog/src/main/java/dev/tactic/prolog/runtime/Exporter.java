@@ -6,12 +6,12 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.BigInt;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.machine.Clause;
+import dev.tactic.prolog.database.Clause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -41,11 +41,11 @@ final class Exporter {
     return new Rule(exporter.term(clause.head()), exporter.term(clause.body()), clause.location());
   }
 
-  Term term(Value value) {
+  Term term(HeapTerm value) {
     return term(value, NODES);
   }
 
-  Term term(Value value, int mostNodes) {
+  Term term(HeapTerm value, int mostNodes) {
     nodesLeft = mostNodes;
     return convert(value, 0);
   }
@@ -55,7 +55,7 @@ final class Exporter {
     return NODES - nodesLeft;
   }
 
-  private Term convert(Value value, int depth) {
+  private Term convert(HeapTerm value, int depth) {
     value = value.deref();
     nodesLeft--;
     if (value instanceof Atom atom) {
@@ -75,7 +75,7 @@ final class Exporter {
     }
     List<Term> parts = new ArrayList<>();
     if (value instanceof Compound compound) {
-      for (Value arg : compound.args) {
+      for (HeapTerm arg : compound.args) {
         parts.add(convert(arg, depth + 1));
       }
       return new Term.Compound(compound.name.name, parts);

@@ -2,11 +2,11 @@ package dev.tactic.prolog.runtime;
 
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -23,7 +23,7 @@ final class Importer {
     this.fresh = fresh;
   }
 
-  Value value(Term term) {
+  HeapTerm value(Term term) {
     if (term instanceof Term.Atom atom) {
       return Atom.of(atom.name());
     } else if (term instanceof Term.Int number) {
@@ -44,8 +44,8 @@ final class Importer {
     return term instanceof Term.Opaque opaque ? Atom.of(opaque.description()) : Atom.NIL;
   }
 
-  Value[] values(List<Term> terms) {
-    Value[] values = new Value[terms.size()];
+  HeapTerm[] values(List<Term> terms) {
+    HeapTerm[] values = new HeapTerm[terms.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = value(terms.get(i));
     }

@@ -3,12 +3,12 @@ package dev.tactic.prolog.runtime;
 import dev.tactic.prolog.JavaPredicate;
 import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Term;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
-import dev.tactic.prolog.machine.Answers;
+import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.Builtin;
+import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
-import dev.tactic.prolog.machine.PrologError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.List;
 /** Runs a host's {@link JavaPredicate} as a built-in. */
 record JavaCall(JavaPredicate predicate) implements Builtin.Searching {
   @Override
-  public Answers start(Machine machine, Value[] args) {
+  public BuiltinAnswers start(Machine machine, HeapTerm[] args) {
     Importer importer = new Importer(machine::fresh);
     Exporter exporter =
         new Exporter(
@@ -26,11 +26,11 @@ record JavaCall(JavaPredicate predicate) implements Builtin.Searching {
               return name;
             });
     List<Term> terms = new ArrayList<>();
-    for (Value arg : args) {
+    for (HeapTerm arg : args) {
       terms.add(exporter.term(arg));
       machine.charge(exporter.nodesUsed() / 8);
     }
-    List<Value> solutions = new ArrayList<>();
+    List<HeapTerm> solutions = new ArrayList<>();
     try {
       for (List<Term> solution : predicate.solve(terms, machine::charge)) {
         solutions.add(Struct.list(Arrays.asList(importer.values(solution))));
@@ -38,6 +38,6 @@ record JavaCall(JavaPredicate predicate) implements Builtin.Searching {
     } catch (PrologException error) {
       throw PrologError.of(importer.value(error.ball()));
     }
-    return Answers.each(machine, Struct.list(Arrays.asList(args)), solutions);
+    return BuiltinAnswers.each(machine, Struct.list(Arrays.asList(args)), solutions);
   }
 }

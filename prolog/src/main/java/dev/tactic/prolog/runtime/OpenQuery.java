@@ -8,14 +8,14 @@ import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.Term;
-import dev.tactic.prolog.core.ErrorText;
+import dev.tactic.prolog.builtins.support.ErrorText;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.machine.Clause;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.Machine;
-import dev.tactic.prolog.machine.PrologError;
-import dev.tactic.prolog.machine.Recorder;
-import dev.tactic.prolog.machine.Search;
-import dev.tactic.prolog.machine.Site;
+import dev.tactic.prolog.machine.ProofRecorder;
+import dev.tactic.prolog.solver.GoalSearch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -30,13 +30,16 @@ final class OpenQuery implements Query {
   private static final int NODES_IN_A_PROOF_GOAL = 400;
 
   private final Machine machine;
-  private final Search search;
+  private final GoalSearch search;
   private final Map<String, Var> variables;
   private final Function<Clause, Rule> rules;
   private boolean closed;
 
   OpenQuery(
-      Machine machine, Search search, Map<String, Var> variables, Function<Clause, Rule> rules) {
+      Machine machine,
+      GoalSearch search,
+      Map<String, Var> variables,
+      Function<Clause, Rule> rules) {
     this.machine = machine;
     this.search = search;
     this.variables = variables;
@@ -55,7 +58,7 @@ final class OpenQuery implements Query {
         return Optional.of(solution());
       }
     } catch (PrologError error) {
-      Site site = error.site();
+      CallSite site = error.site();
       Location location = site == null ? null : site.location();
       Term ball = new Exporter(Exporter::defaultName).term(error.term());
       PrologException exception =
@@ -86,16 +89,16 @@ final class OpenQuery implements Query {
       bindings.put(variable.getKey(), exporter.term(variable.getValue()));
     }
     Clause watched = machine.recorder().watchedClause();
-    List<Recorder.Node> proved = machine.recorder().proofs();
+    List<ProofRecorder.Node> proved = machine.recorder().proofs();
     return new Solution(
         Collections.unmodifiableMap(bindings),
         watched == null ? null : rules.apply(watched),
         proved.isEmpty() ? List.of() : proofs(proved, new Exporter(variable -> "_")));
   }
 
-  private static List<Proof> proofs(List<Recorder.Node> nodes, Exporter exporter) {
+  private static List<Proof> proofs(List<ProofRecorder.Node> nodes, Exporter exporter) {
     List<Proof> proofs = new ArrayList<>();
-    for (Recorder.Node node : nodes) {
+    for (ProofRecorder.Node node : nodes) {
       Term goal = exporter.term(node.goal(), NODES_IN_A_PROOF_GOAL);
       proofs.add(
           new Proof(

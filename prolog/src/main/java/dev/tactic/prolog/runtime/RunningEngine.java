@@ -14,22 +14,23 @@ import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
-import dev.tactic.prolog.core.ClauseIntake;
-import dev.tactic.prolog.core.Loader;
+import dev.tactic.prolog.builtins.StandardLibrary;
+import dev.tactic.prolog.builtins.loading.ClauseLoader;
+import dev.tactic.prolog.builtins.loading.Loader;
 import dev.tactic.prolog.data.Atom;
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.machine.Bodies;
-import dev.tactic.prolog.machine.Callable;
-import dev.tactic.prolog.machine.Clause;
-import dev.tactic.prolog.machine.Database;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.ClauseBodies;
+import dev.tactic.prolog.database.Database;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties.Flag;
+import dev.tactic.prolog.database.Snapshots;
+import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.Machine;
-import dev.tactic.prolog.machine.Module;
-import dev.tactic.prolog.machine.Predicate;
-import dev.tactic.prolog.machine.PrologError;
-import dev.tactic.prolog.machine.Search;
-import dev.tactic.prolog.machine.Snapshots;
-import dev.tactic.prolog.machine.Traits.Flag;
+import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.solver.GoalSearch;
 import dev.tactic.prolog.syntax.ReadTerm;
 import dev.tactic.prolog.syntax.SyntaxError;
 import dev.tactic.prolog.syntax.TermReader;
@@ -62,9 +63,9 @@ public final class RunningEngine implements Engine {
   private @Nullable Query open;
 
   public RunningEngine(Host host) {
-    machine = new Machine(host);
+    machine = new Machine(host, new StandardLibrary());
     database = machine.database;
-    snapshots = new Snapshots(machine);
+    snapshots = new Snapshots(database, machine.store);
   }
 
   /** Has a clause count as hot after this many runs, so that a test can reach generated code. */
@@ -131,7 +132,7 @@ public final class RunningEngine implements Engine {
   @Override
   public void define(Indicator predicate, JavaPredicate implementation) {
     setUp.add(engine -> engine.define(predicate, implementation));
-    database.library.searching(predicate.name(), predicate.arity(), new JavaCall(implementation));
+    database.library.define(predicate.name(), predicate.arity(), new JavaCall(implementation));
   }
 
   @Override
@@ -145,7 +146,7 @@ public final class RunningEngine implements Engine {
   public void add(Rule rule) {
     closeQuery();
     Clause clause = clause(rule);
-    Predicate predicate = new Callable(database.user, clause.head()).own();
+    Predicate predicate = new QualifiedTerm(database.user, clause.head()).own();
     if (!predicate.isDefined()) {
       database.declare(predicate, predicate.traits().with(Flag.DEFINED).with(Flag.DYNAMIC));
     }
@@ -166,7 +167,7 @@ public final class RunningEngine implements Engine {
         clause = clause(Rule.fact(fact));
         suppliedFacts.put(fact, clause);
       }
-      Callable head = new Callable(database.user, clause.head());
+      QualifiedTerm head = new QualifiedTerm(database.user, clause.head());
       if (head.arity() != supplied.arity || !head.name().equals(supplied.name)) {
         throw new IllegalArgumentException(fact + " is not a fact of " + predicate);
       }
@@ -185,8 +186,8 @@ public final class RunningEngine implements Engine {
   private Clause clause(Rule rule) {
     Importer importer = new Importer(machine::fresh);
     try {
-      Value head = Callable.of(machine, database.user, importer.value(rule.head())).term();
-      Value body = Bodies.normalize(importer.value(rule.body()), null);
+      HeapTerm head = QualifiedTerm.of(machine, database.user, importer.value(rule.head())).term();
+      HeapTerm body = ClauseBodies.normalize(importer.value(rule.body()), null);
       return new Clause(
           head, body, new Clause.Origin(rule.location(), importer.variables, Map.of()), null);
     } catch (PrologError error) {
@@ -239,15 +240,15 @@ public final class RunningEngine implements Engine {
   private Query start(Term goal, boolean recordsProofs) {
     begin(recordsProofs);
     Importer importer = new Importer(machine::fresh);
-    return open(new Search(machine, database.user, importer.value(goal)), importer.variables);
+    return open(new GoalSearch(machine, database.user, importer.value(goal)), importer.variables);
   }
 
   @Override
   public Query query(Term goal, int fromRule, int toRule) {
     begin(false);
     Importer importer = new Importer(machine::fresh);
-    Callable call = new Callable(database.user, importer.value(goal));
-    return open(Search.ofClauses(machine, call, fromRule, toRule), importer.variables);
+    QualifiedTerm call = new QualifiedTerm(database.user, importer.value(goal));
+    return open(GoalSearch.ofClauses(machine, call, fromRule, toRule), importer.variables);
   }
 
   @Override
@@ -264,8 +265,8 @@ public final class RunningEngine implements Engine {
         throw syntaxError(
             Term.atom("end_of_clause_expected"), "text follows the full stop", extra.location());
       }
-      ClauseIntake.noticeSetarg(machine, read);
-      return open(new Search(machine, database.user, read.term()), read.variables());
+      ClauseLoader.noticeSetarg(machine, read);
+      return open(new GoalSearch(machine, database.user, read.term()), read.variables());
     } catch (SyntaxError error) {
       throw syntaxError(
           new Exporter(Exporter::defaultName).term(error.kind()),
@@ -285,7 +286,7 @@ public final class RunningEngine implements Engine {
     machine.begin(recordsProofs);
   }
 
-  private Query open(Search search, Map<String, Var> variables) {
+  private Query open(GoalSearch search, Map<String, Var> variables) {
     open = new OpenQuery(machine, search, variables, this::rule);
     return open;
   }

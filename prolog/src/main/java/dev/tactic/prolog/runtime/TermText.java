@@ -1,7 +1,7 @@
 package dev.tactic.prolog.runtime;
 
 import dev.tactic.prolog.Term;
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.syntax.Operators;
 import dev.tactic.prolog.syntax.TermWriter;
@@ -34,7 +34,7 @@ public final class TermText {
               created.add(new Var(created.size()));
               return created.get(created.size() - 1);
             });
-    Value value = importer.value(term);
+    HeapTerm value = importer.value(term);
     IdentityHashMap<Var, String> names = new IdentityHashMap<>();
     for (Var variable : created) {
       names.put(variable, "_");

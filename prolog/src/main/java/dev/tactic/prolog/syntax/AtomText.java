@@ -13,7 +13,7 @@ public final class AtomText {
     if (name.isEmpty() || name.equals(".") || name.startsWith("/*")) {
       return true;
     }
-    Cursor cursor = new Cursor(name, 0, name.length());
+    TextCursor cursor = new TextCursor(name, 0, name.length());
     int first = cursor.take();
     if (Characters.startsName(first)) {
       cursor.skipAlphanumerics();
@@ -22,7 +22,7 @@ public final class AtomText {
     } else if (!Characters.isSolo(first) || !Characters.isVisible(first)) {
       return !name.equals("{}");
     }
-    return cursor.peek() != Cursor.END;
+    return cursor.peek() != TextCursor.END;
   }
 
   /** The name as {@code writeq} writes it. */

@@ -17,13 +17,13 @@ final class ClauseEnd {
    * @param bare takes the clause's characters, with blanks for its quoted text and comments
    * @return whether there was a full stop
    */
-  static boolean skipTo(Cursor cursor, @Nullable StringBuilder bare) {
+  static boolean skipTo(TextCursor cursor, @Nullable StringBuilder bare) {
     int origin = cursor.offset;
     while (true) {
       cursor.skipLayout();
       int start = cursor.offset;
       int code = cursor.take();
-      if (code == Cursor.END) {
+      if (code == TextCursor.END) {
         return false;
       } else if (code == '.' && endsClause(cursor.peek())) {
         return true;
@@ -44,10 +44,10 @@ final class ClauseEnd {
   }
 
   private static boolean endsClause(int next) {
-    return next == Cursor.END || next == '%' || Characters.isBlank(next);
+    return next == TextCursor.END || next == '%' || Characters.isBlank(next);
   }
 
-  private static void skipNumber(Cursor cursor, int start) {
+  private static void skipNumber(TextCursor cursor, int start) {
     cursor.skipAlphanumerics();
     if (cursor.peek() != '\'' || cursor.offset - start > 2) {
       return;
@@ -66,9 +66,9 @@ final class ClauseEnd {
     }
   }
 
-  private static void skipQuoted(Cursor cursor, int quote, int start) {
+  private static void skipQuoted(TextCursor cursor, int quote, int start) {
     for (int code = cursor.take(); code != quote; code = cursor.take()) {
-      if (code == Cursor.END) {
+      if (code == TextCursor.END) {
         throw unclosed(quote, start);
       }
       if (code == '\\') {
@@ -78,7 +78,7 @@ final class ClauseEnd {
   }
 
   /** A numeric escape may end in a backslash, which does not escape what follows it. */
-  private static void skipEscape(Cursor cursor) {
+  private static void skipEscape(TextCursor cursor) {
     int first = cursor.take();
     int base = first == 'x' ? 16 : Characters.digitValue(first) < 8 ? 8 : 0;
     if (base > 0) {
@@ -89,9 +89,9 @@ final class ClauseEnd {
     }
   }
 
-  static Misread unclosed(int quote, int start) {
+  static ParseFailure unclosed(int quote, int start) {
     String mark = String.valueOf((char) quote);
-    return new Misread(
+    return new ParseFailure(
         Struct.of("end_of_file_in_quoted", Atom.of(mark)),
         "this " + mark + " quote is never closed",
         start);

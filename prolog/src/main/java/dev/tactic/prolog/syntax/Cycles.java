@@ -1,7 +1,7 @@
 package dev.tactic.prolog.syntax;
 
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -31,12 +31,12 @@ public final class Cycles {
   private Cycles() {}
 
   /** Subterms such that every cycle passes through one of them; none for a finite term. */
-  public static List<Struct> entries(Value term) {
+  public static List<Struct> entries(HeapTerm term) {
     return entries(term, work -> {});
   }
 
   /** As {@link #entries(Value)}, and reports its work in inferences. */
-  public static List<Struct> entries(Value term, LongConsumer charge) {
+  public static List<Struct> entries(HeapTerm term, LongConsumer charge) {
     List<Struct> entries = new ArrayList<>();
     if (!(term.deref() instanceof Struct root) || isSmall(root, charge)) {
       return entries;

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 public final class NumberReader {
   public static final int MAX_DIGITS = 100_000;
 
-  private final Cursor cursor;
+  private final TextCursor cursor;
   private final int start;
   private final boolean negative;
   private boolean grouped;
 
-  private NumberReader(Cursor cursor, boolean negative) {
+  private NumberReader(TextCursor cursor, boolean negative) {
     this.cursor = cursor;
     this.start = cursor.offset;
     this.negative = negative;
@@ -23,7 +23,7 @@ public final class NumberReader {
 
   /** The number that the whole text spells, with or without a sign, or null. */
   public static @Nullable Numeric parse(String text) {
-    Cursor cursor = new Cursor(text, 0, text.length());
+    TextCursor cursor = new TextCursor(text, 0, text.length());
     boolean negative = cursor.skip("-");
     if (!negative) {
       cursor.skip("+");
@@ -33,14 +33,14 @@ public final class NumberReader {
     }
     try {
       Numeric number = read(cursor, negative);
-      return cursor.peek() == Cursor.END ? number : null;
-    } catch (Misread notANumber) {
+      return cursor.peek() == TextCursor.END ? number : null;
+    } catch (ParseFailure notANumber) {
       return null;
     }
   }
 
   /** The cursor must be at a digit. */
-  static Numeric read(Cursor cursor, boolean negative) {
+  static Numeric read(TextCursor cursor, boolean negative) {
     return new NumberReader(cursor, negative).number();
   }
 
@@ -61,7 +61,7 @@ public final class NumberReader {
       }
     }
     if (cursor.peek() == 'r' && Characters.isDigit(cursor.peek(1))) {
-      throw new Misread("illegal_number", "rational numbers are not supported", start);
+      throw new ParseFailure("illegal_number", "rational numbers are not supported", start);
     }
     return decimal(digits);
   }
@@ -72,7 +72,7 @@ public final class NumberReader {
       code = QuotedText.escape(cursor);
     }
     if (code < 0) {
-      throw new Misread("illegal_number", "0' needs a character after it", start);
+      throw new ParseFailure("illegal_number", "0' needs a character after it", start);
     }
     return code;
   }
@@ -86,14 +86,14 @@ public final class NumberReader {
       }
     } while (digits.length() > 0 && skipGroupSeparator(base));
     if (digits.length() == 0) {
-      throw new Misread("illegal_number", "this number has no digits", start);
+      throw new ParseFailure("illegal_number", "this number has no digits", start);
     }
     return limited(digits.toString());
   }
 
   private String limited(String digits) {
     if (digits.length() > MAX_DIGITS) {
-      throw new Misread("illegal_number", "a number may have at most 100,000 digits", start);
+      throw new ParseFailure("illegal_number", "a number may have at most 100,000 digits", start);
     }
     return digits;
   }
@@ -160,7 +160,7 @@ public final class NumberReader {
     }
     double value = Floats.nearest(magnitude(whole + fraction, 10), exponent - fraction.length());
     if (Double.isInfinite(value)) {
-      throw new Misread("float_overflow", "this number is too large for a float", start);
+      throw new ParseFailure("float_overflow", "this number is too large for a float", start);
     }
     return real(value);
   }

@@ -3,10 +3,10 @@ package dev.tactic.prolog.syntax;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ final class Parser {
   private final Supplier<Var> freshVariable;
   private final Map<String, Var> variables = new LinkedHashMap<>();
   private final Set<String> repeated = new HashSet<>();
-  private final IdentityHashMap<Value, Location> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<HeapTerm, Location> positions = new IdentityHashMap<>();
   private int depth;
 
   /** The mark that ended the latest expression. */
@@ -38,7 +38,7 @@ final class Parser {
   }
 
   ReadTerm clause(Location start) {
-    Value term = expression(".");
+    HeapTerm term = expression(".");
     List<String> singletons = new ArrayList<>();
     for (String name : variables.keySet()) {
       if (!repeated.contains(name) && !mayAppearOnce(name)) {
@@ -53,8 +53,8 @@ final class Parser {
   }
 
   /** Reads up to and including one of the delimiters, of which the last is the closing one. */
-  private Value expression(String delimiters) {
-    Expression expression = new Expression(dialect.operators(), positions);
+  private HeapTerm expression(String delimiters) {
+    OperatorParser expression = new OperatorParser(dialect.operators(), positions);
     while (true) {
       Token token = tokens.next(expression.afterOperand());
       if (!expression.isEmpty() && delimiters.indexOf(token.mark()) >= 0) {
@@ -65,12 +65,13 @@ final class Parser {
         continue;
       }
       if (".)]}".indexOf(token.mark()) >= 0) {
-        throw Unexpected.closing(
+        throw UnexpectedToken.closing(
             token, delimiters.charAt(delimiters.length() - 1), expression.afterOperand());
       } else if (expression.afterOperand()) {
-        throw Unexpected.operand(token);
+        throw UnexpectedToken.operand(token);
       } else if (++depth > TermReader.MAX_NESTING) {
-        throw new Misread("term_too_deep", "brackets may nest at most 1,000 deep", token.offset());
+        throw new ParseFailure(
+            "term_too_deep", "brackets may nest at most 1,000 deep", token.offset());
       }
       expression.addOperand(operand(token), token.location());
       depth--;
@@ -87,7 +88,7 @@ final class Parser {
     };
   }
 
-  private Value operand(Token token) {
+  private HeapTerm operand(Token token) {
     return switch (token.kind()) {
       case NAME, QUOTED_NAME -> located(atom(token.text()), token);
       case FUNCTOR -> arguments(atom(token.text()), token);
@@ -103,38 +104,39 @@ final class Parser {
                 tokens.skipMark("}")
                     ? emptyBrackets(atom("{}"), token)
                     : located(Struct.of(Atom.CURLY, expression("}")), token);
-            default -> throw Unexpected.separator(token);
+            default -> throw UnexpectedToken.separator(token);
           };
     };
   }
 
-  private Value emptyBrackets(Atom name, Token token) {
+  private HeapTerm emptyBrackets(Atom name, Token token) {
     if (tokens.skipTouchingBracket()) {
       return arguments(name, token);
     }
     return name.isNil() ? name : located(name, token);
   }
 
-  private Value arguments(Atom name, Token token) {
-    List<Value> args = new ArrayList<>();
+  private HeapTerm arguments(Atom name, Token token) {
+    List<HeapTerm> args = new ArrayList<>();
     if (!tokens.skipMark(")")) {
       do {
         args.add(expression(",)"));
       } while (delimiter == ',');
     }
-    return located(Struct.of(name, args.toArray(new Value[0])), token);
+    return located(Struct.of(name, args.toArray(new HeapTerm[0])), token);
   }
 
-  private Value list(Token token) {
-    List<Value> items = new ArrayList<>();
+  private HeapTerm list(Token token) {
+    List<HeapTerm> items = new ArrayList<>();
     do {
       items.add(expression(",|]"));
     } while (delimiter == ',');
-    Value list = Atom.NIL;
+    HeapTerm list = Atom.NIL;
     if (delimiter == '|') {
       list = expression(",|]");
       if (delimiter != ']') {
-        throw new Misread("list_rest", "only one term may follow `|` in a list", token.offset());
+        throw new ParseFailure(
+            "list_rest", "only one term may follow `|` in a list", token.offset());
       }
     }
     for (int i = items.size() - 1; i >= 0; i--) {
@@ -143,7 +145,7 @@ final class Parser {
     return list;
   }
 
-  private Value variable(String name) {
+  private HeapTerm variable(String name) {
     Var known = variables.get(name);
     if (known != null) {
       repeated.add(name);
@@ -156,7 +158,7 @@ final class Parser {
     return fresh;
   }
 
-  private Value text(Token token, String type) {
+  private HeapTerm text(Token token, String type) {
     String text = token.text();
     if (type.equals("string")) {
       return new Str(text);
@@ -164,7 +166,7 @@ final class Parser {
       return located(atom(text), token);
     }
     tokens.countAsTokens(text.length());
-    List<Value> items = new ArrayList<>();
+    List<HeapTerm> items = new ArrayList<>();
     for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
       int code = text.codePointAt(i);
       items.add(type.equals("codes") ? Int.of(code) : atom(new String(Character.toChars(code))));
@@ -176,7 +178,7 @@ final class Parser {
     return Atom.of(name.intern());
   }
 
-  private Value located(Value term, Token token) {
+  private HeapTerm located(HeapTerm term, Token token) {
     positions.put(term, token.location());
     return term;
   }

@@ -14,13 +14,13 @@ final class QuotedText {
   private QuotedText() {}
 
   /** Reads from an opening quote to its closing one. */
-  static String read(Cursor cursor) {
+  static String read(TextCursor cursor) {
     int start = cursor.offset;
     int quote = cursor.take();
     StringBuilder text = new StringBuilder();
     while (true) {
       int code = cursor.take();
-      if (code == Cursor.END) {
+      if (code == TextCursor.END) {
         throw ClauseEnd.unclosed(quote, start);
       } else if (code == '\\') {
         code = escape(cursor);
@@ -39,7 +39,7 @@ final class QuotedText {
   }
 
   /** Reads what follows a backslash. */
-  static int escape(Cursor cursor) {
+  static int escape(TextCursor cursor) {
     int start = cursor.offset - 1;
     if (Characters.digitValue(cursor.peek()) < 8) {
       return numeric(cursor, 8, start);
@@ -55,11 +55,11 @@ final class QuotedText {
       }
       return NOTHING;
     }
-    int known = letter == Cursor.END ? -1 : LETTERS.indexOf(letter);
+    int known = letter == TextCursor.END ? -1 : LETTERS.indexOf(letter);
     if (known < 0) {
-      String name = letter == Cursor.END ? "" : new String(Character.toChars(letter));
+      String name = letter == TextCursor.END ? "" : new String(Character.toChars(letter));
       String shown = Characters.isVisible(letter) ? name : "";
-      throw new Misread(
+      throw new ParseFailure(
           Struct.of("undefined_char_escape", Atom.of(name)),
           "\\" + shown + " is not an escape; write a backslash in quotes as \\\\",
           start);
@@ -67,7 +67,7 @@ final class QuotedText {
     return MEANINGS.charAt(known);
   }
 
-  private static int numeric(Cursor cursor, int base, int start) {
+  private static int numeric(TextCursor cursor, int base, int start) {
     long code = 0;
     while (Characters.digitValue(cursor.peek()) < base) {
       code = Math.min(Integer.MAX_VALUE, code * base + Characters.digitValue(cursor.take()));
@@ -76,12 +76,12 @@ final class QuotedText {
     return checked(code, start);
   }
 
-  private static int unicode(Cursor cursor, int digits, int start) {
+  private static int unicode(TextCursor cursor, int digits, int start) {
     long code = 0;
     for (int i = 0; i < digits; i++) {
       int digit = Characters.digitValue(cursor.take());
       if (digit >= 16) {
-        throw new Misread(
+        throw new ParseFailure(
             "Illegal \\u or \\U sequence",
             "this escape needs " + digits + " hexadecimal digits",
             start);
@@ -93,7 +93,7 @@ final class QuotedText {
 
   private static int checked(long code, int start) {
     if (code > Character.MAX_CODE_POINT || (code >= 0xD800 && code <= 0xDFFF)) {
-      throw new Misread("Illegal character code", "no character has this code", start);
+      throw new ParseFailure("Illegal character code", "no character has this code", start);
     }
     return (int) code;
   }

@@ -1,7 +1,7 @@
 package dev.tactic.prolog.syntax;
 
 import dev.tactic.prolog.Location;
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +14,8 @@ import java.util.Map;
  * @param positions by identity, where each compound term and each occurrence of an atom starts
  */
 public record ReadTerm(
-    Value term,
+    HeapTerm term,
     Map<String, Var> variables,
     List<String> singletons,
     Location location,
-    Map<Value, Location> positions) {}
+    Map<HeapTerm, Location> positions) {}

@@ -1,23 +1,23 @@
 package dev.tactic.prolog.syntax;
 
 import dev.tactic.prolog.Location;
-import dev.tactic.prolog.data.Value;
+import dev.tactic.prolog.data.HeapTerm;
 
 /** Text that is not a term. */
 public final class SyntaxError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final transient Value kind;
+  private final transient HeapTerm kind;
   private final transient Location location;
 
-  SyntaxError(Value kind, String message, Location location) {
+  SyntaxError(HeapTerm kind, String message, Location location) {
     super(message, null, false, false);
     this.kind = kind;
     this.location = location;
   }
 
   /** The argument of {@code syntax_error/1}, such as {@code operator_expected}. */
-  public Value kind() {
+  public HeapTerm kind() {
     return kind;
   }
 

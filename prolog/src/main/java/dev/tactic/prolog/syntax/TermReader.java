@@ -17,15 +17,15 @@ public final class TermReader {
   static final int MAX_NESTING = 1000;
 
   private final String text;
-  private final Cursor cursor;
-  private final Lines lines;
+  private final TextCursor cursor;
+  private final LineIndex lines;
   private final Supplier<Var> freshVariable;
   private int clauseStart;
 
   public TermReader(String file, String text, Supplier<Var> freshVariable) {
     this.text = text;
-    this.cursor = new Cursor(text, 0, text.length());
-    this.lines = new Lines(file, text);
+    this.cursor = new TextCursor(text, 0, text.length());
+    this.lines = new LineIndex(file, text);
     this.freshVariable = freshVariable;
     cursor.skip("\uFEFF");
     if (cursor.skip("#!/") || cursor.skip("#! /")) {
@@ -40,10 +40,10 @@ public final class TermReader {
   }
 
   public static int endOfClause(String text, int from) {
-    Cursor cursor = new Cursor(text, from, text.length());
+    TextCursor cursor = new TextCursor(text, from, text.length());
     try {
       return ClauseEnd.skipTo(cursor, null) ? cursor.offset : -1;
-    } catch (Misread unclosed) {
+    } catch (ParseFailure unclosed) {
       return -1;
     }
   }
@@ -82,23 +82,25 @@ public final class TermReader {
     try {
       clauseStart = cursor.offset;
       cursor.skipLayout();
-      if (cursor.peek() == Cursor.END) {
+      if (cursor.peek() == TextCursor.END) {
         return null;
       }
       clauseStart = cursor.offset;
       boolean stopped = ClauseEnd.skipTo(cursor, null);
       if (!stopped && needsStop) {
-        throw new Misread("end_of_file", "this clause has no full stop at its end", clauseStart);
+        throw new ParseFailure(
+            "end_of_file", "this clause has no full stop at its end", clauseStart);
       }
       Location start = lines.locate(clauseStart);
-      Cursor clause = new Cursor(text, clauseStart, stopped ? cursor.offset - 1 : cursor.offset);
+      TextCursor clause =
+          new TextCursor(text, clauseStart, stopped ? cursor.offset - 1 : cursor.offset);
       return new Parser(new Tokenizer(clause, lines), dialect, freshVariable).clause(start);
-    } catch (Misread misread) {
+    } catch (ParseFailure misread) {
       throw explain(misread);
     }
   }
 
-  private SyntaxError explain(Misread misread) {
+  private SyntaxError explain(ParseFailure misread) {
     String message = String.valueOf(misread.getMessage());
     PastedText.Finding finding = findPastingDamage();
     if (finding == null) {
@@ -117,8 +119,8 @@ public final class TermReader {
   private PastedText.@Nullable Finding findPastingDamage() {
     StringBuilder bare = new StringBuilder();
     try {
-      ClauseEnd.skipTo(new Cursor(text, clauseStart, cursor.offset), bare);
-    } catch (Misread unclosed) {
+      ClauseEnd.skipTo(new TextCursor(text, clauseStart, cursor.offset), bare);
+    } catch (ParseFailure unclosed) {
       // What came before the open quote or comment is still worth a look.
     }
     return PastedText.find(bare.toString());

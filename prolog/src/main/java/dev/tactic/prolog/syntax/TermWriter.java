@@ -4,12 +4,12 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.BigInt;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.syntax.Operator.Fixity;
 import java.util.ArrayDeque;
@@ -29,11 +29,11 @@ public final class TermWriter {
   private sealed interface Step {}
 
   /** An operand that is itself an operator needs brackets, where an argument does not. */
-  private record Subterm(Value term, int priority, int depth, boolean operand) implements Step {}
+  private record Subterm(HeapTerm term, int priority, int depth, boolean operand) implements Step {}
 
   private record Arguments(Compound term, int next, int depth) implements Step {}
 
-  private record Tail(Value tail, int depth) implements Step {}
+  private record Tail(HeapTerm tail, int depth) implements Step {}
 
   private record Infix(Atom name) implements Step {}
 
@@ -48,7 +48,7 @@ public final class TermWriter {
   private final LongConsumer charge;
   private final TokenSpacer out;
   private final ArrayDeque<Step> steps = new ArrayDeque<>();
-  private final IdentityHashMap<Value, String> cycleNames = new IdentityHashMap<>(2);
+  private final IdentityHashMap<HeapTerm, String> cycleNames = new IdentityHashMap<>(2);
 
   private TermWriter(Operators operators, WriteOptions options, LongConsumer charge) {
     this.charge = charge;
@@ -57,13 +57,13 @@ public final class TermWriter {
     this.out = new TokenSpacer(options.maxLength());
   }
 
-  public static String write(Value term, Operators operators, WriteOptions options) {
+  public static String write(HeapTerm term, Operators operators, WriteOptions options) {
     return write(term, operators, options, work -> {});
   }
 
   /** Reports, in inferences, the work that the length of the text does not show. */
   public static String write(
-      Value term, Operators operators, WriteOptions options, LongConsumer charge) {
+      HeapTerm term, Operators operators, WriteOptions options, LongConsumer charge) {
     TermWriter writer = new TermWriter(operators, options, charge);
     List<Struct> cycles = options.maxDepth() == 0 ? Cycles.entries(term, charge) : List.of();
     if (!cycles.isEmpty()) {
@@ -109,7 +109,7 @@ public final class TermWriter {
   }
 
   private void subterm(Subterm step) {
-    Value term = step.term().deref();
+    HeapTerm term = step.term().deref();
     String cycleName = cycleNames.get(term);
     if (options.maxDepth() > 0 && step.depth() > options.maxDepth()) {
       out.token("...");
@@ -124,7 +124,7 @@ public final class TermWriter {
     }
   }
 
-  private String text(Value term) {
+  private String text(HeapTerm term) {
     if (term instanceof Atom atom) {
       return options.quoted() && !atom.isNil() ? AtomText.quotedIfNeeded(atom.name) : atom.name;
     } else if (term instanceof Int number) {
@@ -177,7 +177,7 @@ public final class TermWriter {
   }
 
   private static @Nullable String numberedVariable(Compound term) {
-    Value label = term.is("$VAR", 1) ? term.args[0].deref() : null;
+    HeapTerm label = term.is("$VAR", 1) ? term.args[0].deref() : null;
     if (label instanceof Int number) {
       return number.value < 0 ? "S_" + -number.value : variableName(number.value);
     }
@@ -190,10 +190,10 @@ public final class TermWriter {
   }
 
   public static boolean isVariableName(String name) {
-    Cursor cursor = new Cursor(name, 0, name.length());
+    TextCursor cursor = new TextCursor(name, 0, name.length());
     boolean starts = Characters.startsVariable(cursor.take());
     cursor.skipAlphanumerics();
-    return starts && cursor.peek() == Cursor.END;
+    return starts && cursor.peek() == TextCursor.END;
   }
 
   private @Nullable Operator operatorOf(Compound term) {
@@ -211,7 +211,7 @@ public final class TermWriter {
     }
     Fixity fixity = operator.fixity();
     if (fixity != Fixity.POSTFIX) {
-      Value right = term.args[term.args.length - 1];
+      HeapTerm right = term.args[term.args.length - 1];
       steps.push(new Subterm(right, operator.rightPriority(), depth, true));
     }
     if (fixity == Fixity.PREFIX) {
@@ -251,7 +251,7 @@ public final class TermWriter {
     steps.push(new Subterm(cell.head, ARGUMENT, depth + 1, false));
   }
 
-  private void tail(Value tail, int depth) {
+  private void tail(HeapTerm tail, int depth) {
     if (tail.equals(Atom.NIL)) {
       out.verbatim("]");
     } else if (options.maxDepth() > 0 && depth >= options.maxDepth()) {

@@ -7,11 +7,11 @@ import java.util.Locale;
 
 /** Splits one clause, without its full stop, into tokens. */
 final class Tokenizer {
-  private final Cursor cursor;
-  private final Lines lines;
+  private final TextCursor cursor;
+  private final LineIndex lines;
   private int count;
 
-  Tokenizer(Cursor cursor, Lines lines) {
+  Tokenizer(TextCursor cursor, LineIndex lines) {
     this.cursor = cursor;
     this.lines = lines;
   }
@@ -44,7 +44,7 @@ final class Tokenizer {
   void countAsTokens(int tokens) {
     count += tokens;
     if (count > TermReader.MAX_TOKENS) {
-      throw new Misread(
+      throw new ParseFailure(
           "term_too_large", "a clause may have at most 500,000 tokens", cursor.offset);
     }
   }
@@ -62,7 +62,7 @@ final class Tokenizer {
 
   private static Kind kindOf(int code) {
     return switch (code) {
-      case Cursor.END -> Kind.END;
+      case TextCursor.END -> Kind.END;
       case '(', ')', '[', ']', '{', '}', ',', '|' -> Kind.PUNCTUATION;
       case '\'' -> Kind.QUOTED_NAME;
       case '"' -> Kind.DOUBLE_QUOTED;
@@ -85,7 +85,7 @@ final class Tokenizer {
       cursor.take();
     } else {
       String hex = Integer.toHexString(code).toUpperCase(Locale.ROOT);
-      throw new Misread(
+      throw new ParseFailure(
           "illegal_character",
           "the character U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + " is not allowed",
           start);

@@ -3,9 +3,9 @@ package dev.tactic.prolog.builtins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.prolog.FixedHost;
-import dev.tactic.prolog.machine.Library;
+import dev.tactic.prolog.database.Library;
+import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.Machine;
-import dev.tactic.prolog.machine.Predicate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,19 +18,20 @@ class IndexTest {
       Path.of("src/main/resources/dev/tactic/prolog/library/index.txt");
 
   @Test
-  void theIndexListsWhatEachShelfDefines() throws IOException {
+  void theIndexListsWhatEachGroupDefines() throws IOException {
     StringBuilder index = new StringBuilder();
-    Set<String> elsewhere = indicators(new Machine(new FixedHost()).database.library);
-    for (Shelf shelf : Shelf.values()) {
-      Library library = new Machine(new FixedHost()).database.library;
+    Set<String> elsewhere =
+        indicators(new Machine(new FixedHost(), new StandardLibrary()).database.library);
+    for (BuiltinGroup group : BuiltinGroup.values()) {
+      Library library = new Machine(new FixedHost(), new StandardLibrary()).database.library;
       Set<String> own = new TreeSet<>();
       Set<String> before = indicators(library);
-      shelf.install(library);
+      group.install(library);
       own.addAll(indicators(library));
       own.removeAll(before);
       assertThat(own).doesNotContainAnyElementsOf(elsewhere);
       elsewhere.addAll(own);
-      index.append(shelf).append(' ').append(String.join(" ", own)).append(" .\n");
+      index.append(group).append(' ').append(String.join(" ", own)).append(" .\n");
     }
     if (Boolean.getBoolean("index.rewrite")) {
       Files.writeString(INDEX, index.toString());

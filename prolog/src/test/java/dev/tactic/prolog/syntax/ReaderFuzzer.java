@@ -1,8 +1,8 @@
 package dev.tactic.prolog.syntax;
 
 import dev.tactic.prolog.Source;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -44,10 +44,10 @@ public final class ReaderFuzzer {
     throw new AssertionError("the reader does not advance");
   }
 
-  static void checkReadsBack(Value term) {
+  static void checkReadsBack(HeapTerm term) {
     for (boolean spaced : List.of(false, true)) {
       String text = write(term, false, spaced);
-      Value again;
+      HeapTerm again;
       try {
         again = new TermReader("again", " " + text + " .", () -> new Var(0)).next(DIALECT).term();
       } catch (SyntaxError error) {
@@ -62,18 +62,18 @@ public final class ReaderFuzzer {
     }
   }
 
-  private static String write(Value term, boolean ignoreOperators, boolean spaced) {
+  private static String write(HeapTerm term, boolean ignoreOperators, boolean spaced) {
     WriteOptions options =
         new WriteOptions(
             true, ignoreOperators, false, spaced, 0, 1200, WriteOptions.LONGEST, names(term));
     return TermWriter.write(term, DIALECT.operators(), options);
   }
 
-  private static Map<Var, String> names(Value term) {
+  private static Map<Var, String> names(HeapTerm term) {
     Map<Var, String> names = new HashMap<>();
-    ArrayDeque<Value> pending = new ArrayDeque<>(List.of(term));
+    ArrayDeque<HeapTerm> pending = new ArrayDeque<>(List.of(term));
     while (!pending.isEmpty()) {
-      Value next = pending.pop();
+      HeapTerm next = pending.pop();
       if (next instanceof Var variable) {
         names.putIfAbsent(variable, "V" + names.size());
       } else if (next instanceof Struct struct) {

@@ -3,11 +3,11 @@ package dev.tactic.prolog.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
-import dev.tactic.prolog.data.Value;
 import dev.tactic.prolog.data.Var;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -23,17 +23,17 @@ import net.jqwik.api.Provide;
 
 class TermWriterTest {
   @Property(seed = "1", tries = 3000)
-  void whatIsWrittenReadsBack(@ForAll("terms") Value term) {
+  void whatIsWrittenReadsBack(@ForAll("terms") HeapTerm term) {
     ReaderFuzzer.checkReadsBack(term);
   }
 
   @Provide
-  Arbitrary<Value> terms() {
+  Arbitrary<HeapTerm> terms() {
     Arbitrary<String> names =
         Arbitraries.of(
             "a", "B", "", "[]", "{}", "[|]", "-", "+", "*", "^", "=", ":-", "\\+", ",", "|", ";",
             "!", ".", "mod", "dynamic", "pre", "post", "in fix", "/*", "'", "\n", "é", "e", "$");
-    Arbitrary<Value> leaves =
+    Arbitrary<HeapTerm> leaves =
         Arbitraries.oneOf(
             names.map(Atom::of),
             Arbitraries.of(Atom.NIL, new Var(1), new Var(2), Int.of(0), Int.of(-1)),
@@ -46,7 +46,7 @@ class TermWriterTest {
         smaller ->
             Combinators.combine(
                     names, Arbitraries.oneOf(leaves, smaller).list().ofMinSize(1).ofMaxSize(3))
-                .as((name, args) -> Struct.of(name, args.toArray(new Value[0]))),
+                .as((name, args) -> Struct.of(name, args.toArray(new HeapTerm[0]))),
         0,
         4);
   }
@@ -71,7 +71,7 @@ class TermWriterTest {
 
   @Example
   void depthNeedsNoJavaStack() {
-    Value term = Atom.of("z");
+    HeapTerm term = Atom.of("z");
     for (int i = 0; i < 200_000; i++) {
       term = Struct.of("+", term, Int.of(1));
     }
@@ -80,7 +80,7 @@ class TermWriterTest {
 
   @Example
   void aTermThatSharesItsPartsIsCut() {
-    Value term = Atom.of("z");
+    HeapTerm term = Atom.of("z");
     for (int i = 0; i < 100; i++) {
       term = Struct.of("f", term, term);
     }
@@ -89,11 +89,11 @@ class TermWriterTest {
 
   @Example
   void anAnswerShowsTheLargestBoardWhole() {
-    Value board = Struct.list(Collections.nCopies(64, Atom.of("e")));
+    HeapTerm board = Struct.list(Collections.nCopies(64, Atom.of("e")));
     assertThat(write(board, WriteOptions.ANSWER)).isEqualTo("[" + "e, ".repeat(63) + "e]");
   }
 
-  private static String write(Value term, WriteOptions options) {
+  private static String write(HeapTerm term, WriteOptions options) {
     return TermWriter.write(term, Operators.STANDARD, options);
   }
 }

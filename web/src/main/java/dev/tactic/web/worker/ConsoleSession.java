@@ -8,6 +8,7 @@ import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.views.json.JsonObject;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class ConsoleSession {
   }
 
   /** Starts afresh with a program. */
-  Json consult(Source program) {
+  JsonObject consult(Source program) {
     query = null;
     engine = Players.console(host);
     long errors =
@@ -30,10 +31,10 @@ final class ConsoleSession {
             .filter(problem -> problem.severity() == Diagnostic.Severity.ERROR)
             .count();
     host.endTurn();
-    return new Json().put("errors", errors);
+    return new JsonObject().put("errors", errors);
   }
 
-  Json ask(String text) {
+  JsonObject ask(String text) {
     try {
       query = engine == null ? null : engine.query(text);
     } catch (PrologException unreadable) {
@@ -43,7 +44,7 @@ final class ConsoleSession {
     return next();
   }
 
-  Json next() {
+  JsonObject next() {
     try {
       if (query == null || query.next().isEmpty()) {
         return reply("failure", "false");
@@ -58,11 +59,11 @@ final class ConsoleSession {
     }
   }
 
-  private static Json error(@Nullable Location at, String message) {
+  private static JsonObject error(@Nullable Location at, String message) {
     return reply("error", at == null ? message : at.fileAndLine() + ": " + message);
   }
 
-  private static Json reply(String kind, String text) {
-    return new Json().put("kind", kind).put("text", text);
+  private static JsonObject reply(String kind, String text) {
+    return new JsonObject().put("kind", kind).put("text", text);
   }
 }

@@ -7,7 +7,8 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Difficulty;
 import dev.tactic.players.Manner;
 import dev.tactic.prolog.Source;
-import dev.tactic.web.table.Hints;
+import dev.tactic.views.game.Hints;
+import dev.tactic.views.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -94,7 +95,7 @@ public final class Exports {
 
   @JSExport
   public static String hints(int size, String moves) {
-    Json values = new Json();
+    JsonObject values = new JsonObject();
     HINTS
         .values(Position.after(Board.square(size), cells(moves)))
         .forEach((cell, value) -> values.put(cell.toString(), value));

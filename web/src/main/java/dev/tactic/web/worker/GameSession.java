@@ -7,9 +7,10 @@ import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
-import dev.tactic.web.table.Caption;
-import dev.tactic.web.table.Table;
-import dev.tactic.web.table.TraceLine;
+import dev.tactic.views.game.Caption;
+import dev.tactic.views.game.GameTable;
+import dev.tactic.views.game.TraceLine;
+import dev.tactic.views.json.JsonObject;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ final class GameSession {
 
   private final Roster roster;
   private final Map<Mark, String> missingPlayers = new EnumMap<>(Mark.class);
-  private Table table = new Table(Board.square(3), Manner.PROMPT, 0);
+  private GameTable table = new GameTable(Board.square(3), Manner.PROMPT, 0);
   private Script script = new Script(List.of());
 
   GameSession(Roster roster) {
@@ -34,15 +35,15 @@ final class GameSession {
    * @param opening moves that are already made, in a game that goes on after a stop
    * @param replayed a game to replay by hand; empty for a free game
    */
-  Json start(Board board, long seed, List<Integer> opening, List<Integer> replayed) {
-    table = new Table(board, Manner.PROMPT, seed);
+  JsonObject start(Board board, long seed, List<Integer> opening, List<Integer> replayed) {
+    table = new GameTable(board, Manner.PROMPT, seed);
     script = new Script(replayed);
     missingPlayers.clear();
     opening.forEach(table.match()::play);
     return state();
   }
 
-  Json seat(Mark mark, String who) {
+  JsonObject seat(Mark mark, String who) {
     missingPlayers.remove(mark);
     Player player = null;
     try {
@@ -54,21 +55,21 @@ final class GameSession {
     return state();
   }
 
-  Json adopt(Manner manner) {
+  JsonObject adopt(Manner manner) {
     table.match().adopt(manner);
     return state();
   }
 
-  Json step() {
+  JsonObject step() {
     return missingPlayers.isEmpty() ? state(table.match().step(now())) : state();
   }
 
-  Json play(int cell) {
+  JsonObject play(int cell) {
     table.click(cell);
     return state();
   }
 
-  Json undo() {
+  JsonObject undo() {
     table.match().undo();
     return state();
   }
@@ -86,11 +87,11 @@ final class GameSession {
     return Optional.empty();
   }
 
-  private Json state() {
+  private JsonObject state() {
     return state(table.match().status(now()));
   }
 
-  private Json state(Match.Status status) {
+  private JsonObject state(Match.Status status) {
     Match match = table.match();
     Caption caption = table.caption(status);
     String phase = phase(status);
@@ -99,7 +100,7 @@ final class GameSession {
       phase = "fault";
     }
     long wait = status instanceof Match.Thinking thinking ? thinking.untilMillis() - now() : 0;
-    return new Json()
+    return new JsonObject()
         .put("size", match.position().board().rows())
         .put("moves", match.moves())
         .put("toMove", match.position().toMove())
@@ -122,9 +123,9 @@ final class GameSession {
     return status instanceof Match.Over ? "over" : "fault";
   }
 
-  private static Json describe(TraceLine line) {
+  private static JsonObject describe(TraceLine line) {
     Match.Moved move = line.move();
-    return new Json()
+    return new JsonObject()
         .put("serial", line.serial())
         .put("mark", line.mark())
         .put("text", line.text())

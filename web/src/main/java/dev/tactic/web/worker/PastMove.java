@@ -8,6 +8,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.WhyNot;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -15,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A move that a player made in a position, for the Why panel. */
 record PastMove(Position position, Match.Moved move, Player player) {
-  Json explain() {
+  JsonObject explain() {
     Source source = player.source(position.board()).orElse(null);
-    Json result =
-        new Json()
+    JsonObject result =
+        new JsonObject()
             .put("ply", move.ply())
             .put("cell", move.cell())
             .put("free", position.freeCells())
@@ -39,8 +40,8 @@ record PastMove(Position position, Match.Moved move, Player player) {
     }
   }
 
-  private static Json describe(Explanation.Step step, @Nullable Source source) {
-    return new Json()
+  private static JsonObject describe(Explanation.Step step, @Nullable Source source) {
+    return new JsonObject()
         .put("kind", step.kind().name().toLowerCase(Locale.ROOT))
         .put("goal", step.goal())
         .put("line", Roster.lineIn(source, step.source()))
@@ -49,7 +50,7 @@ record PastMove(Position position, Match.Moved move, Player player) {
         .putEach("children", step.children(), child -> describe(child, source));
   }
 
-  Json whyNot(int cell) {
+  JsonObject whyNot(int cell) {
     StringBuilder text = new StringBuilder();
     try {
       WhyNot answer =
@@ -64,6 +65,6 @@ record PastMove(Position position, Match.Moved move, Player player) {
     } catch (MoveFailure failure) {
       text.append("Asked afresh, it has no move: ").append(failure.getMessage());
     }
-    return new Json().put("text", text);
+    return new JsonObject().put("text", text);
   }
 }

@@ -13,6 +13,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Player;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,7 +33,7 @@ final class Proving implements Monitor {
     this.news = news;
   }
 
-  Json prove(Player player, Mark seat) {
+  JsonObject prove(Player player, Mark seat) {
     SeatResult result = verifier.seats(seat).monitor(this).verify(player).seat(seat).orElseThrow();
     Source source = player.source(board).orElse(null);
     Refutation refutation = result.refutation();
@@ -43,7 +44,7 @@ final class Proving implements Monitor {
       mistake = result.examples().get(0);
       game = leadingTo(mistake);
     }
-    return new Json()
+    return new JsonObject()
         .put("seat", seat)
         .put("verdict", result.verdict())
         .put("unavoidable", result.unavoidable())
@@ -60,7 +61,7 @@ final class Proving implements Monitor {
             "firings",
             result.firings(),
             firing ->
-                new Json()
+                new JsonObject()
                     .put("name", firing.name())
                     .put("line", Roster.lineIn(source, firing.source()))
                     .put("count", firing.count()));
@@ -78,8 +79,8 @@ final class Proving implements Monitor {
     return game;
   }
 
-  private static Json describe(Mistake mistake) {
-    return new Json()
+  private static JsonObject describe(Mistake mistake) {
+    return new JsonObject()
         .put("ply", mistake.ply())
         .put("cell", mistake.cell())
         .put("better", mistake.better());
@@ -90,7 +91,11 @@ final class Proving implements Monitor {
     if (System.nanoTime() - lastNews >= NANOS_BETWEEN_NEWS) {
       lastNews = System.nanoTime();
       news.accept(
-          new Json().put("seat", seat).put("ply", ply).put("positions", positions).toString());
+          new JsonObject()
+              .put("seat", seat)
+              .put("ply", ply)
+              .put("positions", positions)
+              .toString());
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.tactic.players.Program;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,16 +24,17 @@ final class Roster {
   private final Map<String, Player> loaded = new HashMap<>();
   private Source program = Source.of("program.pl", "");
 
-  static Json catalogue() {
-    return new Json()
+  static JsonObject catalogue() {
+    return new JsonObject()
         .putEach(
             "players",
             Players.catalogue(),
-            player -> new Json().put("name", player.name()).put("about", player.description()))
+            player ->
+                new JsonObject().put("name", player.name()).put("about", player.description()))
         .putEach(
             "boards",
             List.of(Board.square(3), Board.square(4), Board.square(5)),
-            board -> new Json().put("size", board.rows()).put("line", board.line()));
+            board -> new JsonObject().put("size", board.rows()).put("line", board.line()));
   }
 
   /** Takes the editor's text. It is loaded only when it is wanted. */
@@ -62,8 +64,8 @@ final class Roster {
   }
 
   /** What loading a player has to say. */
-  Json check(String who, Board board) {
-    Json result = new Json();
+  JsonObject check(String who, Board board) {
+    JsonObject result = new JsonObject();
     List<Diagnostic> found;
     try {
       Player player = player(who);
@@ -78,16 +80,16 @@ final class Roster {
         "problems", found.subList(0, Math.min(found.size(), MOST_PROBLEMS)), this::describe);
   }
 
-  private Json describe(Diagnostic problem) {
-    return new Json()
+  private JsonObject describe(Diagnostic problem) {
+    return new JsonObject()
         .put("severity", problem.severity().name().toLowerCase(Locale.ROOT))
         .put("line", lineIn(program, problem.location()))
         .put("column", problem.location().column())
         .put("message", problem.message());
   }
 
-  static Json describe(Source source) {
-    return new Json().put("name", source.name()).put("text", source.text());
+  static JsonObject describe(Source source) {
+    return new JsonObject().put("name", source.name()).put("text", source.text());
   }
 
   /** A location's line, unless it lies in other text, such as a library. */

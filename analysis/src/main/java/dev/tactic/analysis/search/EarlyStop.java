@@ -1,0 +1,38 @@
+package dev.tactic.analysis.search;
+
+import dev.tactic.players.MoveFailure;
+import dev.tactic.prolog.Location;
+import org.jspecify.annotations.Nullable;
+
+/** Why a walk ended before it had seen everything. */
+record EarlyStop(Kind kind, String message, @Nullable Location at) {
+  enum Kind {
+    /** A move or the whole seat ran out of something, or the goal cannot be judged. */
+    LIMIT,
+    /** A fault is known, and the search for a weightier one has had its share. */
+    ENOUGH,
+    /** The budget for sampling is spent. */
+    SAMPLED,
+    INTERRUPTED
+  }
+
+  static final EarlyStop INTERRUPTED = new EarlyStop(Kind.INTERRUPTED, "interrupted", null);
+
+  /** For a move or a directive that reached its limit, or was interrupted. */
+  static EarlyStop at(MoveFailure limit, String occasion) {
+    return limit.kind() == MoveFailure.Kind.INTERRUPTED
+        ? INTERRUPTED
+        : new EarlyStop(Kind.LIMIT, limit.getMessage() + " (" + occasion + ")", limit.location());
+  }
+
+  static EarlyStop outOfMemory(long positions) {
+    return seatLimit(
+        "memory ran out after "
+            + Numbers.counted(positions, "position", "positions")
+            + "; allow more with Java's -Xmx, as in TACTIC_JAVA_OPTS=-Xmx8g");
+  }
+
+  static EarlyStop seatLimit(String message) {
+    return new EarlyStop(Kind.LIMIT, message, null);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.tactic.analysis.search;
+
+import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.Mistake;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Position;
+import dev.tactic.game.Solver;
+import dev.tactic.game.Value;
+import dev.tactic.players.Decision;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.prolog.Location;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Goes back over a game that shows a fault: which move gave it away, and what luck it took. */
+final class MistakeFinder {
+  /** Sums of up to a thousand likelihoods are this close to the truth. */
+  private static final double CERTAIN = 1 - 1e-9;
+
+  private final SearchSettings settings;
+  private final BudgetedSolver oracle;
+  private final InitialStates starts;
+  private final SeatWorker asker;
+
+  MistakeFinder(SearchSettings settings, BudgetedSolver oracle, FinishedWalk pass) {
+    this.settings = settings;
+    this.oracle = oracle;
+    this.starts = pass.starts();
+    this.asker = new SeatWorker(settings, starts, pass.samples(), settings.monitor()::cancelled);
+  }
+
+  /** The first of the turns to give up its position's value; null if none does, or can be told. */
+  @Nullable Mistake firstMistake(List<Turn> turns) {
+    oracle.beginTask();
+    try {
+      for (Turn turn : turns) {
+        Position position = settings.position(turn.mine(), turn.theirs());
+        if (oracle.spoiling(position, Cells.bit(turn.cell()), Value.WIN) != 0) {
+          return mistake(turn, position);
+        }
+      }
+      return null;
+    } catch (BudgetedSolver.OutOfReach | Solver.Cancelled unknown) {
+      return null;
+    }
+  }
+
+  private Mistake mistake(Turn turn, Position position) {
+    long better = position.free() & ~oracle.spoiling(position, position.free(), Value.WIN);
+    Value had = oracle.value(position);
+    Value left = oracle.value(position.play(turn.cell())).opposite();
+    Outcomes outcomes = outcomes(turn);
+    Outcomes.Way way = outcomes == null ? null : outcomes.wayTo(turn.cell(), turn.after());
+    Decision decision;
+    try {
+      decision = asker.decide(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
+    } catch (MoveFailure failure) {
+      // Compiled guards can make a move that the engine cannot make within its limits.
+      decision = new Decision(turn.cell(), "no reason found", List.of(turn.cell()), null);
+    }
+    return new Mistake(
+        position, turn.cell(), decision.why(), decision.source(), Cells.list(better), had, left);
+  }
+
+  /** What chance had to do for this game, or null if it comes about whatever is drawn. */
+  @Nullable String luck(Counterexample finding) {
+    List<String> needs = new ArrayList<>();
+    // For optimal, the moves that lead to the position are not the seat's own.
+    List<Turn> turns = settings.goal() == Goal.OPTIMAL ? List.of(finding.last()) : finding.turns();
+    if (starts.byChance() && !comesFromEveryStart(turns)) {
+      needs.add("it rests on what was drawn while loading");
+    }
+    for (Turn turn : turns) {
+      Outcomes outcomes = outcomes(turn);
+      String need = outcomes == null ? null : need(turn, outcomes, finding.failure());
+      if (need != null) {
+        needs.add(need);
+      }
+    }
+    return needs.isEmpty() ? null : "This game needs luck: " + String.join("; ", needs) + ".";
+  }
+
+  private boolean comesFromEveryStart(List<Turn> turns) {
+    String piece = starts.piece(turns.get(0).state().start());
+    for (int start = 0; start < starts.size(); start++) {
+      SeatState state = starts.state(start);
+      for (int at = 0; at < turns.size() && Objects.equals(starts.piece(start), piece); at++) {
+        state = after(turns.get(at), state);
+        if (state == null) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** A state left by doing as in the turn, but from this state; null if that cannot happen. */
+  private @Nullable SeatState after(Turn turn, SeatState state) {
+    Outcomes outcomes = asker.ask(turn.mine(), turn.theirs(), state);
+    if (outcomes == null) {
+      return turn.cell() != 0 && (asker.cells & Cells.bit(turn.cell())) != 0 ? state : null;
+    }
+    for (Outcomes.Move move : outcomes.moves()) {
+      if (move.cell() == turn.cell()) {
+        return move.state();
+      }
+    }
+    return turn.cell() == 0 && !outcomes.faults().isEmpty() ? state : null;
+  }
+
+  private static @Nullable String need(Turn turn, Outcomes outcomes, @Nullable MoveFailure fault) {
+    Location call = outcomes.firstCall;
+    String where =
+        "at ply "
+            + (Long.bitCount(turn.mine() | turn.theirs()) + 1)
+            + (call == null ? "" : " (" + call.fileAndLine() + ")");
+    boolean fails = turn.cell() == 0 && fault != null;
+    Outcomes.Way way =
+        fault != null && fails ? outcomes.wayTo(fault.kind()) : outcomes.wayTo(turn.cell(), null);
+    String deed = fails ? " it goes wrong" : " it plays " + turn.cell();
+    if (way == null) {
+      return null;
+    }
+    if (outcomes.obstacle != null) {
+      boolean always = way.runs() == outcomes.runs && outcomes.runs > 1;
+      String tried = Numbers.counted(outcomes.runs, "run", "runs");
+      return always ? null : where + deed + " in " + Numbers.grouped(way.runs()) + " of " + tried;
+    }
+    if (way.likelihood() < CERTAIN) {
+      return where + deed + " with a chance of " + Numbers.percent(way.likelihood());
+    }
+    Outcomes.Way exact = fails ? way : outcomes.wayTo(turn.cell(), turn.after());
+    return exact != null && exact.likelihood() < CERTAIN
+        ? where + " it draws something that it remembers"
+        : null;
+  }
+
+  private @Nullable Outcomes outcomes(Turn turn) {
+    return turn.byChance() ? asker.ask(turn.mine(), turn.theirs(), turn.state()) : null;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.tactic.analysis.search;
+
+import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Location;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The host of a seat under examination. It steers one run's draws by a script, and counts through
+ * the scripts like an odometer until every outcome has come up. Where that is not possible it says
+ * so, and answers from a seed.
+ */
+final class ScriptedChance implements Host {
+  /** The largest product of one run's ranges that is enumerated. */
+  static final long MOST_OUTCOMES = 1_000;
+
+  /** Every range is at least 2, so no more draws than this fit under the product. */
+  private static final int MOST_DRAWS = 10;
+
+  /**
+   * One way for a run to go.
+   *
+   * @param script its first draws, and 0 for the rest; null where all come from the seed
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
+  record Run(int @Nullable [] script, long seed) {
+    static final Run FIRST = new Run(new int[0], 0);
+
+    static Run sample(long seed) {
+      return new Run(null, seed);
+    }
+  }
+
+  /** The call that put a run's outcomes beyond counting. */
+  record Obstacle(String cause, @Nullable Location at) {}
+
+  private final BooleanSupplier interrupted;
+  private final int[] values = new int[MOST_DRAWS];
+  private final int[] bounds = new int[MOST_DRAWS];
+  private Limits limits = Limits.DEFAULT;
+  private Run run = Run.FIRST;
+  private long salt;
+  private boolean consulted;
+  private int draws;
+  private long product = 1;
+  private @Nullable Location firstCall;
+  private @Nullable Obstacle obstacle;
+  private @Nullable Host seeded;
+
+  ScriptedChance(BooleanSupplier interrupted) {
+    this.interrupted = interrupted;
+  }
+
+  /** Starts a run. The salt keeps the seeded draws of different positions apart. */
+  @SuppressWarnings("ReferenceEquality") // Nearly every run is the first, and draws nothing.
+  void begin(Run run, long salt) {
+    this.salt = salt;
+    if (consulted || this.run != run) {
+      this.run = run;
+      consulted = false;
+      draws = 0;
+      product = 1;
+      firstCall = null;
+      obstacle = null;
+      seeded = null;
+    }
+  }
+
+  /** Whether this run asked for chance or time at all. */
+  boolean consulted() {
+    return consulted;
+  }
+
+  @Nullable Obstacle obstacle() {
+    return obstacle;
+  }
+
+  @Nullable Location firstCall() {
+    return firstCall;
+  }
+
+  /** How likely this run's enumerated draws are. */
+  double likelihood() {
+    return 1.0 / (double) product;
+  }
+
+  /** The run to make after this enumerated one, or null if it was the last. */
+  @Nullable Run following() {
+    for (int last = draws - 1; last >= 0; last--) {
+      if (values[last] + 1 < bounds[last]) {
+        int[] script = Arrays.copyOf(values, last + 1);
+        script[last]++;
+        return new Run(script, 0);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public long draw(long bound, @Nullable Location at) {
+    consult(at);
+    int[] script = run.script();
+    if (bound == 1) {
+      return 0;
+    }
+    if (script == null || obstacle != null) {
+      return seeded().draw(bound, at);
+    }
+    if (bound < 1 || bound > MOST_OUTCOMES / product) {
+      return giveUp("the random calls of one run have more than 1,000 outcomes", at)
+          .draw(bound, at);
+    }
+    // The same draws must lead to the same next range, or the seat has a state that it hides.
+    if (draws < script.length && script[draws] >= bound) {
+      return giveUp("the random calls differ from one run to the next", at).draw(bound, at);
+    }
+    product *= bound;
+    bounds[draws] = (int) bound;
+    values[draws] = draws < script.length ? script[draws] : 0;
+    return values[draws++];
+  }
+
+  @Override
+  public double drawFraction(@Nullable Location at) {
+    consult(at);
+    return giveUp("a random float has too many outcomes to try", at).drawFraction(at);
+  }
+
+  @Override
+  public double readClock(@Nullable Location at) {
+    consult(at);
+    return giveUp("a reading of the clock could be anything", at).readClock(at);
+  }
+
+  private void consult(@Nullable Location at) {
+    if (!consulted) {
+      consulted = true;
+      firstCall = at;
+    }
+  }
+
+  private Host giveUp(String cause, @Nullable Location at) {
+    if (obstacle == null) {
+      obstacle = new Obstacle(cause, at);
+    }
+    return seeded();
+  }
+
+  private Host seeded() {
+    if (seeded == null) {
+      seeded = new SeededHost(salt * 0xD6E8FEB86659FD93L + run.seed());
+    }
+    return seeded;
+  }
+
+  /** Lets the program use this share of the memory that it may have alone. */
+  void ration(int sharers) {
+    limits = new Limits(Limits.DEFAULT.inferences(), Limits.DEFAULT.memoryBytes() / sharers);
+  }
+
+  @Override
+  public Limits limits() {
+    return limits;
+  }
+
+  @Override
+  public boolean interrupted() {
+    return interrupted.getAsBoolean();
+  }
+}

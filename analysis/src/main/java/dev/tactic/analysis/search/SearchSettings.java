@@ -1,0 +1,25 @@
+package dev.tactic.analysis.search;
+
+import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Workers;
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
+
+/** What is asked about one seat, and with what means. */
+public record SearchSettings(
+    Board board,
+    Mark mark,
+    Goal goal,
+    boolean allChoices,
+    boolean compile,
+    boolean reliability,
+    SeatBudget budget,
+    Workers workers,
+    Monitor monitor) {
+  /** The search speaks of the seat's marks and the opponent's; this is the board that they make. */
+  Position position(long mine, long theirs) {
+    return mark == Mark.X ? new Position(board, mine, theirs) : new Position(board, theirs, mine);
+  }
+}

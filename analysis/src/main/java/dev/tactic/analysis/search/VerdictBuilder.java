@@ -1,0 +1,153 @@
+package dev.tactic.analysis.search;
+
+import dev.tactic.analysis.Firing;
+import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.Mistake;
+import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verdict;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.plans.Alternative;
+import dev.tactic.prolog.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a pass into a seat's result. This is the one place that can say {@code proved}. */
+record VerdictBuilder(
+    SearchSettings settings,
+    BudgetedSolver oracle,
+    FinishedWalk pass,
+    List<Alternative> alternatives) {
+  /** The result for a seat that never got to move. */
+  static SeatResult unasked(SearchSettings settings, EarlyStop stop) {
+    return new SeatResult(
+        settings.mark(),
+        settings.goal(),
+        Verdict.UNDECIDED,
+        0,
+        null,
+        stop.message(),
+        stop.at(),
+        0,
+        List.of(),
+        List.of(),
+        0,
+        null);
+  }
+
+  SeatResult result(@Nullable Double reliability) {
+    Counterexample refutation = pass.refutation(oracle);
+    EarlyStop stop = pass.stop();
+    ScriptedChance.Obstacle obstacle = pass.tally().obstacle;
+    if (refutation != null) {
+      return shown(refutation, reliability);
+    }
+    if (stop != null && pass.endsTheSeat()) {
+      return open(Verdict.UNDECIDED, stop.message(), stop.at(), 0);
+    }
+    if (obstacle != null) {
+      return open(Verdict.UNDECIDED, unproven(obstacle), obstacle.at(), pass.tally().games);
+    }
+    Counterexample unavoidable = pass.badResult();
+    if (unavoidable != null) {
+      return shown(unavoidable, null);
+    }
+    if (stop != null) {
+      return open(Verdict.UNDECIDED, stop.message(), stop.at(), 0);
+    }
+    return open(Verdict.PROVED, null, null, 0);
+  }
+
+  private String unproven(ScriptedChance.Obstacle obstacle) {
+    Location at = obstacle.at();
+    String games = Numbers.counted(pass.tally().games, "game", "games");
+    String found;
+    if (settings.goal() == Goal.OPTIMAL) {
+      found = "no fault found in " + Numbers.counted(pass.tally().asked, "position", "positions");
+    } else if (pass.badResult() != null) {
+      found = "no fault found in " + games + ", but for results that perfect play cannot avoid";
+    } else {
+      found = "no loss found in " + games;
+    }
+    return (at == null ? "" : at.fileAndLine() + ": ")
+        + obstacle.cause()
+        + (pass.starts().obstacle() == null ? "" : " (while loading)")
+        + (", so no proof is possible; " + found);
+  }
+
+  private SeatResult open(
+      Verdict verdict, @Nullable String message, @Nullable Location at, long sampledGames) {
+    return new SeatResult(
+        settings.mark(),
+        settings.goal(),
+        verdict,
+        pass.tally().positions,
+        null,
+        message,
+        at,
+        0,
+        List.of(),
+        firings(),
+        sampledGames,
+        null);
+  }
+
+  private SeatResult shown(Counterexample finding, @Nullable Double reliability) {
+    MistakeFinder hindsight = new MistakeFinder(settings, oracle, pass);
+    List<Mistake> examples = new ArrayList<>();
+    long faults = 0;
+    Boolean unavoidable = finding.isAboutTheResult() ? oracle.unavoidable() : null;
+    Mistake mistake = unavoidable == null ? null : hindsight.firstMistake(finding.turns());
+    if (finding.verdict() == Verdict.SUBOPTIMAL && pass.examiner() instanceof OptimalExaminer all) {
+      faults = all.faults;
+      for (Turn turn : all.examples) {
+        Mistake example = hindsight.firstMistake(List.of(turn));
+        if (example != null) {
+          examples.add(example);
+        }
+      }
+      mistake = examples.isEmpty() ? null : examples.get(0);
+    }
+    String piece = pass.starts().piece(finding.last().state().start());
+    MoveFailure failure = finding.failure();
+    return new SeatResult(
+        settings.mark(),
+        settings.goal(),
+        finding.verdict(),
+        pass.tally().positions,
+        new Refutation(finding.game(), unavoidable, mistake, hindsight.luck(finding), piece),
+        failure != null ? failure.getMessage() : shortfall(finding, unavoidable),
+        failure != null ? failure.location() : null,
+        faults,
+        List.copyOf(examples),
+        firings(),
+        0,
+        reliability);
+  }
+
+  /** Owns up to a search that was cut, where more of it could have changed what is reported. */
+  private @Nullable String shortfall(Counterexample finding, @Nullable Boolean unavoidable) {
+    EarlyStop stop = pass.stop();
+    if (finding.verdict() == Verdict.SUBOPTIMAL && pass.tally().obstacle != null) {
+      return "there may be more such positions, as its chance was only sampled";
+    }
+    if (stop != null && finding.verdict() == Verdict.SUBOPTIMAL) {
+      return "there may be more such positions: " + stop.message();
+    }
+    if (stop != null && Boolean.TRUE.equals(unavoidable)) {
+      return "there may be other faults: " + stop.message();
+    }
+    return null;
+  }
+
+  private List<Firing> firings() {
+    List<Firing> firings = new ArrayList<>();
+    for (Alternative alternative : alternatives) {
+      long count = pass.tally().firings[firings.size()];
+      firings.add(
+          new Firing(alternative.name(), alternative.source(), count, alternative.obstacle()));
+    }
+    return List.copyOf(firings);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.tactic.benchmarks;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs a JMH benchmark in a JVM of its own, with the launcher's garbage collector. */
+final class JmhRun {
+  private static final int ITERATIONS = 3;
+
+  private JmhRun() {}
+
+  /** The mean seconds of one operation. */
+  static double seconds(Class<?> benchmark, String parameter, String value) {
+    System.err.println("JMH: " + benchmark.getSimpleName() + " " + value);
+    try {
+      return new Runner(
+              new OptionsBuilder()
+                  .include(benchmark.getName())
+                  .param(parameter, value)
+                  .mode(Mode.AverageTime)
+                  .timeUnit(TimeUnit.SECONDS)
+                  .forks(1)
+                  .jvmArgs("-XX:+UseParallelGC")
+                  .warmupIterations(ITERATIONS)
+                  .warmupTime(TimeValue.seconds(1))
+                  .measurementIterations(ITERATIONS)
+                  .measurementTime(TimeValue.seconds(1))
+                  .shouldFailOnError(true)
+                  .verbosity(VerboseMode.SILENT)
+                  .build())
+          .runSingle()
+          .getPrimaryResult()
+          .getScore();
+    } catch (RunnerException cause) {
+      throw new IllegalStateException(benchmark.getSimpleName() + " failed on " + value, cause);
+    }
+  }
+}

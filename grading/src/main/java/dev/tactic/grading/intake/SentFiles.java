@@ -1,0 +1,108 @@
+package dev.tactic.grading.intake;
+
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Stopped;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One student's files, in memory. They can load each other and nothing else.
+ *
+ * @param programs those that may be Prolog, the likeliest to be the player first
+ * @param others the names of the rest
+ * @param problems why some could not be read
+ */
+public record SentFiles(List<Program> programs, List<String> others, List<String> problems) {
+  /** Opens each source's path, which therefore names no file on disk. */
+  static final String PREFIX = "submission:";
+
+  private static final Pattern SECOND_UPLOAD = Pattern.compile("-\\d+(?=\\.[^./]*$)");
+  private static final Pattern SET_ASIDE =
+      Pattern.compile(
+          "(?i)(^|[^a-z])(old|backup|bak|copy|draft|starter|template|readme|tests?)([^a-z]|$)");
+  private static final List<String> ENDINGS =
+      List.of(".pl", ".prolog", "", ".pro", ".pl.txt", ".txt");
+
+  /**
+   * A file that may be Prolog.
+   *
+   * @param name its path within the submission
+   * @param upload larger for a later upload
+   */
+  public record Program(String name, Source source, long upload) {
+    /** Canvas calls a second {@code player.pl} {@code player-1.pl}. */
+    String nameAsSent() {
+      return upload == 0 ? name : SECOND_UPLOAD.matcher(name).replaceFirst("");
+    }
+
+    /** Whether its name says that it is Prolog. */
+    public boolean looksLikeProlog() {
+      return !List.of("txt", "").contains(Item.ending(source.name()));
+    }
+  }
+
+  public SentFiles {
+    programs =
+        programs.stream()
+            .sorted(
+                Comparator.comparing((Program file) -> SET_ASIDE.matcher(file.name()).find())
+                    .thenComparing(file -> !file.looksLikeProlog())
+                    .thenComparing(Program::upload, Comparator.reverseOrder())
+                    .thenComparing(file -> file.name().split("/", -1).length)
+                    .thenComparing(Program::name))
+            .toList();
+  }
+
+  public static boolean holds(Source source) {
+    return source.path().startsWith(PREFIX);
+  }
+
+  /**
+   * The file that {@code consult(name)} means. Case is ignored where need be, as it was on the
+   * student's own machine.
+   *
+   * @throws Stopped for a path that leaves the submission
+   */
+  public Optional<Source> find(String name, @Nullable Source from) {
+    String folder = from == null || !holds(from) ? "" : from.path().substring(PREFIX.length());
+    String path = resolve(folder.substring(0, folder.lastIndexOf('/') + 1), name);
+    for (String ending : ENDINGS) {
+      String wanted = path + ending;
+      Optional<Program> found =
+          programs.stream()
+              .filter(
+                  file ->
+                      wanted.equalsIgnoreCase(file.name())
+                          || wanted.equalsIgnoreCase(file.nameAsSent()))
+              .max(
+                  Comparator.comparing(Program::upload)
+                      .thenComparing(file -> file.name().equals(wanted)));
+      if (found.isPresent()) {
+        return found.map(Program::source);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String resolve(String folder, String name) {
+    Deque<String> parts = new ArrayDeque<>();
+    boolean outside = name.startsWith("/") || name.contains(":");
+    for (String part : (folder + name.replace('\\', '/')).split("/", -1)) {
+      if (part.equals("..")) {
+        outside |= parts.pollLast() == null;
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    if (outside) {
+      throw new Stopped(
+          Stopped.Reason.FORBIDDEN, "may not load " + name + ", which is outside the submission");
+    }
+    return String.join("/", parts);
+  }
+}

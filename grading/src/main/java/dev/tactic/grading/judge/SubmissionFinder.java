@@ -1,0 +1,80 @@
+package dev.tactic.grading.judge;
+
+import dev.tactic.grading.intake.SentFiles;
+import dev.tactic.grading.intake.Submission;
+import dev.tactic.players.NoPlayer;
+import dev.tactic.players.Players;
+import dev.tactic.players.Program;
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Stopped;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a submission may consult: its own files, the teacher's, and a file that lies loose beside it
+ * in the class's folder, unless that file is a player and so another student's work.
+ */
+final class SubmissionFinder implements Program.Finder {
+  private final Assignment assignment;
+  private final Submission submission;
+  private final SentFiles files;
+  private final Map<String, Boolean> isPlayer = new HashMap<>();
+  private boolean borrowed;
+
+  SubmissionFinder(Assignment assignment, Submission submission, SentFiles files) {
+    this.assignment = assignment;
+    this.submission = submission;
+    this.files = files;
+  }
+
+  @Override
+  public Optional<Source> find(String name, @Nullable Source from) {
+    if (from != null && !SentFiles.holds(from)) {
+      return assignment.shared().find(name, from).or(() -> files.find(name, null));
+    }
+    Optional<Source> own;
+    try {
+      own = files.find(name, from);
+    } catch (Stopped outside) {
+      return Optional.of(assignment.shared().find(name, null).orElseThrow(() -> outside));
+    }
+    return own.or(() -> teachers(name))
+        .or(() -> assignment.shared().find(name, null))
+        .or(() -> neighbour(name));
+  }
+
+  /** Whether it has loaded a loose file. */
+  boolean borrowed() {
+    return borrowed;
+  }
+
+  private Optional<Source> teachers(String name) {
+    return Stream.concat(assignment.starters().stream(), assignment.adapters().stream())
+        .filter(source -> source.name().equals(name) || source.name().equals(name + ".pl"))
+        .findFirst();
+  }
+
+  private Optional<Source> neighbour(String name) {
+    Optional<Source> found = submission.neighbour(name);
+    if (found.isPresent()) {
+      Source source = found.get();
+      if (isPlayer.computeIfAbsent(source.path(), path -> definesPlayer(source))) {
+        throw new Stopped(Stopped.Reason.FORBIDDEN, "may not load another student's player");
+      }
+      borrowed = true;
+    }
+    return found;
+  }
+
+  private boolean definesPlayer(Source source) {
+    try {
+      Players.load(Program.of(source).withLimits(assignment.limits()));
+      return true;
+    } catch (NoPlayer helper) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.tactic.grading.report;
+
+import dev.tactic.analysis.Refutation;
+import dev.tactic.game.Board;
+import dev.tactic.game.Line;
+import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
+import dev.tactic.views.text.GameFrame;
+import dev.tactic.views.text.Wording;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One board of a game, for a template.
+ *
+ * @param label what it shows, for a reader who cannot see it
+ * @param cells the style classes of each cell
+ */
+record BoardPicture(String caption, boolean mistake, String label, int cols, List<String> cells) {
+  static List<BoardPicture> of(Board board, Refutation refutation) {
+    return GameFrame.of(board, refutation).stream().map(BoardPicture::of).toList();
+  }
+
+  static BoardPicture of(GameFrame frame) {
+    Position position = frame.position();
+    String better = frame.isMistake() ? "; better: " + Wording.cells(frame.better()) : "";
+    return new BoardPicture(
+        frame.caption(),
+        frame.isMistake(),
+        position + better,
+        position.board().cols(),
+        IntStream.rangeClosed(1, position.board().cells())
+            .mapToObj(cell -> classes(frame, cell))
+            .toList());
+  }
+
+  private static String classes(GameFrame frame, int cell) {
+    Position position = frame.position();
+    return position.at(cell).map(Mark::toString).orElse("e")
+        + (cell == frame.cell() ? " last" : "")
+        + (frame.better().contains(cell) ? " better" : "")
+        + (position.winningLine().map(Line::cells).orElse(List.of()).contains(cell) ? " won" : "");
+  }
+}

@@ -1,0 +1,2 @@
+/** A BDI agent in a match. Start with {@link AgentActor}. */
+package dev.tactic.players.agents;

@@ -1,5 +1,0 @@
-/**
- * Conditions and integers that depend on the position alone. They are simplified as they are built,
- * and equal ones are one object, so that common sub-goals are evaluated once.
- */
-package dev.tactic.players.compiler.formula;

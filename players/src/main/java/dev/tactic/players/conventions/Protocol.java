@@ -1,0 +1,32 @@
+package dev.tactic.players.conventions;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.players.Convention;
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Term;
+
+/** How one convention shows a program the position. A protocol never changes: threads share it. */
+public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtocol, FactsProtocol {
+  Term.Variable CELL = Term.variable("Cell");
+  Term.Variable ROW = Term.variable("Row");
+  Term.Variable COL = Term.variable("Col");
+  Term.Variable WHY = Term.variable("Why");
+
+  static Protocol of(Convention convention, Engine loaded, Board board, Mark mark) {
+    return switch (convention) {
+      case LIST -> new ListProtocol(board, mark);
+      case PLANS -> new PlansProtocol(loaded, board, mark);
+      case ROWS -> RowsProtocol.of(loaded, board, mark);
+      case FACTS -> new FactsProtocol();
+    };
+  }
+
+  Convention convention();
+
+  /**
+   * Supplies the facts about a position, and returns the goal that asks for the move. It answers in
+   * {@link #CELL}, or in {@link #ROW} and {@link #COL}.
+   */
+  Term pose(Engine engine, long mine, long theirs);
+}

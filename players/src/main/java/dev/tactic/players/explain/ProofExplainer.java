@@ -1,0 +1,92 @@
+package dev.tactic.players.explain;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
+import dev.tactic.players.Convention;
+import dev.tactic.players.Decision;
+import dev.tactic.players.Explanation;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.conventions.SeatSetup;
+import dev.tactic.players.library.BundledFiles;
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Proof;
+import dev.tactic.prolog.Solution;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes one proof fit to read: goals as text, the cells of each, and no more than a few pages. */
+public final class ProofExplainer {
+  private static final int MOST_STEPS = 400;
+  private static final int DEEPEST = 40;
+
+  private final CellsRead cellsRead;
+  private final Board board;
+  private final Convention convention;
+
+  public ProofExplainer(Engine engine, SeatSetup seating) {
+    board = seating.board();
+    convention = seating.protocol().convention();
+    cellsRead = new CellsRead(engine, board, convention);
+  }
+
+  public Explanation explain(Decision decision, Solution solution) {
+    List<Explanation.Step> roots = new ArrayList<>();
+    long cells = Cells.bit(decision.cell());
+    for (Proof proof : solution.proofs()) {
+      Explanation.Step root = step(proof, depthThatFits(proof));
+      roots.add(root);
+      cells |= Cells.mask(root.cells());
+    }
+    return new Explanation(decision, Cells.list(cells & board.all()), roots);
+  }
+
+  /** A huge proof loses its deepest levels, so that the whole of its outline stays. */
+  private static int depthThatFits(Proof root) {
+    List<Proof> level = List.of(root);
+    int steps = 1;
+    for (int depth = 0; depth < DEEPEST; depth++) {
+      List<Proof> below = new ArrayList<>();
+      for (Proof node : level) {
+        below.addAll(node.children());
+      }
+      steps += below.size();
+      if (steps > MOST_STEPS) {
+        return Math.max(1, depth);
+      }
+      level = below;
+    }
+    return DEEPEST;
+  }
+
+  private Explanation.Step step(Proof proof, int depth) {
+    long cells = cellsRead.by(proof);
+    List<Explanation.Step> children = new ArrayList<>();
+    for (Proof child : proof.children()) {
+      if (depth > 0 && children.size() < MOST_STEPS) {
+        Explanation.Step below = step(child, depth - 1);
+        children.add(below);
+        cells |= Cells.mask(below.cells());
+      }
+    }
+    boolean shortened = proof.shortened() || children.size() < proof.children().size();
+    Location location = proof.location();
+    // What the game provides has no lines that the author could look at.
+    boolean provided =
+        location != null
+            && (location.file().equals(PlansProtocol.SOURCE_NAME)
+                || location.file().equals(BundledFiles.HOMEWORK_KIT));
+    if (provided && convention != Convention.PLANS) {
+      children.clear();
+      shortened = false;
+    }
+    return new Explanation.Step(
+        proof.kind(),
+        ClauseTerms.show(proof.goal()),
+        provided ? null : location,
+        Cells.list(cells),
+        List.copyOf(children),
+        shortened);
+  }
+}

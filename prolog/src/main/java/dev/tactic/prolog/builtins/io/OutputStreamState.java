@@ -1,0 +1,55 @@
+package dev.tactic.prolog.builtins.io;
+
+import dev.tactic.prolog.builtins.support.Texts;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.machine.Machine;
+
+/** An output stream: standard output, standard error, or text that is being collected. */
+final class OutputStreamState {
+  /** What one query may print when nobody is watching. */
+  private static final int MAX_UNWATCHED = 64 * 1024;
+
+  enum Kind {
+    OUTPUT,
+    ERROR,
+    CAPTURE
+  }
+
+  final HeapTerm term;
+  final StringBuilder captured = new StringBuilder();
+  int column;
+
+  private final Kind kind;
+  private int printed;
+
+  OutputStreamState(Kind kind, HeapTerm term) {
+    this.kind = kind;
+    this.term = term;
+  }
+
+  /** Returns true, as a built-in that writes does. */
+  boolean write(Machine machine, String text) {
+    machine.charge(1);
+    Texts.charge(machine, text.length());
+    column = FormatColumns.after(column, text);
+    if (kind == Kind.CAPTURE) {
+      machine.reserve(4L * text.length());
+      captured.append(text);
+    } else if (machine.host.interactive()) {
+      print(machine, text);
+    } else if (printed <= MAX_UNWATCHED) {
+      int room = MAX_UNWATCHED - printed;
+      printed += Math.min(text.length(), room + 1);
+      print(machine, text.length() <= room ? text : text.substring(0, room) + "\n[output cut]\n");
+    }
+    return true;
+  }
+
+  private void print(Machine machine, String text) {
+    if (kind == Kind.ERROR) {
+      machine.host.printError(text);
+    } else {
+      machine.host.print(text);
+    }
+  }
+}

@@ -1,0 +1,205 @@
+package dev.tactic.prolog.builtins.loading;
+
+import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Diagnostic.Severity;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Str;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.errors.Errors;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.solver.MetaCall;
+import dev.tactic.prolog.syntax.Dialect;
+import dev.tactic.prolog.syntax.Operators;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and loads the sources of one query, or of one load that the host asked for. */
+public final class Loader {
+  /** Under this prefix and a source's path, the store has the module that the source defines. */
+  private static final String LOADED = "loaded:";
+
+  /** The path of the first source, whose siblings a query may consult. */
+  private static final String FIRST_SOURCE = "first source";
+
+  private static final int MOST_DIAGNOSTICS = 200;
+
+  /** Where a source went, and what there is to say about it. */
+  public record Result(Module module, List<Diagnostic> diagnostics) {}
+
+  private final Machine machine;
+  private final List<FileLoader> open = new ArrayList<>();
+  private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private boolean forHost;
+
+  private Loader(Machine machine) {
+    this.machine = machine;
+  }
+
+  static Loader of(Machine machine) {
+    return machine.queryPart(Loader.class, () -> new Loader(machine));
+  }
+
+  /** Loads a source into {@code user}; as defaults, if {@code provided}. */
+  public static Result loadForHost(Machine machine, Source source, boolean provided) {
+    Loader loader = of(machine);
+    loader.forHost = true;
+    if (!provided && machine.store.get(FIRST_SOURCE) == null) {
+      machine.store.put(
+          FIRST_SOURCE, Struct.of("-", Atom.of(source.name()), Atom.of(source.path())));
+    }
+    Module module = loader.read(source, machine.database.user, provided);
+    Imports.link(machine, module, machine.database.user, null, false);
+    return new Result(module, List.copyOf(loader.diagnostics));
+  }
+
+  /** Whether a directive that must be stopped ends just itself, and not a query around it. */
+  boolean isForHost() {
+    return forHost;
+  }
+
+  @Nullable FileLoader current() {
+    return open.isEmpty() ? null : open.get(open.size() - 1);
+  }
+
+  /** Loads a file or a library. Returns the module to import from, if there is one. */
+  @Nullable Module load(HeapTerm specification, Module into, boolean again) {
+    if (specification instanceof Struct library && library.is("library", 1)) {
+      useLibrary(path(library.arg(0), 0));
+      return null;
+    }
+    Source source = find(specification);
+    boolean loading = open.stream().anyMatch(file -> file.source.path().equals(source.path()));
+    if (machine.store.get(LOADED + source.path()) instanceof Atom module && (loading || !again)) {
+      return module.isNil() ? null : machine.database.programModule(module.name);
+    }
+    return read(source, into, false);
+  }
+
+  Source find(HeapTerm specification) {
+    FileLoader file = current();
+    Source from = file == null ? null : file.source;
+    if (from == null
+        && !machine.host.interactive()
+        && machine.store.get(FIRST_SOURCE) instanceof Struct first) {
+      from =
+          new Source(
+              DeclarationArguments.atom(first.arg(0)).name,
+              DeclarationArguments.atom(first.arg(1)).name,
+              "");
+    }
+    return machine
+        .host
+        .find(path(specification, 0), from)
+        .orElseThrow(() -> Errors.existence("source_sink", specification));
+  }
+
+  boolean reloadAll() {
+    for (String path : machine.store.names(LOADED)) {
+      if (machine.host.interactive() && open.isEmpty()) {
+        machine
+            .host
+            .find(path, null)
+            .ifPresent(source -> read(source, machine.database.user, false));
+      }
+    }
+    return true;
+  }
+
+  void noteModule(Source source, Module module) {
+    machine.store.put(LOADED + source.path(), module.name);
+  }
+
+  void warn(String message) {
+    FileLoader file = current();
+    Location location = file == null ? machine.location() : file.location();
+    report(
+        new Diagnostic(
+            Severity.WARNING, location == null ? new Location("query", 1, 1) : location, message));
+  }
+
+  void report(Diagnostic diagnostic) {
+    // Past the cap, only news of a kind not yet told gets through.
+    boolean told =
+        diagnostics.size() >= MOST_DIAGNOSTICS
+            && diagnostics.stream()
+                .anyMatch(
+                    earlier ->
+                        earlier.severity() == diagnostic.severity()
+                            && earlier.stop() == diagnostic.stop());
+    if (!told) {
+      diagnostics.add(diagnostic);
+      machine.host.report(diagnostic);
+    }
+  }
+
+  private Module read(Source source, Module into, boolean provided) {
+    if (machine.store.get(LOADED + source.path()) != null) {
+      forget(source);
+    }
+    if (!provided) {
+      machine.store.put(LOADED + source.path(), Atom.NIL);
+    }
+    FileLoader file = new FileLoader(machine, this, source, into, provided);
+    open.add(file);
+    try {
+      return file.run();
+    } finally {
+      open.remove(open.size() - 1);
+    }
+  }
+
+  private void forget(Source source) {
+    for (Module module : machine.database.modules()) {
+      for (Predicate predicate : module.predicates()) {
+        if (source.path().equals(predicate.traits().file())) {
+          machine.database.remove(predicate);
+        }
+      }
+    }
+  }
+
+  private void useLibrary(String name) {
+    if (!machine.database.library.offers(name)) {
+      machine.store.put(MetaCall.MISSING_LIBRARY + name, Atom.TRUE);
+      warn("Tactic does not have library(" + name + "); calling into it is an error");
+      if (name.equals("clpfd")) {
+        defineConstraintOperators();
+      }
+    }
+  }
+
+  /** Lets the clauses that use clpfd be read, so that the rest of their file can still play. */
+  private void defineConstraintOperators() {
+    Operators operators = machine.dialect().operators();
+    for (String relation : List.of("#=", "#\\=", "#<", "#>", "#=<", "#>=", "in", "ins", "in_set")) {
+      operators = operators.with(700, "xfx", relation);
+    }
+    operators =
+        operators
+            .with(760, "yfx", "#<==>")
+            .with(750, "xfy", "#==>")
+            .with(750, "yfx", "#<==")
+            .with(740, "yfx", "#\\/")
+            .with(730, "yfx", "#\\")
+            .with(720, "yfx", "#/\\")
+            .with(710, "fy", "#\\")
+            .with(450, "xfx", "..")
+            .with(150, "fx", "#");
+    machine.store.setDialect(new Dialect(operators, machine.dialect().doubleQuotes()));
+  }
+
+  private static String path(HeapTerm specification, int depth) {
+    HeapTerm term = specification.deref();
+    if (term instanceof Struct parts && parts.is("/", 2) && depth < 20) {
+      return path(parts.arg(0), depth + 1) + "/" + DeclarationArguments.atom(parts.arg(1)).name;
+    }
+    return term instanceof Str string ? string.text : DeclarationArguments.atom(term).name;
+  }
+}

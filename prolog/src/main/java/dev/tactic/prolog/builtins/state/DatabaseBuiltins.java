@@ -1,0 +1,150 @@
+package dev.tactic.prolog.builtins.state;
+
+import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.ClauseBodies;
+import dev.tactic.prolog.database.ClauseCursor;
+import dev.tactic.prolog.database.ClauseEntry;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties.Flag;
+import dev.tactic.prolog.errors.Errors;
+import dev.tactic.prolog.machine.BuiltinAnswers;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.solver.BuiltinRegistry;
+
+/** Adding, finding and removing clauses. */
+public final class DatabaseBuiltins {
+  /** A clause's parts, with the body in the module that it was written in. */
+  public record Parts(QualifiedTerm head, HeapTerm body) {
+    public static Parts of(Machine machine, Module context, HeapTerm clause) {
+      QualifiedTerm whole = QualifiedTerm.strip(machine, context, clause);
+      if (!(whole.term() instanceof Struct rule && rule.is(":-", 2))) {
+        return new Parts(QualifiedTerm.of(machine, whole.module(), whole.term()), Atom.TRUE);
+      }
+      QualifiedTerm head = QualifiedTerm.of(machine, whole.module(), rule.arg(0));
+      HeapTerm body = rule.arg(1).deref();
+      boolean sameModule = head.module() == whole.module() || Atom.TRUE.equals(body);
+      return new Parts(head, sameModule ? body : Module.qualify(whole.module().name, body));
+    }
+  }
+
+  private DatabaseBuiltins() {}
+
+  public static void install(BuiltinRegistry library) {
+    library.deterministic("assert", 1, (machine, args) -> add(machine, args[0], true));
+    library.deterministic("assertz", 1, (machine, args) -> add(machine, args[0], true));
+    library.deterministic("asserta", 1, (machine, args) -> add(machine, args[0], false));
+    library.searching("retract", 1, DatabaseBuiltins::retract);
+    library.deterministic("retractall", 1, DatabaseBuiltins::retractAll);
+    library.searching("clause", 2, DatabaseBuiltins::clause);
+    library.deterministic("abolish", 1, (machine, args) -> abolish(machine, args[0]));
+    library.deterministic("abolish", 2, (machine, args) -> abolish(machine, Struct.of("/", args)));
+  }
+
+  private static boolean add(Machine machine, HeapTerm term, boolean last) {
+    Parts parts = Parts.of(machine, machine.context(), term);
+    HeapTerm body = ClauseBodies.normalize(parts.body, machine.meter);
+    Predicate predicate = modifiable(machine, parts.head);
+    Clause clause = new Clause(parts.head.term(), body, null, machine.meter);
+    machine.reserve(clause.bytes());
+    machine.database.add(predicate, clause, last);
+    return true;
+  }
+
+  /** The program's own predicate for this head, be it the module's or an imported one. */
+  private static Predicate owner(Machine machine, QualifiedTerm head) {
+    Predicate own = head.own();
+    return own.isDefined() || own.traits().importedFrom() == null
+        ? own
+        : head.resolve(machine.database);
+  }
+
+  /** The dynamic predicate for this head, which is created if need be. */
+  private static Predicate modifiable(Machine machine, QualifiedTerm head) {
+    Predicate predicate = owner(machine, head);
+    if (!predicate.is(Flag.DYNAMIC)) {
+      if (predicate.isDefined() && !predicate.is(Flag.PROVIDED)) {
+        throw ProtectedPredicates.staticProcedure(machine, predicate);
+      }
+      DeclarationBuiltins.declare(machine, predicate, Flag.DYNAMIC);
+    }
+    return predicate;
+  }
+
+  private static BuiltinAnswers retract(Machine machine, HeapTerm[] args) {
+    Parts parts = Parts.of(machine, machine.context(), args[0]);
+    Predicate predicate = owner(machine, parts.head);
+    if (!predicate.is(Flag.DYNAMIC)) {
+      ProtectedPredicates.check(machine, predicate);
+      if (predicate.isDefined() && !predicate.is(Flag.PROVIDED)) {
+        throw ProtectedPredicates.staticProcedure(machine, predicate);
+      }
+      if (!predicate.isDefined()) {
+        // Programs rely on this in place of a declaration: a later call fails, and is no error.
+        DeclarationBuiltins.declare(machine, predicate, Flag.DYNAMIC);
+      }
+    }
+    return matching(machine, predicate, parts.head.term(), parts.body, true);
+  }
+
+  private static boolean retractAll(Machine machine, HeapTerm[] args) {
+    QualifiedTerm head = QualifiedTerm.of(machine, machine.context(), args[0]);
+    ClauseCursor cursor =
+        new ClauseCursor(machine.database, machine.meter, modifiable(machine, head), head.term());
+    while (cursor.hasNext()) {
+      ClauseEntry entry = cursor.next();
+      machine.charge(1);
+      if (entry.clause().couldAnswer(head.term(), machine.bindings)) {
+        machine.database.erase(entry);
+      }
+    }
+    return true;
+  }
+
+  private static BuiltinAnswers clause(Machine machine, HeapTerm[] args) {
+    QualifiedTerm head = QualifiedTerm.of(machine, machine.context(), args[0]);
+    Predicate predicate = head.resolve(machine.database);
+    if (predicate.isWrittenInJava()
+        || (predicate.module.library && ProtectedPredicates.covers(head.own()))) {
+      throw Errors.permission(
+          "access", "private_procedure", ProtectedPredicates.indicator(machine, predicate));
+    }
+    return matching(machine, predicate, head.term(), args[1], false);
+  }
+
+  private static BuiltinAnswers matching(
+      Machine machine, Predicate predicate, HeapTerm head, HeapTerm body, boolean erases) {
+    ClauseCursor cursor = new ClauseCursor(machine.database, machine.meter, predicate, head);
+    return new BuiltinAnswers() {
+      @Override
+      public boolean hasNext() {
+        return cursor.hasNext();
+      }
+
+      @Override
+      public boolean tryNext() {
+        ClauseEntry entry = cursor.next();
+        boolean fits = entry.clause().unify(head, body, machine.bindings);
+        if (fits && erases) {
+          machine.database.erase(entry);
+        }
+        return fits;
+      }
+    };
+  }
+
+  private static boolean abolish(Machine machine, HeapTerm indicator) {
+    Predicate predicate =
+        DeclarationArguments.predicate(
+            machine, QualifiedTerm.strip(machine, machine.context(), indicator));
+    ProtectedPredicates.check(machine, predicate);
+    machine.charge(predicate.clauseCount());
+    machine.database.remove(predicate);
+    return true;
+  }
+}

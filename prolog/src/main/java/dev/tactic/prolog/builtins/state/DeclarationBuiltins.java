@@ -1,0 +1,77 @@
+package dev.tactic.prolog.builtins.state;
+
+import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties;
+import dev.tactic.prolog.database.PredicateProperties.Flag;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.solver.BuiltinRegistry;
+
+/** {@code dynamic} and its kin. */
+public final class DeclarationBuiltins {
+  private static final int PREDICATE_BYTES = 512;
+
+  private DeclarationBuiltins() {}
+
+  public static void install(BuiltinRegistry library) {
+    library.deterministic(
+        "dynamic", 1, (machine, args) -> declareAll(machine, args[0], Flag.DYNAMIC));
+    library.deterministic(
+        "thread_local", 1, (machine, args) -> declareAll(machine, args[0], Flag.DYNAMIC));
+    library.deterministic(
+        "discontiguous", 1, (machine, args) -> declareAll(machine, args[0], Flag.DISCONTIGUOUS));
+    library.deterministic(
+        "multifile", 1, (machine, args) -> declareAll(machine, args[0], Flag.MULTIFILE));
+    library.deterministic("export", 1, DeclarationBuiltins::export);
+    library.deterministic("meta_predicate", 1, DeclarationBuiltins::metaPredicate);
+  }
+
+  /** Readies a predicate for the program's own definition: a provided default gives way. */
+  public static void claim(Machine machine, Predicate predicate) {
+    ProtectedPredicates.check(machine, predicate);
+    if (predicate.is(Flag.PROVIDED)) {
+      machine.database.remove(predicate);
+    }
+  }
+
+  static void declare(Machine machine, Predicate predicate, Flag flag) {
+    claim(machine, predicate);
+    machine.reserve(PREDICATE_BYTES);
+    machine.database.declare(predicate, predicate.traits().with(Flag.DEFINED).with(flag));
+  }
+
+  private static boolean declareAll(Machine machine, HeapTerm indicators, Flag flag) {
+    for (QualifiedTerm indicator :
+        DeclarationArguments.items(machine, machine.context(), indicators)) {
+      declare(machine, DeclarationArguments.predicate(machine, indicator), flag);
+    }
+    return true;
+  }
+
+  private static boolean export(Machine machine, HeapTerm[] args) {
+    for (QualifiedTerm indicator :
+        DeclarationArguments.items(machine, machine.context(), args[0])) {
+      Predicate predicate = DeclarationArguments.predicate(machine, indicator);
+      ProtectedPredicates.check(machine, predicate);
+      machine.database.declare(predicate, predicate.traits().with(Flag.EXPORTED));
+    }
+    return true;
+  }
+
+  private static boolean metaPredicate(Machine machine, HeapTerm[] args) {
+    for (QualifiedTerm specification :
+        DeclarationArguments.items(machine, machine.context(), args[0])) {
+      if (specification.term() instanceof Struct modes) {
+        Predicate predicate = specification.own();
+        claim(machine, predicate);
+        machine.database.declare(
+            predicate,
+            predicate.traits().withGoalArguments(PredicateProperties.goalArgumentsOf(modes)));
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.tactic.prolog.builtins.support;
+
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+
+/** Finds what the author of a call to an unknown predicate may have meant. */
+final class NearNames {
+  private static final int LONGEST_NAME = 64;
+  private static final int MOST_SUGGESTIONS = 3;
+
+  private NearNames() {}
+
+  /** The nearest indicators. The program's own come before the library's. */
+  static List<String> of(Machine machine, String name, int arity) {
+    List<Predicate> own = new ArrayList<>();
+    for (Module module : machine.database.modules()) {
+      own.addAll(module.predicates().stream().filter(Predicate::isDefined).toList());
+    }
+    List<String> near = nearest(machine, own, name, arity);
+    return near.isEmpty()
+        ? nearest(machine, machine.database.library.everything(), name, arity)
+        : near;
+  }
+
+  private static List<String> nearest(
+      Machine machine, List<Predicate> candidates, String name, int arity) {
+    int best = name.length() <= 2 ? 1 : name.length() <= 5 ? 2 : 4;
+    TreeSet<String> found = new TreeSet<>();
+    for (Predicate candidate : candidates) {
+      String other = candidate.name.name;
+      if (other.startsWith("$") || Math.max(name.length(), other.length()) > LONGEST_NAME) {
+        continue;
+      }
+      int score =
+          2 * edits(name.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT))
+              + (candidate.arity == arity ? 0 : 1);
+      if (score < best) {
+        best = score;
+        found.clear();
+      }
+      if (score == best) {
+        boolean plain = candidate.module.library || candidate.module == machine.database.user;
+        found.add((plain ? "" : candidate.module.name.name + ":") + candidate.indicator());
+      }
+    }
+    return found.stream().limit(MOST_SUGGESTIONS).toList();
+  }
+
+  /** The fewest insertions, deletions, replacements and swaps of neighbours. */
+  private static int edits(String from, String to) {
+    int[][] cost = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int replace = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        cost[i][j] = Math.min(replace, 1 + Math.min(cost[i - 1][j], cost[i][j - 1]));
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[from.length()][to.length()];
+  }
+}

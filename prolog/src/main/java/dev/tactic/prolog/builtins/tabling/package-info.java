@@ -1,0 +1,2 @@
+/** Tabling. Start with {@link TablingBuiltins}. */
+package dev.tactic.prolog.builtins.tabling;

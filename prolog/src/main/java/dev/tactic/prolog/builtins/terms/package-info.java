@@ -1,0 +1,5 @@
+/**
+ * The built-ins for terms, lists, sorting and gathering solutions. Start with {@link
+ * StructureBuiltins}, a short example.
+ */
+package dev.tactic.prolog.builtins.terms;

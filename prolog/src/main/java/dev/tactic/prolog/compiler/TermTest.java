@@ -1,0 +1,63 @@
+package dev.tactic.prolog.compiler;
+
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.BigInt;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Int;
+import dev.tactic.prolog.data.Numeric;
+import dev.tactic.prolog.data.Real;
+import dev.tactic.prolog.data.Str;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.data.Var;
+import dev.tactic.prolog.machine.InlineStep;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.TermPattern;
+import dev.tactic.prolog.unification.Bindings;
+import dev.tactic.prolog.unification.StandardOrder;
+
+/** A type test, or a comparison of two terms. */
+final class TermTest extends InlineStep {
+  private final InlineBuiltin test;
+  private final TermPattern[] args;
+
+  TermTest(InlineBuiltin test, TermPattern[] args) {
+    this.test = test;
+    this.args = args;
+  }
+
+  @Override
+  public boolean run(HeapTerm[] slots, Machine machine) {
+    Bindings bindings = machine.bindings;
+    HeapTerm first = args[0].build(slots, bindings).deref();
+    return args.length == 1
+        ? hasType(first)
+        : compares(first, args[1].build(slots, bindings).deref(), bindings);
+  }
+
+  private boolean hasType(HeapTerm term) {
+    return switch (test) {
+      case VAR -> term instanceof Var;
+      case NONVAR -> !(term instanceof Var);
+      case ATOM -> term instanceof Atom atom && !atom.isNil();
+      case NUMBER -> term instanceof Numeric;
+      case INTEGER -> term instanceof Int || term instanceof BigInt;
+      case FLOAT -> term instanceof Real;
+      case STRING -> term instanceof Str;
+      case ATOMIC -> !(term instanceof Var || term instanceof Struct);
+      case COMPOUND -> term instanceof Struct;
+      default -> term instanceof Struct || (term instanceof Atom atom && !atom.isNil());
+    };
+  }
+
+  private boolean compares(HeapTerm left, HeapTerm right, Bindings bindings) {
+    return switch (test) {
+      case NOT_UNIFIABLE -> !bindings.canUnify(left, right);
+      case IDENTICAL -> StandardOrder.identical(left, right, bindings);
+      case NOT_IDENTICAL -> !StandardOrder.identical(left, right, bindings);
+      case BEFORE -> StandardOrder.compare(left, right, bindings) < 0;
+      case AFTER -> StandardOrder.compare(left, right, bindings) > 0;
+      case NOT_AFTER -> StandardOrder.compare(left, right, bindings) <= 0;
+      default -> StandardOrder.compare(left, right, bindings) >= 0;
+    };
+  }
+}

@@ -1,0 +1,2 @@
+/** Compiles clauses to instructions. Start with {@link ClauseCompiler}. */
+package dev.tactic.prolog.compiler;

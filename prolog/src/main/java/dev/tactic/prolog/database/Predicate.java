@@ -1,0 +1,193 @@
+package dev.tactic.prolog.database;
+
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.limits.LimitMeter;
+import dev.tactic.prolog.unification.TermHash;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A name and arity in one module, defined or not. Change it through the {@link Database}. */
+public final class Predicate {
+  private static final int INDEXED_FROM = 72;
+  private static final int SMALL = 8;
+
+  public final Module module;
+  public final Atom name;
+  public final int arity;
+
+  public ClauseList clauses = new ClauseList();
+  public PredicateProperties traits = PredicateProperties.NONE;
+  public boolean defined;
+  public @Nullable Code builtin;
+
+  /** The slots that calls allocate; a clause that needs more raises it. */
+  public int slotCount;
+
+  /** Whether compiled code was linked past this name, to the library or to {@code user}. */
+  boolean bypassed;
+
+  /** The library's predicate of this name, once it has been found. */
+  @Nullable Predicate inLibrary;
+
+  public boolean watched;
+  boolean supplied;
+
+  /** Whether it has changed since the latest snapshot or restore. */
+  boolean changed;
+
+  /** Whether it has changed since the latest query began. */
+  boolean untidy;
+
+  long bytes;
+
+  /** The instruction that a meta-call from {@code user} runs. */
+  public @Nullable Code stub;
+
+  /** The arguments in which some clause has more than a variable. */
+  private long keyMask;
+
+  /** Whether a bound first argument always leaves one clause at most. */
+  private boolean firstArgumentDecides = true;
+
+  private @Nullable ArgumentIndex @Nullable [] indexes;
+
+  Predicate(Module module, Atom name, int arity) {
+    this.module = module;
+    this.name = name;
+    this.arity = arity;
+    this.slotCount = arity;
+  }
+
+  public Indicator indicator() {
+    return new Indicator(name.name, arity);
+  }
+
+  public PredicateProperties traits() {
+    return traits;
+  }
+
+  public boolean is(PredicateProperties.Flag flag) {
+    return traits.has(flag);
+  }
+
+  public boolean isDefined() {
+    return defined;
+  }
+
+  public boolean isWrittenInJava() {
+    return builtin != null;
+  }
+
+  public int clauseCount() {
+    return clauses.alive;
+  }
+
+  public List<Clause> clauses() {
+    List<Clause> alive = new ArrayList<>(clauses.alive);
+    for (int i = clauses.start; i < clauses.end; i++) {
+      if (!clauses.entries[i].isErased()) {
+        alive.add(clauses.entries[i].clause);
+      }
+    }
+    return alive;
+  }
+
+  /** The keys of those arguments of a call that are worth comparing, side by side. */
+  public long callKey(HeapTerm[] args) {
+    long key = (keyMask & 1) == 0 ? 0 : TermHash.key(args[0].deref());
+    if (key == 0 || !firstArgumentDecides) {
+      long rest = keyMask >>> TermHash.KEY_BITS;
+      for (int i = 1; rest != 0; i++, rest >>>= TermHash.KEY_BITS) {
+        if ((rest & 1) != 0) {
+          key |= TermHash.key(args[i].deref()) << (i * TermHash.KEY_BITS);
+        }
+      }
+    }
+    return key;
+  }
+
+  /** A list that holds every clause which might match. */
+  public ClauseList candidates(HeapTerm[] args, LimitMeter meter) {
+    return clauses.alive < INDEXED_FROM ? clauses : lookUp(args, meter);
+  }
+
+  private ClauseList lookUp(HeapTerm[] args, LimitMeter meter) {
+    if (indexes == null) {
+      indexes = new ArgumentIndex[Math.min(arity, Clause.KEY_ARGUMENTS)];
+    }
+    ClauseList best = clauses;
+    for (int i = 0; i < indexes.length && best.alive > SMALL; i++) {
+      int hash = TermHash.ofGround(args[i]);
+      if (hash != TermHash.NOT_GROUND) {
+        ArgumentIndex index = indexes[i];
+        if (index == null) {
+          index = new ArgumentIndex(i, clauses);
+          indexes[i] = index;
+        }
+        ClauseList bucket = index.find(hash);
+        best = bucket != null && bucket.alive < best.alive ? bucket : best;
+      }
+    }
+    if (callKey(args) != 0) {
+      meter.charge(best.alive / 64);
+    }
+    return best;
+  }
+
+  void add(ClauseEntry entry, boolean last) {
+    if (clauses.alive == 0) {
+      keyMask = 0;
+      firstArgumentDecides = true;
+    }
+    firstArgumentDecides &=
+        clauses.alive < SMALL
+            && (entry.mask & 1) != 0
+            && ClauseEntry.nextCandidate(
+                    clauses.entries,
+                    clauses.start,
+                    clauses.end,
+                    entry.key & TermHash.KEY_MASK,
+                    ClauseEntry.ALIVE - 1)
+                == clauses.end;
+    keyMask |= entry.mask;
+    if (last) {
+      clauses.addLast(entry);
+    } else {
+      clauses.addFirst(entry);
+    }
+    for (int i = 0; indexes != null && i < indexes.length; i++) {
+      ArgumentIndex index = indexes[i];
+      if (index != null) {
+        index.add(entry, last);
+      }
+    }
+  }
+
+  void noteErased(ClauseEntry entry) {
+    clauses.noteErased();
+    for (int i = 0; indexes != null && i < indexes.length; i++) {
+      ArgumentIndex index = indexes[i];
+      if (index != null) {
+        index.noteErased(entry);
+      }
+    }
+  }
+
+  void clear(long generation) {
+    for (int i = clauses.start; i < clauses.end; i++) {
+      clauses.entries[i].erasedAt = Math.min(clauses.entries[i].erasedAt, generation);
+    }
+    clauses = new ClauseList();
+    indexes = null;
+  }
+
+  void forgetCode() {
+    stub = null;
+    for (int i = clauses.start; i < clauses.end; i++) {
+      clauses.entries[i].body = null;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.tactic.prolog.limits;
+
+import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.Stopped.Reason;
+
+/**
+ * Holds a query to its limits. Inferences are handed out in slices, so that a call pays only for a
+ * decrement; between slices the machine asks whether a {@code MemoryCounter} of memory is due.
+ */
+public final class LimitMeter {
+  private static final int SLICE = 1 << 15;
+
+  /** A generous guess, which spaces the censuses so that memory cannot far outrun the limit. */
+  private static final int BYTES_PER_INFERENCE = 128;
+
+  private static final Limits NONE = new Limits(Long.MAX_VALUE / 2, Long.MAX_VALUE / 2);
+
+  /** What is left of the slice. Below zero, the interpreter pauses at the next call. */
+  public long fuel;
+
+  private final Host host;
+  private Limits limits = NONE;
+  private long sliceEnd;
+  private long nextPoll;
+  private long nextCensus;
+  private long liveBytes;
+  private long reservedBytes;
+
+  public LimitMeter(Host host) {
+    this.host = host;
+  }
+
+  /** Starts counting anew, with this much memory already in use. */
+  public void start(Limits limits, long bytesInUse) {
+    this.limits = limits;
+    fuel = 0;
+    sliceEnd = 0;
+    nextPoll = SLICE;
+    plan(bytesInUse);
+  }
+
+  /** Lifts the limits, for work that the host asks for between queries. */
+  public void rest() {
+    limits = NONE;
+    nextPoll = Long.MAX_VALUE;
+  }
+
+  /** Allows enough to copy what memory can hold, so that a query can put things away. */
+  public void extend() {
+    limits = limits.withInferences(used() + limits.memoryBytes() / 64);
+    nextPoll = Long.MAX_VALUE;
+    plan(0);
+  }
+
+  public long used() {
+    return sliceEnd - fuel;
+  }
+
+  public void charge(long inferences) {
+    fuel -= Math.min(inferences, Long.MAX_VALUE / 4);
+    if (fuel < 0) {
+      check(used());
+    }
+  }
+
+  /** Announces memory that is about to be allocated. */
+  public void reserve(long bytes) {
+    // Near the limit some slack remains, or every other request would cost a census.
+    long headroom = Math.max(limits.memoryBytes() - liveBytes, liveBytes / 4);
+    if (bytes < 0 || bytes > headroom - reservedBytes) {
+      throw outOfMemory();
+    }
+    reservedBytes += bytes;
+    if (reservedBytes > headroom / 2) {
+      nextCensus = 0;
+      sliceEnd = used();
+      fuel = 0;
+    }
+  }
+
+  public void refuel() {
+    long used = used();
+    check(used + 1);
+    fuel = Math.min(SLICE, limits.inferences() - used);
+    sliceEnd = used + fuel;
+  }
+
+  public boolean censusIsDue() {
+    return used() >= nextCensus;
+  }
+
+  public void recordCensus(long bytes) {
+    if (bytes > limits.memoryBytes()) {
+      throw outOfMemory();
+    }
+    plan(bytes);
+  }
+
+  Stopped outOfMemory() {
+    return new Stopped(
+        Reason.MEMORY, "the memory limit of " + (limits.memoryBytes() >> 20) + " MB was reached");
+  }
+
+  private void plan(long bytes) {
+    liveBytes = Math.min(bytes, limits.memoryBytes());
+    reservedBytes = 0;
+    long untilFull = (limits.memoryBytes() - bytes) / BYTES_PER_INFERENCE;
+    nextCensus = used() + 1 + Math.max(untilFull, bytes / (4 * BYTES_PER_INFERENCE));
+  }
+
+  private void check(long used) {
+    if (used > limits.inferences()) {
+      throw new Stopped(
+          Reason.INFERENCES,
+          "the limit of " + grouped(limits.inferences()) + " inferences was reached");
+    }
+    if (used >= nextPoll) {
+      nextPoll = used + SLICE;
+      if (host.interrupted()) {
+        throw new Stopped(Reason.INTERRUPTED, "interrupted");
+      }
+    }
+  }
+
+  private static String grouped(long number) {
+    StringBuilder digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.tactic.prolog.machine;
+
+import dev.tactic.prolog.data.HeapTerm;
+import java.util.List;
+
+/**
+ * The candidate answers of a built-in, tried one by one. The machine undoes each before the next.
+ */
+public interface BuiltinAnswers {
+  boolean hasNext();
+
+  /** Binds the next candidate. False where it does not fit, and the machine then moves on. */
+  boolean tryNext();
+
+  /** The memory that this holds, beyond the arguments of the call. */
+  default long bytes() {
+    return 0;
+  }
+
+  /** Unifies the target with each value in turn. */
+  static BuiltinAnswers each(Machine machine, HeapTerm target, List<? extends HeapTerm> values) {
+    return new BuiltinAnswers() {
+      private int index;
+
+      @Override
+      public boolean hasNext() {
+        return index < values.size();
+      }
+
+      @Override
+      public boolean tryNext() {
+        return machine.unify(target, values.get(index++));
+      }
+
+      @Override
+      public long bytes() {
+        return 64L * values.size();
+      }
+    };
+  }
+}

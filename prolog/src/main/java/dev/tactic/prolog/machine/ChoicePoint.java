@@ -1,0 +1,117 @@
+package dev.tactic.prolog.machine;
+
+import dev.tactic.prolog.data.Blob;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.database.ClauseEntry;
+import dev.tactic.prolog.unification.Bindings;
+import org.jspecify.annotations.Nullable;
+
+/** A choice point: a state to return to on failure. It is a term so that a slot can hold it. */
+public abstract sealed class ChoicePoint extends Blob {
+  /** Itself, at the bottom. */
+  public final ChoicePoint previous;
+
+  public final long boundary;
+  public final HeapTerm[] slots;
+  public int trailTop;
+
+  private ChoicePoint(
+      @Nullable ChoicePoint previous, long boundary, int trailTop, HeapTerm[] slots) {
+    this.previous = previous == null ? this : previous;
+    this.boundary = boundary;
+    this.trailTop = trailTop;
+    this.slots = slots;
+  }
+
+  public abstract @Nullable Frame continuation();
+
+  /** Lies under a query's own choice points. */
+  public static final class Barrier extends ChoicePoint {
+    public Barrier(@Nullable ChoicePoint previous, Bindings bindings) {
+      super(previous, bindings.nextSerial, bindings.trailTop, Frame.NO_SLOTS);
+    }
+
+    @Override
+    public @Nullable Frame continuation() {
+      return null;
+    }
+  }
+
+  /** The other branch of a disjunction. */
+  public static final class Branch extends ChoicePoint {
+    public Instruction goal;
+    public final Frame continuation;
+    public final ChoicePoint cutBarrier;
+
+    public Branch(
+        ChoicePoint previous,
+        Bindings bindings,
+        Instruction goal,
+        HeapTerm[] slots,
+        Frame continuation,
+        ChoicePoint cutBarrier) {
+      super(previous, bindings.nextSerial, bindings.trailTop, slots);
+      this.goal = goal;
+      this.continuation = continuation;
+      this.cutBarrier = cutBarrier;
+    }
+
+    @Override
+    public Frame continuation() {
+      return continuation;
+    }
+  }
+
+  /** The clauses of a call that are still to try: those alive in its generation. */
+  public static final class Clauses extends ChoicePoint {
+    public final Frame continuation;
+    public final ClauseEntry[] entries;
+    public final int end;
+    public final long generation;
+    public final long key;
+
+    public int index;
+
+    public Clauses(
+        ChoicePoint previous,
+        long boundary,
+        int trailTop,
+        HeapTerm[] slots,
+        Frame continuation,
+        ClauseEntry[] entries,
+        int end,
+        long generation,
+        long key) {
+      super(previous, boundary, trailTop, slots);
+      this.continuation = continuation;
+      this.entries = entries;
+      this.end = end;
+      this.generation = generation;
+      this.key = key;
+    }
+
+    @Override
+    public Frame continuation() {
+      return continuation;
+    }
+  }
+
+  /** The further answers of a built-in. */
+  public static final class Redo extends ChoicePoint {
+    public final BuiltinAnswers answers;
+    public final Frame continuation;
+    public final Instruction caller;
+
+    Redo(Machine machine, HeapTerm[] args, BuiltinAnswers answers, Frame continuation) {
+      super(machine.choice, machine.bindings.nextSerial, machine.bindings.trailTop, args);
+      this.answers = answers;
+      this.continuation = continuation;
+      this.caller = machine.caller;
+    }
+
+    @Override
+    public Frame continuation() {
+      return continuation;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.tactic.prolog.machine;
+
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.Blob;
+import dev.tactic.prolog.data.Cons;
+import dev.tactic.prolog.data.HeapTerm;
+
+/** The solutions that a running {@code findall/3} has collected, and its three steps. */
+public final class FindallBag extends Blob {
+  private final Cons front = new Cons(Atom.NIL, Atom.NIL);
+  private Cons last = front;
+
+  public HeapTerm items() {
+    return front.tail;
+  }
+
+  public static InlineStep opening(int slot) {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        slots[slot] = new FindallBag();
+        return true;
+      }
+    };
+  }
+
+  public static InlineStep adding(int slot, TermPattern template) {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        FindallBag bag = (FindallBag) slots[slot];
+        Cons cell = new Cons(machine.copy(template.build(slots, machine.bindings)), Atom.NIL);
+        bag.last.tail = cell;
+        bag.last = cell;
+        return true;
+      }
+    };
+  }
+
+  public static InlineStep closing(int slot, TermPattern result) {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        HeapTerm items = ((FindallBag) slots[slot]).items();
+        slots[slot] = Atom.NIL;
+        return result.match(items, slots, machine.bindings);
+      }
+    };
+  }
+}

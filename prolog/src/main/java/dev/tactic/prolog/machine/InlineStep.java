@@ -1,0 +1,59 @@
+package dev.tactic.prolog.machine;
+
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.database.Code;
+
+/** A goal that needs no call and leaves no choice point. */
+public abstract class InlineStep implements Code {
+  public abstract boolean run(HeapTerm[] slots, Machine machine);
+
+  /** The head of a fact whose arguments are all atomic. Such facts come and go by the thousand. */
+  public static final class AtomicHead extends InlineStep {
+    private final HeapTerm[] args;
+
+    public AtomicHead(HeapTerm[] args) {
+      this.args = args;
+    }
+
+    @Override
+    public boolean run(HeapTerm[] slots, Machine machine) {
+      for (int i = 0; i < args.length; i++) {
+        if (!machine.bindings.unify(args[i], slots[i])) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  /** Gives a variable its cell, ahead of branches that share it. */
+  public static final class Introduce extends InlineStep {
+    private final TermPattern variable;
+
+    public Introduce(TermPattern variable) {
+      this.variable = variable;
+    }
+
+    @Override
+    public boolean run(HeapTerm[] slots, Machine machine) {
+      variable.build(slots, machine.bindings);
+      return true;
+    }
+  }
+
+  /** {@code =/2}: one side is built, and the other matched against it. */
+  public static final class Unify extends InlineStep {
+    public final TermPattern built;
+    public final TermPattern matched;
+
+    public Unify(TermPattern built, TermPattern matched) {
+      this.built = built;
+      this.matched = matched;
+    }
+
+    @Override
+    public boolean run(HeapTerm[] slots, Machine machine) {
+      return matched.match(built.build(slots, machine.bindings), slots, machine.bindings);
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package dev.tactic.prolog.machine;
+
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Proof;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.ClauseEntry;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.unification.Bindings;
+import dev.tactic.prolog.unification.TrailedReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records proofs, by steps that the compiler adds only while it is on. The tree so far is
+ * immutable, so backtracking just returns to an earlier one.
+ */
+public final class ProofRecorder {
+  private static final int DEEPEST = 60;
+  private static final int LARGEST_SUBTREE = 1500;
+
+  /**
+   * A goal, proved or still open.
+   *
+   * @param link for an open goal its parent; for a proved one the sibling before it
+   * @param hiddenDepth how many goals below an open one are open but not recorded
+   */
+  public record Node(
+      Proof.Kind kind,
+      HeapTerm goal,
+      @Nullable Location location,
+      @Nullable Node link,
+      @Nullable Node lastChild,
+      int depth,
+      int size,
+      int hiddenDepth,
+      boolean shortened) {
+    public List<Node> children() {
+      List<Node> children = new ArrayList<>();
+      for (Node child = lastChild; child != null; child = child.link) {
+        children.add(child);
+      }
+      Collections.reverse(children);
+      return children;
+    }
+
+    private Node hiding(int levels) {
+      return new Node(kind, goal, location, link, lastChild, depth, size, levels, true);
+    }
+
+    private Node adopt(Node child) {
+      boolean fits = size + child.size <= LARGEST_SUBTREE || depth == 0;
+      boolean dropped = !fits && size > 2 * LARGEST_SUBTREE;
+      // The top of a proof says the most, so a child that is too large keeps its own children bare.
+      Node kept = fits ? child : child.withBareChildren();
+      Node proved =
+          new Node(
+              kept.kind,
+              kept.goal,
+              kept.location,
+              lastChild,
+              kept.lastChild,
+              kept.depth,
+              kept.size,
+              0,
+              kept.shortened);
+      return dropped
+          ? hiding(0)
+          : new Node(kind, goal, location, link, proved, depth, size + kept.size, 0, shortened);
+    }
+
+    private Node withBareChildren() {
+      Node last = null;
+      int count = 1;
+      for (Node child : children()) {
+        boolean cut = child.shortened || child.lastChild != null;
+        last = new Node(child.kind, child.goal, child.location, last, null, child.depth, 1, 0, cut);
+        count++;
+      }
+      return new Node(kind, goal, location, link, last, depth, count, 0, shortened);
+    }
+  }
+
+  private static final Node ROOT =
+      new Node(Proof.Kind.RULE, Atom.TRUE, null, null, null, 0, 0, 0, false);
+
+  private final TrailedReference<Node> open = new TrailedReference<>();
+  private final TrailedReference<Clause> watched = new TrailedReference<>();
+  private boolean on;
+
+  public boolean isOn() {
+    return on;
+  }
+
+  void turn(boolean on) {
+    this.on = on;
+  }
+
+  /** The proofs of the query's goals, in the current solution. */
+  public List<Node> proofs() {
+    return current().children();
+  }
+
+  public @Nullable Clause watchedClause() {
+    return watched.get();
+  }
+
+  private Node current() {
+    Node node = open.get();
+    return node == null ? ROOT : node;
+  }
+
+  private boolean open(
+      Proof.Kind kind, HeapTerm goal, @Nullable Location location, Bindings bindings) {
+    Node parent = current();
+    open.set(
+        parent.depth == DEEPEST
+            ? parent.hiding(parent.hiddenDepth + 1)
+            : new Node(kind, goal, location, parent, null, parent.depth + 1, 1, 0, false),
+        bindings);
+    return true;
+  }
+
+  public InlineStep openingClause(ClauseEntry entry) {
+    Predicate predicate = entry.predicate;
+    Proof.Kind kind = entry.clause.isFact() ? Proof.Kind.FACT : Proof.Kind.RULE;
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        HeapTerm head =
+            predicate.arity == 0
+                ? predicate.name
+                : Struct.of(predicate.name, Arrays.copyOf(slots, predicate.arity));
+        return open(kind, head, entry.clause.location(), machine.bindings);
+      }
+    };
+  }
+
+  public InlineStep openingGoal(Proof.Kind kind, TermPattern goal, @Nullable Location location) {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        return open(kind, goal.build(slots, machine.bindings), location, machine.bindings);
+      }
+    };
+  }
+
+  public InlineStep closing() {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        Node node = current();
+        open.set(
+            node.hiddenDepth > 0
+                ? node.hiding(node.hiddenDepth - 1)
+                : Objects.requireNonNull(node.link).adopt(node),
+            machine.bindings);
+        return true;
+      }
+    };
+  }
+
+  public InlineStep watching(Clause clause) {
+    return new InlineStep() {
+      @Override
+      public boolean run(HeapTerm[] slots, Machine machine) {
+        if (watched.get() == null) {
+          watched.set(clause, machine.bindings);
+        }
+        return true;
+      }
+    };
+  }
+}

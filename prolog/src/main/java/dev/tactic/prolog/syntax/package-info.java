@@ -1,0 +1,2 @@
+/** Reads and writes terms. Start with {@link TermReader} and {@link TermWriter}. */
+package dev.tactic.prolog.syntax;

@@ -1,0 +1,53 @@
+package dev.tactic.views.game;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.players.Convention;
+import dev.tactic.players.Match;
+import dev.tactic.players.Player;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The words above the board: where the game stands, and what to do about it. */
+public record Caption(String headline, String note) {
+  static Caption of(Match.Status status, Board board, Map<Mark, Player> players) {
+    String aim = board.line() + " in a row wins.";
+    if (status instanceof Match.AwaitsPerson awaits) {
+      String side = side(awaits.mark());
+      return players.isEmpty()
+          ? new Caption(side + " to move", "Pick a cell. " + aim)
+          : new Caption("Your move", "You are " + side + ": pick a cell. " + aim);
+    }
+    if (status instanceof Match.Thinking thinking) {
+      return new Caption(side(thinking.mark()) + " is thinking…", aim);
+    }
+    if (status instanceof Match.Failed failed) {
+      String doubt =
+          board.cells() > 9 && isOftenForThree(players.get(failed.mark()))
+              ? "\nIs it written for 3×3 only?"
+              : "";
+      return new Caption(
+          side(failed.mark()) + " cannot move", failed.failure().getMessage() + doubt);
+    }
+    Mark winner = ((Match.Over) status).winner();
+    if (winner == null) {
+      return new Caption("A draw", "The board is full, and nobody has a line.");
+    }
+    Player player = players.get(winner);
+    String line = board.line() + " in a row";
+    if (player != null) {
+      return new Caption(side(winner) + " wins", player.name() + " has " + line + ".");
+    }
+    return new Caption(players.isEmpty() ? side(winner) + " wins" : "You win", line + ".");
+  }
+
+  private static boolean isOftenForThree(@Nullable Player player) {
+    return player != null && player.convention().orElse(Convention.PLANS) != Convention.PLANS;
+  }
+
+  /** {@code X} or {@code O}. */
+  public static String side(Mark mark) {
+    return mark.toString().toUpperCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.tactic.views.game;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.players.Decision;
+import dev.tactic.players.Manner;
+import dev.tactic.players.Match;
+import dev.tactic.players.Player;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A match, with who sits at it and its trace so far. It serves one thread. */
+public final class GameTable {
+  private final Board board;
+  private final Match match;
+  private final Map<Mark, Player> players = new EnumMap<>(Mark.class);
+  private final List<TraceLine> trace = new ArrayList<>();
+  private int serial;
+
+  public GameTable(Board board, Manner manner, long seed) {
+    this.board = board;
+    match = new Match(board, manner, seed, this::record);
+  }
+
+  /** The match, for everything but giving a {@link #seat}. */
+  public Match match() {
+    return match;
+  }
+
+  /** Gives a seat to a player, or with null to a person. */
+  public void seat(Mark mark, @Nullable Player player) {
+    if (player == null) {
+      players.remove(mark);
+    } else {
+      players.put(mark, player);
+    }
+    match.seat(mark, player);
+  }
+
+  /** Makes a person's move. A click out of turn or on a taken cell does nothing. */
+  public void click(int cell) {
+    if (match.status(0) instanceof Match.AwaitsPerson && match.position().isFree(cell)) {
+      match.play(cell);
+    }
+  }
+
+  public List<TraceLine> trace() {
+    return List.copyOf(trace);
+  }
+
+  public Caption caption(Match.Status status) {
+    return Caption.of(status, board, players);
+  }
+
+  private void record(Match.Event event) {
+    if (event instanceof Match.Said said) {
+      add(said.mark(), said.text(), null);
+    } else if (event instanceof Match.Moved moved) {
+      add(moved.mark(), describe(moved), moved);
+    } else if (event instanceof Match.TakenBack back) {
+      while (!trace.isEmpty() && !isMove(trace.get(trace.size() - 1), back.plies())) {
+        trace.remove(trace.size() - 1);
+      }
+    }
+  }
+
+  private static boolean isMove(TraceLine line, int ply) {
+    return line.move() != null && line.move().ply() == ply;
+  }
+
+  private void add(Mark mark, String text, Match.@Nullable Moved move) {
+    trace.add(new TraceLine(serial++, mark, text, move, players.get(mark)));
+  }
+
+  private static String describe(Match.Moved move) {
+    Decision decision = move.decision();
+    return "Cell " + move.cell() + (decision == null ? "" : ": " + decision.why());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.tactic.views.json;
+
+import dev.tactic.analysis.Firing;
+import dev.tactic.analysis.Mistake;
+import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verdict;
+
+/** A verification's results for a script. */
+public final class VerdictJson {
+  private VerdictJson() {}
+
+  public static JsonObject of(Report report) {
+    JsonObject seats = new JsonObject();
+    for (SeatResult seat : report.seats()) {
+      seats.put(seat.seat().toString(), of(seat));
+    }
+    return new JsonObject().put("goal", report.goal()).put("seats", seats);
+  }
+
+  private static JsonObject of(SeatResult seat) {
+    JsonObject json = new JsonObject().put("verdict", seat.verdict());
+    if (seat.proved()) {
+      json.put("positions", seat.positions());
+    }
+    Refutation refutation = seat.refutation();
+    if (refutation != null) {
+      if (seat.verdict() == Verdict.LOSES || seat.verdict() == Verdict.MISSES_WIN) {
+        json.put("unavoidable", refutation.unavoidable());
+      }
+      json.put("game", refutation.game())
+          .put("mistake", refutation.mistake() == null ? null : of(refutation.mistake()))
+          .optional("luck", refutation.luck())
+          .optional("piece", refutation.piece());
+    }
+    if (seat.verdict() == Verdict.SUBOPTIMAL) {
+      json.put("faults", seat.faults())
+          .put("examples", seat.examples().stream().map(VerdictJson::of).toList());
+    }
+    return json.optional("message", seat.message())
+        .optional("source", seat.source() == null ? null : seat.source().fileAndLine())
+        .optional("games", seat.sampledGames() == 0 ? null : seat.sampledGames())
+        .put("fired", seat.firings().stream().map(VerdictJson::of).toList());
+  }
+
+  private static JsonObject of(Mistake mistake) {
+    return new JsonObject()
+        .put("ply", mistake.ply())
+        .put("cell", mistake.cell())
+        .put("why", mistake.why())
+        .source(mistake.source())
+        .put("better", mistake.better())
+        .put("position", mistake.position());
+  }
+
+  private static JsonObject of(Firing firing) {
+    return new JsonObject()
+        .put("name", firing.name())
+        .source(firing.source())
+        .put("count", firing.count());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.tactic.views.text;
+
+import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The sources that a program was loaded from, kept to quote the clause at fault. */
+public final class Listings {
+  /** One line of a source. */
+  public record Quoted(int number, String text) {}
+
+  private static final int MOST_LINES = 12;
+  private static final int MOST_COLUMNS = 160;
+
+  private final Map<String, Source> byPath = new HashMap<>();
+
+  public synchronized void add(Source source) {
+    byPath.putIfAbsent(source.path(), source);
+  }
+
+  public void addAll(List<Source> sources) {
+    for (Source source : sources) {
+      add(source);
+    }
+  }
+
+  public synchronized List<String> paths() {
+    return List.copyOf(byPath.keySet());
+  }
+
+  /** A finder that also keeps what it finds. */
+  public Program.Finder watching(Program.Finder finder) {
+    return (name, from) -> {
+      Optional<Source> found = finder.find(name, from);
+      found.ifPresent(this::add);
+      return found;
+    };
+  }
+
+  /** The lines from a place to the end of its clause; none if two sources share its file's name. */
+  public synchronized List<Quoted> clauseAt(@Nullable Location place) {
+    if (place == null) {
+      return List.of();
+    }
+    List<Source> named =
+        byPath.values().stream().filter(source -> source.name().equals(place.file())).toList();
+    if (named.size() != 1 || place.line() < 1) {
+      return List.of();
+    }
+    List<String> lines =
+        named.get(0).text().lines().skip(place.line() - 1).limit(MOST_LINES).toList();
+    String text = String.join("\n", lines) + "\n";
+    int end = Engine.create(new SeededHost(0)).endOfClause(text);
+    long count = end < 0 ? lines.size() : text.substring(0, end).lines().count();
+    List<Quoted> quoted = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      quoted.add(
+          new Quoted(
+              place.line() + i,
+              Wording.shortened(lines.get(i).replace("\t", "    "), MOST_COLUMNS)));
+    }
+    return quoted;
+  }
+}

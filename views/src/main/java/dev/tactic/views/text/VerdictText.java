@@ -1,0 +1,69 @@
+package dev.tactic.views.text;
+
+import dev.tactic.analysis.Mistake;
+import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.prolog.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verification's results for a person: each seat's verdict, its game, and the clause at fault.
+ *
+ * @param width the columns that boards may fill
+ * @param proseWidth the columns at which sentences wrap
+ */
+public record VerdictText(Report report, Listings listings, int width, int proseWidth) {
+  public List<StyledLine> lines() {
+    List<StyledLine> lines = new ArrayList<>();
+    lines.add(
+        StyledLine.of(Style.STRONG, report.player())
+            .add(" on " + report.board() + ", goal " + report.goal()));
+    for (SeatResult seat : report.seats()) {
+      lines.add(new StyledLine());
+      lines.addAll(lines(seat));
+    }
+    return lines;
+  }
+
+  public List<StyledLine> lines(SeatResult seat) {
+    List<StyledLine> lines = new ArrayList<>();
+    Style style = seat.proved() ? Style.GOOD : seat.refuted() ? Style.BAD : Style.DOUBT;
+    lines.add(StyledLine.of(Style.STRONG, "As " + seat.seat() + ": ").add(style, seat.headline()));
+    Refutation refutation = seat.refutation();
+    if (refutation != null) {
+      lines.add(new StyledLine());
+      lines.addAll(FilmStrip.of(GameFrame.of(report.board(), refutation), width));
+      if (refutation.mistake() != null) {
+        lines.add(StyledLine.of(Style.FAINT, "  [ ] the move    ? the mistake    * a better cell"));
+      }
+    }
+    for (String detail : seat.details()) {
+      Wording.wrapped(detail, proseWidth - 2)
+          .forEach(part -> lines.add(StyledLine.of("  " + part)));
+    }
+    for (Listings.Quoted quoted : listings.clauseAt(placeOfFault(seat))) {
+      String number = Integer.toString(quoted.number());
+      lines.add(
+          new StyledLine()
+              .padTo(7 - number.length())
+              .add(Style.FAINT, number + " | ")
+              .add(quoted.text()));
+    }
+    if (!seat.examples().isEmpty()) {
+      lines.add(StyledLine.of("  For example:"));
+    }
+    for (Mistake example : seat.examples()) {
+      lines.add(StyledLine.of("    " + example.position() + "  " + example.sentence()));
+    }
+    return lines;
+  }
+
+  /** The clause that made the mistake, or else the line that the seat's message is about. */
+  public static @Nullable Location placeOfFault(SeatResult seat) {
+    Mistake mistake = seat.refutation() == null ? null : seat.refutation().mistake();
+    return seat.source() != null || mistake == null ? seat.source() : mistake.source();
+  }
+}
