@@ -1,8 +1,8 @@
 package dev.tactic.analysis;
 
-import dev.tactic.analysis.search.Numbers;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Value;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ final class VerdictSentences {
     Refutation refutation = result.refutation();
     int plies = refutation == null ? 0 : refutation.game().size();
     String length = Numbers.counted(plies, "ply", "plies");
-    String positions = Numbers.counted(result.positions(), "position", "positions");
+    String positions = Numbers.counted(result.positions(), "position");
     String unavoidably = result.unavoidable() && result.goal() != Goal.WINS ? ", unavoidably" : "";
     return switch (result.verdict()) {
       case PROVED -> "proved: " + promise(result.goal()) + " (" + positions + ")";

@@ -2,6 +2,7 @@ package dev.tactic.app;
 
 import dev.tactic.app.command.MoveCommand;
 import dev.tactic.app.command.PlayCommand;
+import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.command.RepairCommand;
 import dev.tactic.app.command.RulesCommand;
 import dev.tactic.app.command.SolveCommand;
@@ -30,6 +31,8 @@ final class Commands {
     // Unless told otherwise, picocli loads these packages, and looks for Groovy.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.setProperty("picocli.disable.closures", "true");
+    // An annotation holds only constants, so help texts read the names from a property.
+    System.setProperty("tactic.players", PlayerOptions.builtInNames());
   }
 
   private Commands() {}

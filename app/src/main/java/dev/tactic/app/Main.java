@@ -1,6 +1,5 @@
 package dev.tactic.app;
 
-import dev.tactic.app.command.MoveCommand;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
@@ -10,8 +9,6 @@ import dev.tactic.players.NoPlayer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Optional;
 
 /** Runs one command, and turns whatever goes wrong into a message and an exit status. */
 public final class Main {
@@ -24,7 +21,7 @@ public final class Main {
   /** Runs a command line, and returns its exit status. */
   public static int run(Console console, String... args) {
     try {
-      return execute(console, spelledOut(args));
+      return Commands.run(console, spelledOut(args));
     } catch (Exception | Error failure) {
       return report(console, failure);
     } finally {
@@ -40,14 +37,6 @@ public final class Main {
       return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
     }
     return args;
-  }
-
-  private static int execute(Console console, String[] args) throws Exception {
-    Optional<MoveCommand> move =
-        args[0].equals("move")
-            ? MoveCommand.withoutParser(console, List.of(args).subList(1, args.length))
-            : Optional.empty();
-    return move.isPresent() ? move.get().call() : Commands.run(console, args);
   }
 
   private static int report(Console console, Throwable failure) {

@@ -1,8 +1,8 @@
 package dev.tactic.benchmarks;
 
+import dev.tactic.game.text.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
 
 /** A Markdown table of measurements. */
 final class MarkdownTable {
@@ -30,7 +30,7 @@ final class MarkdownTable {
   }
 
   static String count(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
+    return Numbers.grouped(count);
   }
 
   /** To three digits, which is already more than two runs agree on. */

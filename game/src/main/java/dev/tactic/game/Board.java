@@ -12,6 +12,9 @@ public final class Board {
   public static final int SHORTEST_SIDE = 3;
   public static final int LONGEST_SIDE = 8;
 
+  /** Up to this many lines, a pass over them finds completions faster than shifting does. */
+  private static final int FEW_LINES = 32;
+
   /** Row and column steps: across, down, down-right, down-left. */
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
@@ -19,6 +22,7 @@ public final class Board {
   private final int cols;
   private final int line;
   private final List<Line> lines;
+  private final long[] masks;
 
   /**
    * For each direction: the distance in bits between neighbours, and the cells that start a line.
@@ -48,6 +52,10 @@ public final class Board {
       }
     }
     lines = List.copyOf(found);
+    masks = new long[lines.size()];
+    for (int index = 0; index < masks.length; index++) {
+      masks[index] = lines.get(index).mask();
+    }
   }
 
   /** A square board with the default line. */
@@ -132,11 +140,7 @@ public final class Board {
 
   /** The masks of {@link #lines}, in a new array. */
   public long[] lineMasks() {
-    long[] masks = new long[lines.size()];
-    for (int index = 0; index < masks.length; index++) {
-      masks[index] = lines.get(index).mask();
-    }
-    return masks;
+    return masks.clone();
   }
 
   /** Whether these marks fill a line. It takes a few shifts, however many lines there are. */
@@ -153,8 +157,47 @@ public final class Board {
     return false;
   }
 
+  /** The cells that neither side has marked. */
+  public long free(long one, long other) {
+    return all() & ~(one | other);
+  }
+
+  /**
+   * Whether a game with these marks has ended: a line wins, and a full board without one is a draw.
+   * This method and the next two are the rules of the game. Everything else asks them.
+   */
+  public boolean isOver(long one, long other) {
+    return free(one, other) == 0 || hasLine(one) || hasLine(other);
+  }
+
+  /** The cells with which the mover wins a game that is not over. */
+  public long winningMoves(long mover, long other) {
+    return completions(mover) & ~other;
+  }
+
+  /** The cell with which the mover draws a game that is not over: the last, unless that wins. */
+  public long drawingMove(long mover, long other) {
+    long free = free(mover, other);
+    return (free & (free - 1)) == 0 ? free & ~completions(mover) : 0;
+  }
+
   /** The cells that would complete a line of these marks, whether they are free or not. */
   public long completions(long marks) {
+    return masks.length <= FEW_LINES ? completionsByLine(marks) : completionsByShifts(marks);
+  }
+
+  private long completionsByLine(long marks) {
+    long cells = 0;
+    for (long mask : masks) {
+      long gaps = mask & ~marks;
+      long others = gaps & (gaps - 1);
+      // The shift spreads "there is another gap" over all bits, with no branch to mispredict.
+      cells |= gaps & ~((others | -others) >> 63);
+    }
+    return cells;
+  }
+
+  private long completionsByShifts(long marks) {
     long cells = 0;
     for (int direction = 0; direction < steps.length; direction++) {
       int step = steps[direction];

@@ -43,7 +43,7 @@ public record Position(Board board, long x, long o) {
 
   /** The mask of the empty cells. */
   public long free() {
-    return board.all() & ~(x | o);
+    return board.free(x, o);
   }
 
   public List<Integer> freeCells() {
@@ -95,7 +95,7 @@ public record Position(Board board, long x, long o) {
 
   /** Whether someone has won or the board is full. */
   public boolean isOver() {
-    return free() == 0 || board.hasLine(x) || board.hasLine(o);
+    return board.isOver(x, o);
   }
 
   // A record's own equals and hashCode are linked on first use, which a short command would feel.

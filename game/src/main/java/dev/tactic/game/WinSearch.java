@@ -32,11 +32,11 @@ final class WinSearch {
     effort.countNode();
     long mover = attackerMoves ? attacker : defender;
     long waiter = attackerMoves ? defender : attacker;
-    long free = board.all() & ~(attacker | defender);
-    if ((board.completions(mover) & free) != 0) {
+    long free = board.free(attacker, defender);
+    if (board.winningMoves(mover, waiter) != 0) {
       return attackerMoves;
     }
-    long forced = board.completions(waiter) & free;
+    long forced = board.winningMoves(waiter, mover);
     if (Long.bitCount(forced) > 1) {
       return !attackerMoves;
     }

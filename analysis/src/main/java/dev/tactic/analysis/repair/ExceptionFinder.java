@@ -26,7 +26,7 @@ public final class ExceptionFinder {
 
   private final Board board;
   private final Mark seat;
-  private final Judge judge;
+  private final SoundMoves soundMoves;
   private final ExceptionList exceptions;
   private final GameWalk walk;
 
@@ -37,17 +37,21 @@ public final class ExceptionFinder {
    *     may play
    */
   public ExceptionFinder(
-      Board board, Mark seat, Judge judge, LongBinaryOperator strategy, ExceptionList exceptions) {
+      Board board,
+      Mark seat,
+      SoundMoves soundMoves,
+      LongBinaryOperator strategy,
+      ExceptionList exceptions) {
     this.board = board;
     this.seat = seat;
-    this.judge = judge;
+    this.soundMoves = soundMoves;
     this.exceptions = exceptions;
-    this.walk = new GameWalk(board, seat, judge.goal() == Goal.WINS, strategy, exceptions);
+    this.walk = new GameWalk(board, seat, soundMoves.goal() == Goal.WINS, strategy, exceptions);
   }
 
   /** Adds all the exceptions that a strategy without memory needs. */
   public void mendAll() {
-    if (judge.goal() == Goal.OPTIMAL) {
+    if (soundMoves.goal() == Goal.OPTIMAL) {
       mendEveryPosition(Position.empty(board), new Fingerprints());
       return;
     }
@@ -63,7 +67,7 @@ public final class ExceptionFinder {
   public boolean mendGame(List<Integer> game) {
     Position position = Position.empty(board);
     for (int cell : game) {
-      if (position.toMove() == seat && !judge.isSound(position, cell)) {
+      if (position.toMove() == seat && !soundMoves.isSound(position, cell)) {
         break;
       }
       position = position.play(cell);
@@ -76,7 +80,7 @@ public final class ExceptionFinder {
     if (position.isOver() || position.toMove() != seat || exceptions.cell(position) != 0) {
       return false;
     }
-    List<Integer> sound = judge.soundCells(position);
+    List<Integer> sound = soundMoves.soundCells(position);
     if (!sound.isEmpty()) {
       exceptions.add(new Entry(position, sound.get(0)));
     }
@@ -114,7 +118,7 @@ public final class ExceptionFinder {
                 .toList();
     int fewest = MANY;
     int best = 0;
-    if (judge.areSound(position, usual)) {
+    if (soundMoves.areSound(position, usual)) {
       Mistakes kept = new Mistakes(fewest);
       reached.forEach(kept::collect);
       // Another cell is itself one more exception.
@@ -127,7 +131,7 @@ public final class ExceptionFinder {
       if (fewest <= 0 || walk.asked() > deadline) {
         break;
       }
-      if (judge.isSound(position, cell)) {
+      if (soundMoves.isSound(position, cell)) {
         Mistakes later = new Mistakes(fewest);
         for (Entry image : new Entry(position, cell).images()) {
           if (reached.contains(image.position())) {
@@ -145,7 +149,7 @@ public final class ExceptionFinder {
   private int mostOpenSoundCell(Position position) {
     int best = 0;
     long bestLines = -1;
-    for (int cell : judge.soundCells(position)) {
+    for (int cell : soundMoves.soundCells(position)) {
       long lines =
           Arrays.stream(board.lineMasks())
               .filter(line -> (line & Cells.bit(cell)) != 0)
@@ -164,7 +168,7 @@ public final class ExceptionFinder {
 
   private void mendEveryPosition(Position position, Fingerprints seen) {
     if (seen.add(position.x(), position.o())) {
-      if (position.toMove() == seat && !judge.areSound(position, walk.moves(position))) {
+      if (position.toMove() == seat && !soundMoves.areSound(position, walk.moves(position))) {
         mendPosition(position);
       }
       GameWalk.openAfterAnyMove(position).forEach(next -> mendEveryPosition(next, seen));
@@ -192,7 +196,7 @@ public final class ExceptionFinder {
       }
       if (seen.add(position)) {
         long cells = walk.moves(position);
-        if (judge.areSound(position, cells)) {
+        if (soundMoves.areSound(position, cells)) {
           walk.next(position, cells).forEach(this::collect);
         } else {
           count++;

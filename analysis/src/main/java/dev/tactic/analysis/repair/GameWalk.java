@@ -112,17 +112,16 @@ final class GameWalk {
   }
 
   private boolean survivesReplies(long mine, long theirs) {
-    if (board.hasLine(mine)) {
-      return true;
+    if (board.isOver(mine, theirs)) {
+      return !mustWin || board.hasLine(mine);
     }
-    long free = board.all() & ~(mine | theirs);
-    if ((board.completions(theirs) & free) != 0) {
+    if (board.winningMoves(theirs, mine) != 0) {
       return false;
     }
-    if (Long.bitCount(free) <= 1) {
+    if (board.drawingMove(theirs, mine) != 0) {
       return !mustWin;
     }
-    for (long rest = free; rest != 0; rest &= rest - 1) {
+    for (long rest = board.free(mine, theirs); rest != 0; rest &= rest - 1) {
       if (!isClean(mine, theirs | Long.lowestOneBit(rest))) {
         return false;
       }

@@ -38,7 +38,7 @@ public final class RepairRun {
   private final Verifier verifier;
   private final Monitor monitor;
   private final Player original;
-  private final Judge judge;
+  private final SoundMoves soundMoves;
   private final ExceptionList exceptions = new ExceptionList();
   private final Map<Mark, UnrepairedPlay> usualPlay = new EnumMap<>(Mark.class);
   private final Map<Mark, String> obstacles = new EnumMap<>(Mark.class);
@@ -67,7 +67,7 @@ public final class RepairRun {
                 + ", a belief that the exceptions need. Give them another name");
       }
     }
-    judge = new Judge(board, goal, monitor::cancelled);
+    soundMoves = new SoundMoves(board, goal, monitor::cancelled);
   }
 
   public Repair.Result repair(List<Mark> seats) {
@@ -76,7 +76,7 @@ public final class RepairRun {
       attempt(
           seat,
           () -> {
-            if (!judge.canMeetGoal(seat)) {
+            if (!soundMoves.canMeetGoal(seat)) {
               hopeless.add(seat);
             }
           });
@@ -115,7 +115,8 @@ public final class RepairRun {
   private void mend(SeatResult result, Refutation refutation) {
     Mark seat = result.seat();
     boolean first = !usualPlay.containsKey(seat);
-    ExceptionFinder mender = new ExceptionFinder(board, seat, judge, usualPlay(seat), exceptions);
+    ExceptionFinder mender =
+        new ExceptionFinder(board, seat, soundMoves, usualPlay(seat), exceptions);
     int before = exceptions.entries().size();
     if (first) {
       mender.mendAll();

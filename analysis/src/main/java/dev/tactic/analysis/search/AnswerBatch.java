@@ -41,18 +41,18 @@ final class AnswerBatch {
    *     their doing, and does not count as an answer
    * @return whether there was an answer
    */
-  boolean ask(Layer layer, SeatWorker asker, boolean rationed, SeatBudget left) {
+  boolean ask(Layer layer, SeatWorker worker, boolean rationed, SeatBudget left) {
     int index = from + filled;
-    Outcomes found = asker.ask(layer.mine(index), layer.theirs(index), layer.state(index));
+    Outcomes found = worker.ask(layer.mine(index), layer.theirs(index), layer.state(index));
     MoveFailure limit = found == null ? null : found.limit;
     if (rationed && limit != null && limit.kind() != MoveFailure.Kind.INFERENCE_LIMIT) {
       return false;
     }
-    cells[filled] = asker.cells;
-    fired[filled] = asker.fired;
-    work[filled] = asker.work;
+    cells[filled] = worker.cells;
+    fired[filled] = worker.fired;
+    work[filled] = worker.work;
     outcomes[filled++] = found;
-    totalWork += asker.work;
+    totalWork += worker.work;
     totalBytes += found == null ? 0 : found.bytes;
     isLast = limit != null || left.isExceededBy(totalWork, totalBytes);
     return true;

@@ -1,5 +1,6 @@
 package dev.tactic.analysis.search;
 
+import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -18,9 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class BreadthFirstWalk {
   private final SearchSettings settings;
   private final Board board;
-  private final Endings endings;
   private final Examiner examiner;
-  private final WalkCounters tally;
+  private final WalkCounters counters;
   private final List<Layer> layers = new ArrayList<>();
   private Layer layer;
   private Layer next;
@@ -33,12 +33,11 @@ final class BreadthFirstWalk {
   private int number;
   private @Nullable EarlyStop stop;
 
-  BreadthFirstWalk(SearchSettings settings, Examiner examiner, WalkCounters tally) {
+  BreadthFirstWalk(SearchSettings settings, Examiner examiner, WalkCounters counters) {
     this.settings = settings;
     this.board = settings.board();
-    this.endings = new Endings(board);
     this.examiner = examiner;
-    this.tally = tally;
+    this.counters = counters;
     layer = newLayer();
     next = layer;
   }
@@ -55,12 +54,12 @@ final class BreadthFirstWalk {
       layers.clear();
       layer = newLayer();
       next = layer;
-      stop = EarlyStop.outOfMemory(tally.positions);
+      stop = EarlyStop.outOfMemory(counters.positions);
     }
     return stop;
   }
 
-  private void walk(InitialStates starts, WorkerPool crew) {
+  private void walk(InitialStates starts, WorkerPool pool) {
     for (int start = 0; start < starts.size(); start++) {
       if (settings.mark() == Mark.X) {
         next.add(0, 0, number(starts.state(start)));
@@ -74,14 +73,14 @@ final class BreadthFirstWalk {
       layers.add(layer);
       next = newLayer();
       numbered = null;
-      tally.open(layer);
+      counters.open(layer);
       index = -1;
-      crew.ask(layer, tally::left, this::take);
+      pool.ask(layer, counters::left, this::take);
       if (index + 1 < layer.size()) {
         stop(EarlyStop.INTERRUPTED);
       }
       if (!growing) {
-        stop(tally.atMostPositions(examiner.mostPositions(), position().plies() + 1));
+        stop(counters.atMostPositions(examiner.mostPositions(), position().plies() + 1));
       }
     }
   }
@@ -96,19 +95,19 @@ final class BreadthFirstWalk {
       layer.visit(next.size());
       Outcomes outcomes = chunk.outcomes[at];
       if (outcomes == null) {
-        tally.count(chunk.fired[at], chunk.work[at]);
+        counters.count(chunk.fired[at], chunk.work[at]);
         expand(examiner.follow(this, chunk.cells[at]), layer.state(index));
       } else {
         chunk.outcomes[at] = null;
-        tally.count(outcomes, chunk.work[at]);
+        counters.count(outcomes, chunk.work[at]);
         take(outcomes);
       }
-      growing &= tally.mayReach(next.size(), examiner.mostPositions());
-      if (tally.isSpent()) {
-        stop(tally.spent());
+      growing &= counters.mayReach(next.size(), examiner.mostPositions());
+      if (counters.isSpent()) {
+        stop(counters.spent());
       }
     }
-    settings.monitor().progress(settings.mark(), position().plies() + 1, tally.asked);
+    settings.monitor().progress(settings.mark(), position().plies() + 1, counters.asked);
     return stop == null;
   }
 
@@ -146,22 +145,24 @@ final class BreadthFirstWalk {
   private void expand(long cells, SeatState state) {
     long mine = layer.mine(index);
     long theirs = layer.theirs(index);
-    long open = cells & ~endings.completing(mine);
-    tally.games += Long.bitCount(cells & ~open);
-    long threats = open == 0 ? 0 : endings.completing(theirs);
+    long open = cells & ~board.winningMoves(mine, theirs);
+    counters.games += Long.bitCount(cells & ~open);
     for (long rest = open; rest != 0; rest &= rest - 1) {
       long bit = rest & -rest;
-      long free = board.all() & ~(mine | theirs | bit);
-      long losses = free & threats;
+      long replies = board.free(mine | bit, theirs);
+      long losses = board.winningMoves(theirs, mine | bit);
+      long draw = board.drawingMove(theirs, mine | bit);
       if (losses != 0) {
-        tally.games += Long.bitCount(losses);
+        counters.games += Long.bitCount(losses);
         examiner.ends(this, Cells.lowest(bit), Cells.lowest(losses), true);
-      } else if (Long.bitCount(free) <= 1) {
-        tally.games++;
-        examiner.ends(this, Cells.lowest(bit), free == 0 ? 0 : Cells.lowest(free), false);
+      } else if (replies == draw) {
+        // No reply is left, or only the one that draws.
+        counters.games++;
+        examiner.ends(this, Cells.lowest(bit), draw == 0 ? 0 : Cells.lowest(draw), false);
       }
-      if (growing && Long.bitCount(free) > 1) {
-        next.addReplies(mine | bit, theirs, free & ~losses, number(state));
+      long goOn = replies & ~(losses | draw);
+      if (growing && goOn != 0) {
+        next.addReplies(mine | bit, theirs, goOn, number(state));
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.tactic.analysis.search;
 
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.prolog.Location;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ record EarlyStop(Kind kind, String message, @Nullable Location at) {
   static EarlyStop outOfMemory(long positions) {
     return seatLimit(
         "memory ran out after "
-            + Numbers.counted(positions, "position", "positions")
+            + Numbers.counted(positions, "position")
             + "; allow more with Java's -Xmx, as in TACTIC_JAVA_OPTS=-Xmx8g");
   }
 

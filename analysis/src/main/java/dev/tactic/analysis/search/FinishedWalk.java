@@ -1,6 +1,7 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.solving.BudgetedSolver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +14,14 @@ record FinishedWalk(
     InitialStates starts,
     int samples,
     Examiner examiner,
-    WalkCounters tally,
+    WalkCounters counters,
     @Nullable EarlyStop stop) {
   /** The weightiest fault that counts against the seat. */
-  @Nullable Counterexample refutation(BudgetedSolver oracle) {
+  @Nullable Counterexample refutation(BudgetedSolver solver) {
     for (Counterexample finding : examiner.findings.values()) {
-      if (!finding.isAboutTheResult() || !Boolean.TRUE.equals(oracle.unavoidable())) {
+      if (!finding.isAboutTheResult()
+          || !Boolean.TRUE.equals(
+              solver.unavoidable(counters.settings.mark(), counters.settings.goal()))) {
         return finding;
       }
     }

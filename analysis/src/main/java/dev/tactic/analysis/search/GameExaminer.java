@@ -2,6 +2,8 @@ package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.Mark;
 
 /** Judges the games from the empty board, for {@code never-loses} and {@code wins}. */
 final class GameExaminer extends Examiner {
@@ -9,14 +11,16 @@ final class GameExaminer extends Examiner {
   static final long MOST_POSITIONS_AFTER_A_FAULT = 2_000_000;
 
   private final Goal goal;
-  private final BudgetedSolver oracle;
+  private final Mark seat;
+  private final BudgetedSolver solver;
   private boolean lost;
   private boolean drawn;
   private boolean settled;
 
-  GameExaminer(Goal goal, BudgetedSolver oracle) {
-    this.goal = goal;
-    this.oracle = oracle;
+  GameExaminer(SearchSettings settings, BudgetedSolver solver) {
+    this.goal = settings.goal();
+    this.seat = settings.mark();
+    this.solver = solver;
   }
 
   @Override
@@ -34,7 +38,7 @@ final class GameExaminer extends Examiner {
     Verdict verdict = isLoss ? Verdict.LOSES : Verdict.MISSES_WIN;
     findings.put(verdict, new Counterexample(verdict, walk.turnsTo(cell), reply, null));
     // Nothing outranks a loss, unless perfect play fails too.
-    settled = lost && !Boolean.TRUE.equals(oracle.unavoidable());
+    settled = lost && !Boolean.TRUE.equals(solver.unavoidable(seat, goal));
   }
 
   @Override

@@ -2,10 +2,12 @@ package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Mistake;
+import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
 import dev.tactic.game.Value;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.prolog.Location;
@@ -20,24 +22,24 @@ final class MistakeFinder {
   private static final double CERTAIN = 1 - 1e-9;
 
   private final SearchSettings settings;
-  private final BudgetedSolver oracle;
+  private final BudgetedSolver solver;
   private final InitialStates starts;
-  private final SeatWorker asker;
+  private final SeatWorker worker;
 
-  MistakeFinder(SearchSettings settings, BudgetedSolver oracle, FinishedWalk pass) {
+  MistakeFinder(SearchSettings settings, BudgetedSolver solver, FinishedWalk pass) {
     this.settings = settings;
-    this.oracle = oracle;
+    this.solver = solver;
     this.starts = pass.starts();
-    this.asker = new SeatWorker(settings, starts, pass.samples(), settings.monitor()::cancelled);
+    this.worker = new SeatWorker(settings, starts, pass.samples(), settings.monitor()::cancelled);
   }
 
   /** The first of the turns to give up its position's value; null if none does, or can be told. */
   @Nullable Mistake firstMistake(List<Turn> turns) {
-    oracle.beginTask();
+    solver.beginTask();
     try {
       for (Turn turn : turns) {
         Position position = settings.position(turn.mine(), turn.theirs());
-        if (oracle.spoiling(position, Cells.bit(turn.cell()), Value.WIN) != 0) {
+        if (solver.spoiling(position, Cells.bit(turn.cell()), Value.WIN) != 0) {
           return mistake(turn, position);
         }
       }
@@ -48,14 +50,14 @@ final class MistakeFinder {
   }
 
   private Mistake mistake(Turn turn, Position position) {
-    long better = position.free() & ~oracle.spoiling(position, position.free(), Value.WIN);
-    Value had = oracle.value(position);
-    Value left = oracle.value(position.play(turn.cell())).opposite();
+    long better = position.free() & ~solver.spoiling(position, position.free(), Value.WIN);
+    Value had = solver.value(position);
+    Value left = solver.value(position.play(turn.cell())).opposite();
     Outcomes outcomes = outcomes(turn);
     Outcomes.Way way = outcomes == null ? null : outcomes.wayTo(turn.cell(), turn.after());
     Decision decision;
     try {
-      decision = asker.decide(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
+      decision = worker.decide(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
     } catch (MoveFailure failure) {
       // Compiled guards can make a move that the engine cannot make within its limits.
       decision = new Decision(turn.cell(), "no reason found", List.of(turn.cell()), null);
@@ -98,9 +100,9 @@ final class MistakeFinder {
 
   /** A state left by doing as in the turn, but from this state; null if that cannot happen. */
   private @Nullable SeatState after(Turn turn, SeatState state) {
-    Outcomes outcomes = asker.ask(turn.mine(), turn.theirs(), state);
+    Outcomes outcomes = worker.ask(turn.mine(), turn.theirs(), state);
     if (outcomes == null) {
-      return turn.cell() != 0 && (asker.cells & Cells.bit(turn.cell())) != 0 ? state : null;
+      return turn.cell() != 0 && (worker.cells & Cells.bit(turn.cell())) != 0 ? state : null;
     }
     for (Outcomes.Move move : outcomes.moves()) {
       if (move.cell() == turn.cell()) {
@@ -125,7 +127,7 @@ final class MistakeFinder {
     }
     if (outcomes.obstacle != null) {
       boolean always = way.runs() == outcomes.runs && outcomes.runs > 1;
-      String tried = Numbers.counted(outcomes.runs, "run", "runs");
+      String tried = Numbers.counted(outcomes.runs, "run");
       return always ? null : where + deed + " in " + Numbers.grouped(way.runs()) + " of " + tried;
     }
     if (way.likelihood() < CERTAIN) {
@@ -138,6 +140,6 @@ final class MistakeFinder {
   }
 
   private @Nullable Outcomes outcomes(Turn turn) {
-    return turn.byChance() ? asker.ask(turn.mine(), turn.theirs(), turn.state()) : null;
+    return turn.byChance() ? worker.ask(turn.mine(), turn.theirs(), turn.state()) : null;
   }
 }

@@ -1,6 +1,7 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
@@ -16,7 +17,7 @@ final class OptimalExaminer extends Examiner {
   /** Enough to finish the count on every board of 16 cells. */
   private static final long MOST_POSITIONS_AFTER_A_FAULT = 6_000_000;
 
-  private final BudgetedSolver oracle;
+  private final BudgetedSolver solver;
 
   /** Where a ply has a board in several states, those already counted. */
   private final Set<Position> counted = new HashSet<>();
@@ -24,14 +25,14 @@ final class OptimalExaminer extends Examiner {
   final List<Turn> examples = new ArrayList<>();
   long faults;
 
-  OptimalExaminer(BudgetedSolver oracle) {
-    this.oracle = oracle;
+  OptimalExaminer(BudgetedSolver solver) {
+    this.solver = solver;
   }
 
   @Override
   long follow(BreadthFirstWalk walk, long cells) {
     Position position = walk.position();
-    long spoiling = cells == 0 ? 0 : oracle.spoiling(position, cells, Value.WIN);
+    long spoiling = cells == 0 ? 0 : solver.spoiling(position, cells, Value.WIN);
     if (spoiling != 0 && (!walk.boardMayRecur() || counted.add(position))) {
       if (faults++ < MOST_EXAMPLES) {
         List<Turn> turns = walk.turnsTo(Cells.lowest(spoiling));

@@ -1,6 +1,7 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.game.Value;
 import dev.tactic.players.MoveFailure;
 
@@ -8,14 +9,14 @@ import dev.tactic.players.MoveFailure;
 final class ReliabilityExaminer extends Examiner {
   private static final long MOST_POSITIONS = 50_000;
 
-  private final BudgetedSolver oracle;
+  private final BudgetedSolver solver;
   private final Value aim;
   private long positions;
   private long wrong;
   private boolean failed;
 
-  ReliabilityExaminer(Goal goal, BudgetedSolver oracle) {
-    this.oracle = oracle;
+  ReliabilityExaminer(Goal goal, BudgetedSolver solver) {
+    this.solver = solver;
     this.aim = goal == Goal.NEVER_LOSES ? Value.DRAW : Value.WIN;
   }
 
@@ -26,7 +27,7 @@ final class ReliabilityExaminer extends Examiner {
 
   @Override
   long follow(BreadthFirstWalk walk, long cells) {
-    long spoiling = cells == 0 ? 0 : oracle.spoiling(walk.position(), cells, aim);
+    long spoiling = cells == 0 ? 0 : solver.spoiling(walk.position(), cells, aim);
     positions++;
     wrong += failed || spoiling != 0 ? 1 : 0;
     failed = false;

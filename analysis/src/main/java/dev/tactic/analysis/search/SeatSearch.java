@@ -2,6 +2,7 @@ package dev.tactic.analysis.search;
 
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.plans.Alternative;
@@ -31,13 +32,15 @@ public final class SeatSearch {
 
   private final Player player;
   private final SearchSettings settings;
-  private final BudgetedSolver oracle;
+  private final BudgetedSolver solver;
   private List<Alternative> alternatives = List.of();
 
   public SeatSearch(Player player, SearchSettings settings) {
     this.player = player;
     this.settings = settings;
-    this.oracle = new BudgetedSolver(settings);
+    this.solver =
+        new BudgetedSolver(
+            settings.board(), BudgetedSolver.NODES_PER_QUESTION, settings.monitor()::cancelled);
   }
 
   public SeatResult run() {
@@ -48,10 +51,10 @@ public final class SeatSearch {
       InitialStates starts = new InitialStates(player, settings, 1);
       alternatives = starts.model().alternatives();
       FinishedWalk pass = walk(starts, 1, examiner(), FIRST_ALLOWANCE);
-      if (pass.tally().obstacle != null) {
+      if (pass.counters().obstacle != null) {
         pass = sampleFurther(pass);
       }
-      return new VerdictBuilder(settings, oracle, pass, alternatives).result(reliability(pass));
+      return new VerdictBuilder(settings, solver, pass, alternatives).result(reliability(pass));
     } catch (MoveFailure failure) {
       return VerdictBuilder.unasked(settings, EarlyStop.at(failure, "while loading"));
     } catch (OutOfMemoryError full) {
@@ -63,18 +66,18 @@ public final class SeatSearch {
   private FinishedWalk sampleFurther(FinishedWalk first) {
     FinishedWalk best = first;
     FinishedWalk last = first;
-    long runs = SAMPLED_MOVES - first.tally().runs;
-    long used = first.tally().inferences;
+    long runs = SAMPLED_MOVES - first.counters().runs;
+    long used = first.counters().inferences;
     long share = Math.max(LEAST_FOR_LATER_WALKS, LATER_WALKS_FACTOR * used);
     long inferences =
         Math.min(Math.min(share, MOST_FOR_LATER_WALKS), settings.budget().inferences() - used);
     // One more walk follows the first fault, as that may have a shorter game.
     for (int faulty = 0; runs > 0 && inferences > 0 && last.samples() < MOST_SAMPLES; ) {
-      if (last.endsTheSeat() || (best.refutation(oracle) != null && faulty++ > 0)) {
+      if (last.endsTheSeat() || (best.refutation(solver) != null && faulty++ > 0)) {
         break;
       }
       int samples = last.samples() * SAMPLES_FACTOR;
-      if (samples > MOST_SAMPLED_LOADS && !last.tally().sampledMoves) {
+      if (samples > MOST_SAMPLED_LOADS && !last.counters().sampledMoves) {
         break;
       }
       try {
@@ -86,50 +89,50 @@ public final class SeatSearch {
       } catch (MoveFailure limitWhileLoading) {
         break;
       }
-      runs -= last.tally().runs;
-      inferences -= last.tally().inferences;
+      runs -= last.counters().runs;
+      inferences -= last.counters().inferences;
       best = isBetter(last, best) ? last : best;
     }
     return best;
   }
 
   private boolean isBetter(FinishedWalk later, FinishedWalk earlier) {
-    Counterexample found = later.refutation(oracle);
-    Counterexample known = earlier.refutation(oracle);
+    Counterexample found = later.refutation(solver);
+    Counterexample known = earlier.refutation(solver);
     if (found == null || known == null) {
       return found != null
           || (known == null
-              && (later.endsTheSeat() || later.tally().games > earlier.tally().games));
+              && (later.endsTheSeat() || later.counters().games > earlier.counters().games));
     }
     int weight = found.verdict().compareTo(known.verdict());
     return weight < 0 || (weight == 0 && found.ply() <= known.ply());
   }
 
   private @Nullable Double reliability(FinishedWalk pass) {
-    if (!settings.reliability() || pass.refutation(oracle) == null) {
+    if (!settings.reliability() || pass.refutation(solver) == null) {
       return null;
     }
     if (pass.examiner() instanceof OptimalExaminer optimal
         && optimal.findings.size() == 1
         && optimal.faults > 0) {
-      return 1 - (double) optimal.faults / (double) pass.tally().positions;
+      return 1 - (double) optimal.faults / (double) pass.counters().positions;
     }
-    oracle.beginTask();
-    ReliabilityExaminer examiner = new ReliabilityExaminer(settings.goal(), oracle);
+    solver.beginTask();
+    ReliabilityExaminer examiner = new ReliabilityExaminer(settings.goal(), solver);
     walk(pass.starts(), pass.samples(), examiner, FIRST_ALLOWANCE);
     return examiner.share();
   }
 
   private Examiner examiner() {
     return settings.goal() == Goal.OPTIMAL
-        ? new OptimalExaminer(oracle)
-        : new GameExaminer(settings.goal(), oracle);
+        ? new OptimalExaminer(solver)
+        : new GameExaminer(settings, solver);
   }
 
   private FinishedWalk walk(
       InitialStates starts, int samples, Examiner examiner, WalkCounters.Allowance allowance) {
-    WalkCounters tally = new WalkCounters(settings, starts, alternatives.size(), allowance);
-    EarlyStop stop = new BreadthFirstWalk(settings, examiner, tally).run(starts, samples);
-    return new FinishedWalk(starts, samples, examiner, tally, stop);
+    WalkCounters counters = new WalkCounters(settings, starts, alternatives.size(), allowance);
+    EarlyStop stop = new BreadthFirstWalk(settings, examiner, counters).run(starts, samples);
+    return new FinishedWalk(starts, samples, examiner, counters, stop);
   }
 }

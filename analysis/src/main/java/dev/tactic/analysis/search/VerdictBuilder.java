@@ -6,6 +6,8 @@ import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.prolog.Location;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a pass into a seat's result. This is the one place that can say {@code proved}. */
 record VerdictBuilder(
     SearchSettings settings,
-    BudgetedSolver oracle,
+    BudgetedSolver solver,
     FinishedWalk pass,
     List<Alternative> alternatives) {
   /** The result for a seat that never got to move. */
@@ -37,9 +39,9 @@ record VerdictBuilder(
   }
 
   SeatResult result(@Nullable Double reliability) {
-    Counterexample refutation = pass.refutation(oracle);
+    Counterexample refutation = pass.refutation(solver);
     EarlyStop stop = pass.stop();
-    ScriptedChance.Obstacle obstacle = pass.tally().obstacle;
+    ScriptedChance.Obstacle obstacle = pass.counters().obstacle;
     if (refutation != null) {
       return shown(refutation, reliability);
     }
@@ -47,7 +49,7 @@ record VerdictBuilder(
       return open(Verdict.UNDECIDED, stop.message(), stop.at(), 0);
     }
     if (obstacle != null) {
-      return open(Verdict.UNDECIDED, unproven(obstacle), obstacle.at(), pass.tally().games);
+      return open(Verdict.UNDECIDED, unproven(obstacle), obstacle.at(), pass.counters().games);
     }
     Counterexample unavoidable = pass.badResult();
     if (unavoidable != null) {
@@ -61,10 +63,10 @@ record VerdictBuilder(
 
   private String unproven(ScriptedChance.Obstacle obstacle) {
     Location at = obstacle.at();
-    String games = Numbers.counted(pass.tally().games, "game", "games");
+    String games = Numbers.counted(pass.counters().games, "game");
     String found;
     if (settings.goal() == Goal.OPTIMAL) {
-      found = "no fault found in " + Numbers.counted(pass.tally().asked, "position", "positions");
+      found = "no fault found in " + Numbers.counted(pass.counters().asked, "position");
     } else if (pass.badResult() != null) {
       found = "no fault found in " + games + ", but for results that perfect play cannot avoid";
     } else {
@@ -82,7 +84,7 @@ record VerdictBuilder(
         settings.mark(),
         settings.goal(),
         verdict,
-        pass.tally().positions,
+        pass.counters().positions,
         null,
         message,
         at,
@@ -94,15 +96,16 @@ record VerdictBuilder(
   }
 
   private SeatResult shown(Counterexample finding, @Nullable Double reliability) {
-    MistakeFinder hindsight = new MistakeFinder(settings, oracle, pass);
+    MistakeFinder mistakes = new MistakeFinder(settings, solver, pass);
     List<Mistake> examples = new ArrayList<>();
     long faults = 0;
-    Boolean unavoidable = finding.isAboutTheResult() ? oracle.unavoidable() : null;
-    Mistake mistake = unavoidable == null ? null : hindsight.firstMistake(finding.turns());
+    Boolean unavoidable =
+        finding.isAboutTheResult() ? solver.unavoidable(settings.mark(), settings.goal()) : null;
+    Mistake mistake = unavoidable == null ? null : mistakes.firstMistake(finding.turns());
     if (finding.verdict() == Verdict.SUBOPTIMAL && pass.examiner() instanceof OptimalExaminer all) {
       faults = all.faults;
       for (Turn turn : all.examples) {
-        Mistake example = hindsight.firstMistake(List.of(turn));
+        Mistake example = mistakes.firstMistake(List.of(turn));
         if (example != null) {
           examples.add(example);
         }
@@ -115,8 +118,8 @@ record VerdictBuilder(
         settings.mark(),
         settings.goal(),
         finding.verdict(),
-        pass.tally().positions,
-        new Refutation(finding.game(), unavoidable, mistake, hindsight.luck(finding), piece),
+        pass.counters().positions,
+        new Refutation(finding.game(), unavoidable, mistake, mistakes.luck(finding), piece),
         failure != null ? failure.getMessage() : shortfall(finding, unavoidable),
         failure != null ? failure.location() : null,
         faults,
@@ -129,7 +132,7 @@ record VerdictBuilder(
   /** Owns up to a search that was cut, where more of it could have changed what is reported. */
   private @Nullable String shortfall(Counterexample finding, @Nullable Boolean unavoidable) {
     EarlyStop stop = pass.stop();
-    if (finding.verdict() == Verdict.SUBOPTIMAL && pass.tally().obstacle != null) {
+    if (finding.verdict() == Verdict.SUBOPTIMAL && pass.counters().obstacle != null) {
       return "there may be more such positions, as its chance was only sampled";
     }
     if (stop != null && finding.verdict() == Verdict.SUBOPTIMAL) {
@@ -144,7 +147,7 @@ record VerdictBuilder(
   private List<Firing> firings() {
     List<Firing> firings = new ArrayList<>();
     for (Alternative alternative : alternatives) {
-      long count = pass.tally().firings[firings.size()];
+      long count = pass.counters().firings[firings.size()];
       firings.add(
           new Firing(alternative.name(), alternative.source(), count, alternative.obstacle()));
     }

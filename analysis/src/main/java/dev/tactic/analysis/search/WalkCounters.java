@@ -1,5 +1,6 @@
 package dev.tactic.analysis.search;
 
+import dev.tactic.game.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** What one walk has counted, and whether that is still within the seat's budgets. */
@@ -7,7 +8,7 @@ final class WalkCounters {
   /** What may go into looking for a fault where no proof is possible any more. */
   record Allowance(long runs, long inferences) {}
 
-  private final SearchSettings settings;
+  final SearchSettings settings;
   private final Allowance sampling;
 
   /** By alternative, the entries at which it chose. */

@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,28 +79,6 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   public MoveCommand(Console console) {
     this.console = console;
     this.messages = new LoadMessages(console);
-  }
-
-  /**
-   * The command for arguments that hold no option but {@code --json}. Scripts ask for one move
-   * after another, and setting up the parser takes longer than the move.
-   */
-  public static Optional<MoveCommand> withoutParser(Console console, List<String> args) {
-    MoveCommand command = new MoveCommand(console);
-    for (String arg : args) {
-      if (arg.equals("--json")) {
-        command.json = true;
-      } else if (arg.startsWith("-") && !arg.equals("-")) {
-        return Optional.empty();
-      } else {
-        command.positions.add(arg);
-      }
-    }
-    if (command.positions.size() < 2) {
-      return Optional.empty();
-    }
-    command.who = command.positions.remove(0);
-    return Optional.of(command);
   }
 
   @Override

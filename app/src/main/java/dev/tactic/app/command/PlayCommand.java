@@ -4,6 +4,7 @@ import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.game.Mark;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.Player;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Option;
     description = "Play in the terminal, or watch two players.",
     footer = {
       "",
-      "WHO is human, a Prolog file, or classic, homework, lecture, unbeatable, perfect or random.",
+      "WHO is human, a Prolog file, or one of ${sys:tactic.players}.",
       "Type a move as 5, as 2 2 or as 2,2. You can also type why, undo or quit.",
       "",
       "Examples:",
@@ -119,10 +120,10 @@ public final class PlayCommand implements Callable<Integer> {
   }
 
   private String tally() {
-    return Wording.count(winners.size(), "game")
+    return Numbers.counted(winners.size(), "game")
         + (": x (" + options.whoIsX() + ") won " + wonBy(Mark.X))
         + (", o (" + options.whoIsO() + ") won " + wonBy(Mark.O))
-        + (", " + Wording.count(wonBy(null), "draw") + ".");
+        + (", " + Numbers.counted(wonBy(null), "draw") + ".");
   }
 
   private long wonBy(@Nullable Mark mark) {

@@ -16,13 +16,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that takes a WHO, and the player that they make of it. */
 public final class PlayerOptions extends LoadOptions {
-  static final String WHO =
-      "A Prolog file, or classic, homework, lecture, unbeatable, perfect or random.";
+  static final String WHO = "A Prolog file, or a built-in player: ${sys:tactic.players}.";
 
   @Option(
       names = "--convention",
@@ -85,6 +85,15 @@ public final class PlayerOptions extends LoadOptions {
         listings.watching(folders::find));
   }
 
+  /** The built-in players' names, with commas between them. */
+  public static String builtInNames() {
+    StringJoiner names = new StringJoiner(", ");
+    for (Players.BuiltIn player : Players.catalogue()) {
+      names.add(player.name());
+    }
+    return names.toString();
+  }
+
   /** The file that a WHO names, with or without its {@code .pl}. */
   static Path fileOf(String who) {
     Optional<Path> file = SourceFile.named(who);
@@ -94,8 +103,7 @@ public final class PlayerOptions extends LoadOptions {
     if (who.equals(GameOptions.PERSON)) {
       throw new UserError("human can only take a seat in play and desktop");
     }
-    List<String> names = Players.catalogue().stream().map(Players.BuiltIn::name).toList();
     throw new UserError(
-        who + ": no such file, and no such built-in player (" + String.join(", ", names) + ")");
+        who + ": no such file, and no such built-in player (" + builtInNames() + ")");
   }
 }

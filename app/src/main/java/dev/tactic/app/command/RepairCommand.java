@@ -10,6 +10,7 @@ import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
@@ -17,7 +18,6 @@ import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.text.Listings;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
-import dev.tactic.views.text.Wording;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
 public final class RepairCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "WHO",
-      description = "A Prolog file that defines plan/3, or classic or unbeatable.")
+      description = "A Prolog file that defines plan/3, or a built-in agent.")
   private String who = "";
 
   @Option(
@@ -161,12 +161,12 @@ public final class RepairCommand implements Callable<Integer> {
           StyledLine.of(Style.STRONG, "As " + seat.seat() + ": ").add(Style.GOOD, seat.headline()));
     }
     console.println(
-        "Wrote " + out + " with " + Wording.count(result.exceptions().size(), "exception") + ".");
+        "Wrote " + out + " with " + Numbers.counted(result.exceptions().size(), "exception") + ".");
     if (!result.exceptions().isEmpty()) {
       console.println("\nThe plans that needed the most:");
     }
     for (Repair.Cause cause : result.causes()) {
-      String count = Wording.grouped(cause.exceptions());
+      String count = Numbers.grouped(cause.exceptions());
       console.println(
           new StyledLine()
               .padTo(6 - count.length())

@@ -10,6 +10,7 @@ import dev.tactic.players.Players;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.json.JsonObject;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,9 +28,9 @@ import picocli.CommandLine.Parameters;
       "  tactic rules classic --size 5 --json"
     })
 public final class RulesCommand implements Callable<Integer> {
-  private static final String WITH_RULES = "classic, homework, lecture or unbeatable";
-
-  @Parameters(paramLabel = "WHO", description = WITH_RULES + ".")
+  @Parameters(
+      paramLabel = "WHO",
+      description = "A built-in player that has rules, such as classic.")
   private String who = "";
 
   @Mixin private BoardOptions boardOptions = new BoardOptions();
@@ -64,6 +65,13 @@ public final class RulesCommand implements Callable<Integer> {
   }
 
   private UserError noRules() {
-    return new UserError(who + " is not a built-in player with rules: try " + WITH_RULES);
+    return new UserError(who + " is not a built-in player with rules: try " + namesWithRules());
+  }
+
+  private static String namesWithRules() {
+    return Players.catalogue().stream()
+        .map(Players.BuiltIn::name)
+        .filter(name -> Players.builtIn(name).flatMap(Player::convention).isPresent())
+        .collect(Collectors.joining(", "));
   }
 }

@@ -5,6 +5,7 @@ import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.game.Board;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.text.BoardDrawing;
 import dev.tactic.views.text.Style;
@@ -87,7 +88,7 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
     console.println(
         StyledLine.of(position + ": ")
             .add(Style.STRONG, answer.value() + " for " + position.toMove() + ", who is to move")
-            .add(Style.FAINT, " (" + Wording.count(answer.nodes(), "node") + ")"));
+            .add(Style.FAINT, " (" + Numbers.counted(answer.nodes(), "node") + ")"));
     if (!valueOnly) {
       for (StyledLine row : new BoardDrawing(position).suggest(answer.best()).rows()) {
         console.println(StyledLine.of("  ").add(row));

@@ -5,7 +5,7 @@ import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.game.Mark;
-import dev.tactic.views.text.Wording;
+import dev.tactic.game.text.Numbers;
 
 /** Shows a verification's progress on a terminal, and stops it on Ctrl-C. */
 final class TerminalMonitor implements Monitor, AutoCloseable {
@@ -25,7 +25,7 @@ final class TerminalMonitor implements Monitor, AutoCloseable {
                 + ": ply "
                 + ply
                 + ", "
-                + Wording.count(positions, "position")
+                + Numbers.counted(positions, "position")
                 + " (Ctrl-C stops)");
   }
 

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tactic.analysis.Refutation;
 import dev.tactic.game.Mark;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Grade.Standing;
 import dev.tactic.grading.judge.Scoring;
-import dev.tactic.views.text.Wording;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +53,7 @@ public final class ClassPage {
     return Templates.fill(
         "class.html",
         Map.of(
-            "submissions", Wording.count(grades.size(), "submission"),
+            "submissions", Numbers.counted(grades.size(), "submission"),
             "assignment", assignment.description(),
             "points", Scoring.text(assignment.scoring().points()),
             "tally", ClassStatistics.of(grades),
@@ -110,7 +110,7 @@ public final class ClassPage {
         .map(
             loss ->
                 new Game(
-                    Wording.count(loss.getValue().size(), "student"),
+                    Numbers.counted(loss.getValue().size(), "student"),
                     loss.getKey().seat().toString(),
                     BoardPicture.of(assignment.board(), loss.getValue().get(0))))
         .toList();

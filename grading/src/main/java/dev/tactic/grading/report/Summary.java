@@ -1,12 +1,12 @@
 package dev.tactic.grading.report;
 
 import dev.tactic.game.Mark;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
-import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +20,7 @@ public final class Summary {
     ClassStatistics tally = ClassStatistics.of(grades);
     List<StyledLine> lines = new ArrayList<>();
     lines.add(
-        StyledLine.of(Style.STRONG, "Graded " + Wording.count(grades.size(), "submission"))
+        StyledLine.of(Style.STRONG, "Graded " + Numbers.counted(grades.size(), "submission"))
             .add(
                 ": "
                     + tally.proved()

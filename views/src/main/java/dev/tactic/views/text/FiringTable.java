@@ -3,6 +3,7 @@ package dev.tactic.views.text;
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.game.text.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -30,7 +31,7 @@ public final class FiringTable {
       for (Firing firing : seats.get(i).firings()) {
         long[] row = counts.computeIfAbsent(Chooser.of(firing), chooser -> new long[seats.size()]);
         row[i] += firing.count();
-        column = Math.max(column, Wording.grouped(row[i]).length() + 2);
+        column = Math.max(column, Numbers.grouped(row[i]).length() + 2);
       }
     }
     if (counts.values().stream().flatMapToLong(Arrays::stream).sum() == 0) {
@@ -56,7 +57,7 @@ public final class FiringTable {
   }
 
   private static StyledLine row(Chooser chooser, long[] counts, int column, int nameWidth) {
-    String figures = figures(Arrays.stream(counts).mapToObj(Wording::grouped).toList(), column);
+    String figures = figures(Arrays.stream(counts).mapToObj(Numbers::grouped).toList(), column);
     return StyledLine.of(figures + "  " + Wording.shortened(chooser.name(), NAME_WIDTH))
         .padTo(figures.length() + 2 + nameWidth)
         .add(Style.FAINT, "  " + chooser.place())
@@ -82,7 +83,7 @@ public final class FiringTable {
               + ": "
               + (all - held.size())
               + " of "
-              + Wording.count(all, "plan")
+              + Numbers.counted(all, "plan")
               + " compiled.");
       for (Firing firing : held) {
         Chooser plan = Chooser.of(firing);

@@ -3,22 +3,9 @@ package dev.tactic.views.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Numbers and lists in sentences, the same in every locale. */
+/** Lists and long texts, fitted to a sentence or a line. */
 public final class Wording {
   private Wording() {}
-
-  /** As in {@code 1 node} or {@code 2,048 nodes}. */
-  public static String count(long number, String noun) {
-    return grouped(number) + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  public static String grouped(long number) {
-    StringBuilder digits = new StringBuilder(Long.toString(number));
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
-  }
 
   /** As in {@code 2, 4, 6}. */
   public static String cells(List<Integer> cells) {

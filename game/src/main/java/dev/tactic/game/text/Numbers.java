@@ -1,4 +1,4 @@
-package dev.tactic.analysis.search;
+package dev.tactic.game.text;
 
 /** Numbers as sentences have them, the same in every locale. */
 public final class Numbers {
@@ -13,13 +13,18 @@ public final class Numbers {
     return digits.toString();
   }
 
+  /** As in {@code 1 node} and {@code 2,048 nodes}. */
+  public static String counted(long number, String noun) {
+    return counted(number, noun, noun + "s");
+  }
+
   /** As in {@code 1 ply} and {@code 7 plies}. */
   public static String counted(long number, String one, String several) {
     return grouped(number) + " " + (number == 1 ? one : several);
   }
 
   /** As in {@code 12.5%}. */
-  static String percent(double share) {
+  public static String percent(double share) {
     long tenths = Math.round(share * 1000);
     return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + "%";
   }
