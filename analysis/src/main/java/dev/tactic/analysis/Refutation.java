@@ -13,10 +13,22 @@ import org.jspecify.annotations.Nullable;
  *     the solver's budget
  * @param luck what the program's random calls had to do for this game; null if any outcome will do
  * @param piece the piece that a {@code rows} program played, {@code 1} or {@code 0}
+ * @param typed where the program was played through its own game, the lines that reproduce this one
  */
 public record Refutation(
     List<Integer> game,
     @Nullable Boolean unavoidable,
     @Nullable Mistake mistake,
     @Nullable String luck,
-    @Nullable String piece) {}
+    @Nullable String piece,
+    @Nullable List<String> typed) {
+  /** The refutation of a player that was not played through its own game. */
+  public Refutation(
+      List<Integer> game,
+      @Nullable Boolean unavoidable,
+      @Nullable Mistake mistake,
+      @Nullable String luck,
+      @Nullable String piece) {
+    this(game, unavoidable, mistake, luck, piece, null);
+  }
+}

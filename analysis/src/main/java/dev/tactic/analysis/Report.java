@@ -2,17 +2,33 @@ package dev.tactic.analysis;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The results of one verification.
  *
  * @param diagnostics what loading the player reported
+ * @param entry how the program was asked for its moves; null for a player that is no program
+ * @param notOffered the seats that the program's own game never takes, which have no result
  */
 public record Report(
-    String player, Board board, Goal goal, List<SeatResult> seats, List<Diagnostic> diagnostics) {
+    String player,
+    Board board,
+    Goal goal,
+    List<SeatResult> seats,
+    List<Diagnostic> diagnostics,
+    @Nullable PlayerEntry entry,
+    List<Mark> notOffered) {
+  /** The report about a player that is no program. */
+  public Report(
+      String player, Board board, Goal goal, List<SeatResult> seats, List<Diagnostic> diagnostics) {
+    this(player, board, goal, seats, diagnostics, null, List.of());
+  }
+
   public Optional<SeatResult> seat(Mark mark) {
     for (SeatResult result : seats) {
       if (result.seat() == mark) {
@@ -20,6 +36,11 @@ public record Report(
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether every clause was loaded, some seat is proved, and no seat is refuted or undecided. */
+  public boolean proved() {
+    return exitStatus() == 0;
   }
 
   /** Whether a clause or directive was lost in loading. */

@@ -1,6 +1,7 @@
 package dev.tactic.analysis;
 
 import dev.tactic.game.Mark;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param sampledGames where chance could not be enumerated, the games that were tried; else 0
  * @param reliability if asked for, and the seat is refuted: the share, from 0 to below 1, of the
  *     positions it reaches without a mistake in which it makes none
+ * @param caveats the known differences from SWI-Prolog that the search met
  */
 public record SeatResult(
     Mark seat,
@@ -31,7 +33,38 @@ public record SeatResult(
     List<Mistake> examples,
     List<Firing> firings,
     long sampledGames,
-    @Nullable Double reliability) {
+    @Nullable Double reliability,
+    List<Caveat> caveats) {
+  /** A result without caveats. */
+  public SeatResult(
+      Mark seat,
+      Goal goal,
+      Verdict verdict,
+      long positions,
+      @Nullable Refutation refutation,
+      @Nullable String message,
+      @Nullable Location source,
+      long faults,
+      List<Mistake> examples,
+      List<Firing> firings,
+      long sampledGames,
+      @Nullable Double reliability) {
+    this(
+        seat,
+        goal,
+        verdict,
+        positions,
+        refutation,
+        message,
+        source,
+        faults,
+        examples,
+        firings,
+        sampledGames,
+        reliability,
+        List.of());
+  }
+
   public boolean proved() {
     return verdict == Verdict.PROVED;
   }

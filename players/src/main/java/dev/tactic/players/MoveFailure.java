@@ -14,7 +14,13 @@ public final class MoveFailure extends RuntimeException {
     ERROR,
     INFERENCE_LIMIT,
     MEMORY_LIMIT,
-    INTERRUPTED;
+    INTERRUPTED,
+    /** The program needs a part of SWI-Prolog that Tactic lacks. */
+    UNSUPPORTED,
+    /** Tactic cannot tell how to ask the program, or what it answered. */
+    UNCLEAR,
+    /** Two parts of Tactic disagree about the program's move. */
+    INTERNAL;
 
     /** Whether this refutes the program, rather than leaving the question open. */
     public boolean isFault() {

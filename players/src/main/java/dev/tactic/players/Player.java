@@ -39,4 +39,22 @@ public interface Player {
   default Optional<Convention> convention() {
     return Optional.empty();
   }
+
+  /** How its program is asked for moves on this board. Nothing for a player that is no program. */
+  default Optional<PlayerEntry> entry(Board board) {
+    return Optional.empty();
+  }
+
+  /** Whether it takes this seat at all. A program's own game may always move first, or second. */
+  default boolean offers(Board board, Mark mark) {
+    return true;
+  }
+
+  /**
+   * The same program played through its own game, where it has one and is asked in another way. A
+   * proof of this player gives way to a loss of that one.
+   */
+  default Optional<Player> ownGame(Board board) {
+    return Optional.empty();
+  }
 }

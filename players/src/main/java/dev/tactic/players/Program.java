@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param adapters code to load after it
  * @param convention null for the first that the program defines
  * @param limits what one move or directive may use
+ * @param start the goal that begins its own game, to play through that; null to find the way in
  */
 public record Program(
     Source source,
@@ -20,7 +21,8 @@ public record Program(
     List<Source> adapters,
     @Nullable Convention convention,
     Limits limits,
-    Finder finder) {
+    Finder finder,
+    @Nullable String start) {
   /** Finds the files that a program consults, as {@link dev.tactic.prolog.Host#find} does. */
   @FunctionalInterface
   public interface Finder {
@@ -32,6 +34,17 @@ public record Program(
     adapters = List.copyOf(adapters);
   }
 
+  /** A program with no goal named to start its game. */
+  public Program(
+      Source source,
+      List<Source> starters,
+      List<Source> adapters,
+      @Nullable Convention convention,
+      Limits limits,
+      Finder finder) {
+    this(source, starters, adapters, convention, limits, finder, null);
+  }
+
   /** One source that consults no other, with the default limits. */
   public static Program of(Source source) {
     return new Program(
@@ -39,22 +52,26 @@ public record Program(
   }
 
   public Program withStarters(List<Source> starters) {
-    return new Program(source, starters, adapters, convention, limits, finder);
+    return new Program(source, starters, adapters, convention, limits, finder, start);
   }
 
   public Program withAdapters(List<Source> adapters) {
-    return new Program(source, starters, adapters, convention, limits, finder);
+    return new Program(source, starters, adapters, convention, limits, finder, start);
   }
 
   public Program withConvention(@Nullable Convention convention) {
-    return new Program(source, starters, adapters, convention, limits, finder);
+    return new Program(source, starters, adapters, convention, limits, finder, start);
   }
 
   public Program withLimits(Limits limits) {
-    return new Program(source, starters, adapters, convention, limits, finder);
+    return new Program(source, starters, adapters, convention, limits, finder, start);
   }
 
   public Program withFinder(Finder finder) {
-    return new Program(source, starters, adapters, convention, limits, finder);
+    return new Program(source, starters, adapters, convention, limits, finder, start);
+  }
+
+  public Program withStart(@Nullable String start) {
+    return new Program(source, starters, adapters, convention, limits, finder, start);
   }
 }

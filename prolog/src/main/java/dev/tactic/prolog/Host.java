@@ -54,6 +54,9 @@ public interface Host {
     return false;
   }
 
+  /** Told whenever a run meets a known difference from SWI-Prolog, so perhaps many times of one. */
+  default void caveat(Caveat caveat) {}
+
   /** Told of each diagnostic as it arises, also for files that a query loads. */
   default void report(Diagnostic diagnostic) {}
 

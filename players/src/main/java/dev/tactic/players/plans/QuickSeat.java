@@ -44,6 +44,14 @@ public interface QuickSeat extends Seat {
     return decide(position);
   }
 
+  /**
+   * For a program that is played through its own game, the lines that a person types to reach the
+   * end of this game, menus included. It is asked of a seat that has not moved yet.
+   */
+  default Optional<List<String>> typed(List<Integer> game) {
+    return Optional.empty();
+  }
+
   /** The limit that ended a directive, so that the program is not all there. */
   default Optional<MoveFailure> limitWhileLoading() {
     return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.tactic.players.program;
 
 import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
@@ -119,6 +120,13 @@ public class RecordingHost implements Host {
   public void printError(String text) {
     if (reserve == null) {
       host.printError(text);
+    }
+  }
+
+  @Override
+  public void caveat(Caveat caveat) {
+    if (reserve == null) {
+      host.caveat(caveat);
     }
   }
 
