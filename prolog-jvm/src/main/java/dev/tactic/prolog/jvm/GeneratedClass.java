@@ -19,7 +19,7 @@ import org.objectweb.asm.commons.Method;
  * clauses of one shape share a class, and the JVM compiles it once for all engines.
  */
 final class GeneratedClass {
-  private static final Type SELF = Type.getObjectType("dev/tactic/app/codegen/HotClause");
+  private static final Type SELF = Type.getObjectType("dev/tactic/prolog/jvm/HotClause");
   private static final int MOST_SHARED = 4096;
 
   /** Classes belong to the whole JVM, and so does this. Nothing in it affects a result. */
