@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param diagnostics what loading the player reported
  * @param entry how the program was asked for its moves; null for a player that is no program
- * @param notOffered the seats that the program's own game never takes, which have no result
+ * @param notOffered the seats that the program's own game never takes. They have no result, unless
+ *     no other seat was asked for
  */
 public record Report(
     String player,

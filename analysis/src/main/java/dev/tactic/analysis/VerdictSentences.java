@@ -3,6 +3,7 @@ package dev.tactic.analysis;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,13 @@ final class VerdictSentences {
     String positions = Numbers.counted(result.positions(), "position");
     String unavoidably = result.unavoidable() && result.goal() != Goal.WINS ? ", unavoidably" : "";
     return switch (result.verdict()) {
-      case PROVED -> "proved: " + promise(result.goal()) + " (" + positions + ")";
+      case PROVED ->
+          "proved: "
+              + promise(result.goal())
+              + (result.caveats().isEmpty() ? "" : ", with a caveat")
+              + " ("
+              + positions
+              + ")";
       case LOSES -> "loses in " + length + unavoidably;
       case MISSES_WIN -> "misses the win: a draw in " + length;
       case SUBOPTIMAL -> "suboptimal in " + Numbers.grouped(result.faults()) + " of " + positions;
@@ -38,6 +45,15 @@ final class VerdictSentences {
   }
 
   static List<String> details(SeatResult result) {
+    List<String> details = new ArrayList<>();
+    for (Caveat caveat : result.caveats()) {
+      details.add("Caveat: " + caveat + ".");
+    }
+    details.addAll(findings(result));
+    return details;
+  }
+
+  private static List<String> findings(SeatResult result) {
     List<String> details = new ArrayList<>();
     String message = result.message();
     if (message != null) {
@@ -66,6 +82,9 @@ final class VerdictSentences {
     }
     if (refutation.luck() != null) {
       details.add(refutation.luck());
+    }
+    if (refutation.typed() != null && !refutation.typed().isEmpty()) {
+      details.add("To see it, type these lines: " + String.join("  ", refutation.typed()));
     }
     String piece = refutation.piece();
     if (piece != null) {

@@ -1,11 +1,13 @@
 package dev.tactic.analysis;
 
+import dev.tactic.analysis.search.ResultFields;
 import dev.tactic.analysis.search.SearchSettings;
 import dev.tactic.analysis.search.SeatBudget;
 import dev.tactic.analysis.search.SeatSearch;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,15 +85,65 @@ public final class Verifier {
     return this;
   }
 
+  /**
+   * Verifies each seat. One that the program's own game does not offer is left out, unless no other
+   * was asked for: then it is {@code undecided}.
+   */
   public Report verify(Player player) {
     List<Diagnostic> diagnostics = player.diagnostics(board);
+    List<Mark> notOffered = seats.stream().filter(mark -> !player.offers(board, mark)).toList();
+    PlayerEntry entry = player.entry(board).orElse(null);
     List<SeatResult> results = new ArrayList<>();
     for (Mark mark : seats) {
-      SearchSettings settings =
-          new SearchSettings(
-              board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
-      results.add(new SeatSearch(player, settings).run());
+      if (!notOffered.contains(mark)) {
+        results.add(search(player, mark));
+      } else if (notOffered.size() == seats.size()) {
+        String reason =
+            "Its own game never lets it play "
+                + (mark == Mark.X ? "first" : "second")
+                + " on "
+                + board;
+        results.add(ResultFields.unasked(mark, goal, reason, null));
+      }
     }
-    return new Report(player.name(), board, goal, List.copyOf(results), diagnostics);
+    boolean proved = goal != Goal.OPTIMAL && results.stream().anyMatch(SeatResult::proved);
+    Player game = proved ? player.ownGame(board).orElse(null) : null;
+    if (game != null && takeLosses(game, results)) {
+      entry = game.entry(board).map(beaten -> inPlaceOf(player, beaten)).orElse(entry);
+    }
+    return new Report(
+        player.name(), board, goal, List.copyOf(results), diagnostics, entry, notOffered);
+  }
+
+  /** Replaces each proof by the loss of the program's own game, if there is one. */
+  private boolean takeLosses(Player game, List<SeatResult> results) {
+    boolean beaten = false;
+    for (int index = 0; index < results.size(); index++) {
+      Mark mark = results.get(index).seat();
+      if (results.get(index).proved() && game.offers(board, mark)) {
+        SeatResult played = search(game, mark);
+        if (played.refuted()
+            && (played.verdict() == Verdict.LOSES || played.verdict() == Verdict.MISSES_WIN)) {
+          results.set(index, played);
+          beaten = true;
+        }
+      }
+    }
+    return beaten;
+  }
+
+  private PlayerEntry inPlaceOf(Player player, PlayerEntry game) {
+    String asked = player.entry(board).map(PlayerEntry::goal).orElse("Its entry");
+    return new PlayerEntry(
+        game.kind(),
+        game.goal(),
+        game.description() + " " + asked + " alone meets the goal, but this game does not.");
+  }
+
+  private SeatResult search(Player player, Mark mark) {
+    SearchSettings settings =
+        new SearchSettings(
+            board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
+    return new SeatSearch(player, settings).run();
   }
 }

@@ -6,8 +6,6 @@ import static dev.tactic.plancompiler.formula.Condition.TRUE;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
-import dev.tactic.plancompiler.CompiledPlans.Note;
-import dev.tactic.plancompiler.CompiledPlans.Stretch;
 import dev.tactic.plancompiler.circuit.CircuitBuilder;
 import dev.tactic.plancompiler.circuit.Node;
 import dev.tactic.plancompiler.formula.CompileBudget;
@@ -23,7 +21,6 @@ import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
-import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,14 +57,14 @@ final class Compilation {
 
   CompiledPlans run() {
     List<Guard> unfolded = new ArrayList<>();
-    List<Note> notes = new ArrayList<>();
+    List<@Nullable String> obstacles = new ArrayList<>();
     for (Rule plan : plans.rules()) {
       Guard guard =
           plans.plain()
               ? withinLimits(() -> guards.of(plan, allChoices))
               : Guard.blocked("is tabled or in another module");
       unfolded.add(guard);
-      notes.add(new Note(obstacle(guard), plans.dynamic() || mentionsCut(plan.body())));
+      obstacles.add(obstacle(guard));
     }
     for (Guard guard : unfolded) {
       for (Guard.Move move : guard.moves()) {
@@ -77,9 +74,9 @@ final class Compilation {
       }
     }
     algebra.budget.lift();
-    Stretch[] stretches = stretches(unfolded);
+    Node steps = wiring.node(steps(unfolded));
     Node choices = allChoices ? wiring.node(choices(unfolded)) : null;
-    return new CompiledPlans(board, notes, stretches, choices, wiring.slots());
+    return new CompiledPlans(board, obstacles, steps, choices, wiring.slots());
   }
 
   private Guard tiesWithinLimits(Shape why) {
@@ -114,23 +111,8 @@ final class Compilation {
     return "its guard " + guard.obstacle() + where;
   }
 
-  private static boolean mentionsCut(Term body) {
-    List<Term> waiting = new ArrayList<>(List.of(body));
-    while (!waiting.isEmpty()) {
-      Term term = waiting.remove(waiting.size() - 1);
-      if (term instanceof Term.Compound compound) {
-        waiting.addAll(compound.args());
-      } else if (term instanceof Term.Opaque || term.equals(Term.atom("!"))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private Stretch[] stretches(List<Guard> unfolded) {
-    Stretch[] stretches = new Stretch[unfolded.size()];
+  private Quantity steps(List<Guard> unfolded) {
     List<Item> items = new ArrayList<>();
-    int first = 0;
     for (int plan = 0; plan < unfolded.size(); plan++) {
       Guard guard = unfolded.get(plan);
       items.add(step(guard.trouble(), plan, CompiledPlans.ASK_ENGINE));
@@ -138,14 +120,8 @@ final class Compilation {
         items.add(step(move.when(), plan, move.cell()));
       }
       items.add(step(guard.cut(), plan, CompiledPlans.NO_MOVE));
-      if (guard.trouble() != FALSE || plan == unfolded.size() - 1) {
-        Quantity steps = algebra.quantities.fold(Combiner.FIRST, items, CompiledPlans.NEXT_STRETCH);
-        stretches[first] = new Stretch(wiring.node(steps), plan + 1);
-        items.clear();
-        first = plan + 1;
-      }
     }
-    return stretches;
+    return algebra.quantities.fold(Combiner.FIRST, items, CompiledPlans.NO_MOVE);
   }
 
   private static Item step(Condition when, int plan, int cell) {

@@ -18,41 +18,33 @@ public final class CompiledPlans {
   public static final int NO_MOVE = 0;
 
   /**
-   * In place of a cell: the earlier plans fail without a trace, and the engine must run this one.
+   * In place of a cell: the earlier plans fail without a trace, and the engine must run the rest,
+   * from this one.
    */
   public static final int ASK_ENGINE = 0xFF;
 
   /** A step holds the plan's number above the cell's byte. */
   static final int PLAN_SHIFT = 8;
 
-  /** A stretch's value where all of its plans fail. */
-  static final int NEXT_STRETCH = -1;
-
-  /** Consecutive plans as one node. Only the last can need the engine. */
-  record Stretch(Node node, int end) {}
-
-  /**
-   * About one plan.
-   *
-   * @param obstacle why the engine runs it, or null if it never does
-   * @param takesRest see {@link CompiledPlans#takesRest}
-   */
-  record Note(@Nullable String obstacle, boolean takesRest) {}
-
   private final Board board;
-  private final List<Note> notes;
 
-  /** By the number of its first plan. */
-  private final Stretch[] stretches;
+  /** By plan, why the engine runs it, or null if it never does. */
+  private final List<@Nullable String> obstacles;
+
+  private final Node steps;
 
   private final @Nullable Node choices;
   private final int slots;
 
   CompiledPlans(
-      Board board, List<Note> notes, Stretch[] stretches, @Nullable Node choices, int slots) {
+      Board board,
+      List<@Nullable String> obstacles,
+      Node steps,
+      @Nullable Node choices,
+      int slots) {
     this.board = board;
-    this.notes = notes;
-    this.stretches = stretches;
+    this.obstacles = obstacles;
+    this.steps = steps;
     this.choices = choices;
     this.slots = slots;
   }
@@ -80,37 +72,17 @@ public final class CompiledPlans {
     return new Evaluation(board, slots);
   }
 
-  public int count() {
-    return notes.size();
-  }
-
   /** Why the engine runs a plan, in all positions or in some. */
   public Optional<String> obstacle(int plan) {
-    return Optional.ofNullable(notes.get(plan).obstacle());
-  }
-
-  /**
-   * Whether the engine must try the later plans in the same query as this one, because this one has
-   * a cut or the plans can change.
-   */
-  public boolean takesRest(int plan) {
-    return notes.get(plan).takesRest();
+    return Optional.ofNullable(obstacles.get(plan));
   }
 
   /**
    * The first plan that does something in the frame's position, and what: read the step with {@link
    * #plan} and {@link #cell}. The cell may be taken.
-   *
-   * @param from 0, or the plan after one that the engine has run
    */
-  public int step(Evaluation frame, int from) {
-    for (int first = from; first < stretches.length; first = stretches[first].end()) {
-      long step = frame.value(stretches[first].node());
-      if (step != NEXT_STRETCH) {
-        return (int) step;
-      }
-    }
-    return NO_MOVE;
+  public int step(Evaluation frame) {
+    return (int) frame.value(steps);
   }
 
   /** The cells of all solutions with the first one's reason, or none if the engine must tell. */

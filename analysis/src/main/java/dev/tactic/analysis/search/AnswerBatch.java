@@ -41,9 +41,12 @@ final class AnswerBatch {
    *     their doing, and does not count as an answer
    * @return whether there was an answer
    */
-  boolean ask(Layer layer, SeatWorker worker, boolean rationed, SeatBudget left) {
+  boolean ask(
+      Layer layer, SeatWorker worker, CompilerAudit audit, boolean rationed, SeatBudget left) {
     int index = from + filled;
-    Outcomes found = worker.ask(layer.mine(index), layer.theirs(index), layer.state(index));
+    Outcomes found =
+        worker.ask(
+            layer.mine(index), layer.theirs(index), layer.state(index), audit.covers(layer, index));
     MoveFailure limit = found == null ? null : found.limit;
     if (rationed && limit != null && limit.kind() != MoveFailure.Kind.INFERENCE_LIMIT) {
       return false;

@@ -21,6 +21,7 @@ final class BreadthFirstWalk {
   private final Board board;
   private final Examiner examiner;
   private final WalkCounters counters;
+  private final CompilerAudit audit = new CompilerAudit();
   private final List<Layer> layers = new ArrayList<>();
   private Layer layer;
   private Layer next;
@@ -45,7 +46,7 @@ final class BreadthFirstWalk {
   /** Returns why it ended early, or null if it saw everything. */
   @Nullable EarlyStop run(InitialStates starts, int samples) {
     try {
-      walk(starts, new WorkerPool(settings, starts, samples));
+      walk(starts, new WorkerPool(settings, starts, samples, audit));
     } catch (Solver.Cancelled cancelled) {
       stop(EarlyStop.INTERRUPTED);
     } catch (BudgetedSolver.OutOfReach unknown) {
@@ -74,6 +75,7 @@ final class BreadthFirstWalk {
       next = newLayer();
       numbered = null;
       counters.open(layer);
+      audit.beginLayer();
       index = -1;
       pool.ask(layer, counters::left, this::take);
       if (index + 1 < layer.size()) {
@@ -93,6 +95,9 @@ final class BreadthFirstWalk {
     for (int at = 0; at < chunk.filled && stop == null; at++) {
       index = chunk.from + at;
       layer.visit(next.size());
+      if (chunk.work[at] > 0) {
+        audit.count(chunk.work[at]);
+      }
       Outcomes outcomes = chunk.outcomes[at];
       if (outcomes == null) {
         counters.count(chunk.fired[at], chunk.work[at]);

@@ -14,16 +14,20 @@ record EarlyStop(Kind kind, String message, @Nullable Location at) {
     ENOUGH,
     /** The budget for sampling is spent. */
     SAMPLED,
+    /** Two parts of Tactic disagree, so no result of this walk can be trusted. */
+    INTERNAL,
     INTERRUPTED
   }
 
   static final EarlyStop INTERRUPTED = new EarlyStop(Kind.INTERRUPTED, "interrupted", null);
 
-  /** For a move or a directive that reached its limit, or was interrupted. */
+  /** For a move or a directive that ended in a way that decides nothing, as at a limit. */
   static EarlyStop at(MoveFailure limit, String occasion) {
-    return limit.kind() == MoveFailure.Kind.INTERRUPTED
-        ? INTERRUPTED
-        : new EarlyStop(Kind.LIMIT, limit.getMessage() + " (" + occasion + ")", limit.location());
+    if (limit.kind() == MoveFailure.Kind.INTERRUPTED) {
+      return INTERRUPTED;
+    }
+    Kind kind = limit.kind() == MoveFailure.Kind.INTERNAL ? Kind.INTERNAL : Kind.LIMIT;
+    return new EarlyStop(kind, limit.getMessage() + " (" + occasion + ")", limit.location());
   }
 
   static EarlyStop outOfMemory(long positions) {

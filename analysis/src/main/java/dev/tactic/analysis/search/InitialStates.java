@@ -3,10 +3,13 @@ package dev.tactic.analysis.search;
 import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +20,15 @@ final class InitialStates {
   /** Compiling is for a long search from few starts. */
   private static final int MOST_COMPILED = 8;
 
+  /** Up to this many cells a proof is quick anyway, so it runs just as a game does. */
+  private static final int SMALL_BOARD = 9;
+
   private record Start(QuickSeat seat, SeatState state, boolean swapped) {}
 
   private final List<Start> starts = new ArrayList<>();
   private ScriptedChance.@Nullable Obstacle obstacle;
   private int loads;
+  private final Set<Caveat> caveats = new LinkedHashSet<>();
 
   /**
    * Loads the player in every way, or where those cannot be counted in as many as {@code samples}.
@@ -55,7 +62,8 @@ final class InitialStates {
     if (quick.limitWhileLoading().isPresent()) {
       throw quick.limitWhileLoading().get();
     }
-    if (settings.compile() && loads < MOST_COMPILED) {
+    caveats.addAll(chance.caveats());
+    if (settings.compile() && settings.board().cells() > SMALL_BOARD && loads < MOST_COMPILED) {
       quick.compile(settings.allChoices());
     }
     add(quick, false);
@@ -84,8 +92,18 @@ final class InitialStates {
     return starts.get(0).seat();
   }
 
+  /** The lines that a person types for this game, where the program has a game of its own. */
+  @Nullable List<String> typed(int start, List<Integer> game) {
+    return starts.get(start).seat().typed(game).orElse(null);
+  }
+
   @Nullable String piece(int start) {
     return starts.get(start).seat().piece().orElse(null);
+  }
+
+  /** The differences from SWI-Prolog that loading met. */
+  Set<Caveat> caveats() {
+    return caveats;
   }
 
   /** Whether loading can go more ways than one. */

@@ -2,13 +2,16 @@ package dev.tactic.analysis.search;
 
 import dev.tactic.game.Cells;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a seat may do in one position, where that is more than to name cells and stay as it was. */
@@ -29,6 +32,9 @@ final class Outcomes {
 
   /** The alternatives that chose in any run. */
   final BitSet fired = new BitSet();
+
+  /** The differences from SWI-Prolog that any run met. */
+  final Set<Caveat> caveats = new LinkedHashSet<>();
 
   /** What ended the asking, if it was a limit or an interruption. */
   @Nullable MoveFailure limit;

@@ -1,10 +1,13 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,7 @@ final class ScriptedChance implements Host {
   private @Nullable Location firstCall;
   private @Nullable Obstacle obstacle;
   private @Nullable Host seeded;
+  private final Set<Caveat> caveats = new LinkedHashSet<>();
 
   ScriptedChance(BooleanSupplier interrupted) {
     this.interrupted = interrupted;
@@ -58,6 +62,9 @@ final class ScriptedChance implements Host {
   @SuppressWarnings("ReferenceEquality") // Nearly every run is the first, and draws nothing.
   void begin(Run run, long salt) {
     this.salt = salt;
+    if (!caveats.isEmpty()) {
+      caveats.clear();
+    }
     if (consulted || this.run != run) {
       this.run = run;
       consulted = false;
@@ -154,6 +161,16 @@ final class ScriptedChance implements Host {
       seeded = new SeededHost(salt * 0xD6E8FEB86659FD93L + run.seed());
     }
     return seeded;
+  }
+
+  @Override
+  public void caveat(Caveat caveat) {
+    caveats.add(caveat);
+  }
+
+  /** The differences from SWI-Prolog that this run met. */
+  Set<Caveat> caveats() {
+    return caveats;
   }
 
   /** Lets the program use this share of the memory that it may have alone. */

@@ -32,6 +32,7 @@ final class SeatWorker {
   long work;
 
   private @Nullable MoveFailure failure;
+  private boolean audited;
 
   /**
    * Sets up a worker.
@@ -52,12 +53,23 @@ final class SeatWorker {
     chance.ration(sharers);
   }
 
-  /** Returns null where {@link #cells} says it all: no chance, no failure, no change of state. */
+  /**
+   * Returns null where {@link #cells} says it all: no chance, failure, caveat or change of state.
+   */
   @Nullable Outcomes ask(long mine, long theirs, SeatState state) {
+    return ask(mine, theirs, state, false);
+  }
+
+  /** As above. Where {@code audited}, the engine repeats what compiled plans decide. */
+  @Nullable Outcomes ask(long mine, long theirs, SeatState state, boolean audited) {
+    this.audited = audited;
     QuickSeat seat = seat(state.start());
     work = 0;
     run(seat, mine, theirs, state, ScriptedChance.Run.FIRST);
-    if (failure == null && !chance.consulted() && keepsState(seat, state.memory())) {
+    if (failure == null
+        && !chance.consulted()
+        && chance.caveats().isEmpty()
+        && keepsState(seat, state.memory())) {
       return null;
     }
     Outcomes outcomes = new Outcomes();
@@ -90,7 +102,10 @@ final class SeatWorker {
       QuickSeat seat, long mine, long theirs, SeatState state, ScriptedChance.Run run) {
     begin(seat, mine, theirs, state, run);
     try {
-      cells = seat.choose(mine, theirs, settings.allChoices());
+      cells =
+          audited
+              ? seat.chooseAndAudit(mine, theirs, settings.allChoices())
+              : seat.choose(mine, theirs, settings.allChoices());
       fired = seat.fired();
       failure = null;
     } catch (MoveFailure thrown) {
@@ -127,6 +142,7 @@ final class SeatWorker {
 
   private void note(Outcomes outcomes, QuickSeat seat, SeatState state, ScriptedChance.Run run) {
     outcomes.runs++;
+    outcomes.caveats.addAll(chance.caveats());
     Outcomes.Way way = new Outcomes.Way(run, 1, chance.likelihood());
     if (fired >= 0) {
       outcomes.fired.set(fired);

@@ -23,25 +23,17 @@ record VerdictBuilder(
     List<Alternative> alternatives) {
   /** The result for a seat that never got to move. */
   static SeatResult unasked(SearchSettings settings, EarlyStop stop) {
-    return new SeatResult(
-        settings.mark(),
-        settings.goal(),
-        Verdict.UNDECIDED,
-        0,
-        null,
-        stop.message(),
-        stop.at(),
-        0,
-        List.of(),
-        List.of(),
-        0,
-        null);
+    return ResultFields.unasked(settings.mark(), settings.goal(), stop.message(), stop.at());
   }
 
   SeatResult result(@Nullable Double reliability) {
     Counterexample refutation = pass.refutation(solver);
     EarlyStop stop = pass.stop();
     ScriptedChance.Obstacle obstacle = pass.counters().obstacle;
+    if (stop != null && stop.kind() == EarlyStop.Kind.INTERNAL) {
+      // What the walk found before may rest on the same fault.
+      return open(Verdict.UNDECIDED, stop.message(), stop.at(), 0);
+    }
     if (refutation != null) {
       return shown(refutation, reliability);
     }
@@ -80,19 +72,20 @@ record VerdictBuilder(
 
   private SeatResult open(
       Verdict verdict, @Nullable String message, @Nullable Location at, long sampledGames) {
-    return new SeatResult(
-        settings.mark(),
-        settings.goal(),
-        verdict,
-        pass.counters().positions,
-        null,
-        message,
-        at,
-        0,
-        List.of(),
-        firings(),
-        sampledGames,
-        null);
+    ResultFields fields = counted(verdict);
+    fields.message = message;
+    fields.source = at;
+    fields.sampledGames = sampledGames;
+    return fields.result();
+  }
+
+  /** The fields that every verdict takes from the walk. */
+  private ResultFields counted(Verdict verdict) {
+    ResultFields fields = new ResultFields(settings.mark(), settings.goal(), verdict);
+    fields.positions = pass.counters().positions;
+    fields.firings = firings();
+    fields.caveats = List.copyOf(pass.counters().caveats);
+    return fields;
   }
 
   private SeatResult shown(Counterexample finding, @Nullable Double reliability) {
@@ -114,19 +107,16 @@ record VerdictBuilder(
     }
     String piece = pass.starts().piece(finding.last().state().start());
     MoveFailure failure = finding.failure();
-    return new SeatResult(
-        settings.mark(),
-        settings.goal(),
-        finding.verdict(),
-        pass.counters().positions,
-        new Refutation(finding.game(), unavoidable, mistake, mistakes.luck(finding), piece),
-        failure != null ? failure.getMessage() : shortfall(finding, unavoidable),
-        failure != null ? failure.location() : null,
-        faults,
-        List.copyOf(examples),
-        firings(),
-        0,
-        reliability);
+    List<String> typed = pass.starts().typed(finding.last().state().start(), finding.game());
+    ResultFields fields = counted(finding.verdict());
+    fields.refutation =
+        new Refutation(finding.game(), unavoidable, mistake, mistakes.luck(finding), piece, typed);
+    fields.message = failure != null ? failure.getMessage() : shortfall(finding, unavoidable);
+    fields.source = failure != null ? failure.location() : null;
+    fields.faults = faults;
+    fields.examples = examples;
+    fields.reliability = reliability;
+    return fields.result();
   }
 
   /** Owns up to a search that was cut, where more of it could have changed what is reported. */

@@ -1,6 +1,9 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.game.text.Numbers;
+import dev.tactic.prolog.Caveat;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one walk has counted, and whether that is still within the seat's budgets. */
@@ -28,6 +31,9 @@ final class WalkCounters {
   /** The first reason why this walk cannot have seen every outcome. */
   ScriptedChance.@Nullable Obstacle obstacle;
 
+  /** The differences from SWI-Prolog that it met, in the order of the walk. */
+  final Set<Caveat> caveats;
+
   /** Whether any move was sampled, and not just the loading. */
   boolean sampledMoves;
 
@@ -37,6 +43,7 @@ final class WalkCounters {
     this.sampling = sampling;
     this.firings = new long[alternatives];
     this.obstacle = starts.obstacle();
+    this.caveats = new LinkedHashSet<>(starts.caveats());
   }
 
   void open(Layer layer) {
@@ -54,6 +61,7 @@ final class WalkCounters {
   void count(Outcomes outcomes, long work) {
     asked++;
     runs += outcomes.runs;
+    caveats.addAll(outcomes.caveats);
     bytes += outcomes.bytes;
     inferences += work;
     for (int at = outcomes.fired.nextSetBit(0); at >= 0; at = outcomes.fired.nextSetBit(at + 1)) {

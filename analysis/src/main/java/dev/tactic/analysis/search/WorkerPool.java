@@ -19,7 +19,8 @@ final class WorkerPool {
 
   private final Workers workers;
   private final Monitor monitor;
-  private final SeatWorker[] askers;
+  private final CompilerAudit audit;
+  private final SeatWorker[] seatWorkers;
 
   /** For each worker, the first entry of its chunk. Only that worker uses it. */
   private final int[] places;
@@ -31,14 +32,15 @@ final class WorkerPool {
 
   private volatile boolean wanted;
 
-  WorkerPool(SearchSettings settings, InitialStates starts, int samples) {
+  WorkerPool(SearchSettings settings, InitialStates starts, int samples, CompilerAudit audit) {
+    this.audit = audit;
     workers = settings.workers();
     monitor = settings.monitor();
-    askers = new SeatWorker[workers.count()];
-    places = new int[askers.length];
-    for (int worker = 0; worker < askers.length; worker++) {
+    seatWorkers = new SeatWorker[workers.count()];
+    places = new int[seatWorkers.length];
+    for (int worker = 0; worker < seatWorkers.length; worker++) {
       int self = worker;
-      askers[worker] =
+      seatWorkers[worker] =
           new SeatWorker(
               settings, starts, samples, () -> places[self] > horizon || monitor.cancelled());
     }
@@ -51,7 +53,7 @@ final class WorkerPool {
    * @param taker returns whether it wants more
    */
   void ask(Layer layer, Supplier<SeatBudget> left, Predicate<AnswerBatch> taker) {
-    int chunks = askers.length == 1 ? 1 : askers.length * CHUNKS_PER_WORKER;
+    int chunks = seatWorkers.length == 1 ? 1 : seatWorkers.length * CHUNKS_PER_WORKER;
     int size = Math.max(1, Math.min(AnswerBatch.MOST_ENTRIES, layer.size() / (chunks * 8)));
     wanted = true;
     horizon = Integer.MAX_VALUE;
@@ -93,9 +95,9 @@ final class WorkerPool {
           }
           AnswerBatch chunk = batch.get(index - 1);
           places[worker] = chunk.from;
-          askers[worker].ration(askers.length);
+          seatWorkers[worker].ration(seatWorkers.length);
           while (chunk.wantsMore() && chunk.from <= horizon && !monitor.cancelled()) {
-            boolean answered = chunk.ask(layer, askers[worker], true, left);
+            boolean answered = chunk.ask(layer, seatWorkers[worker], audit, true, left);
             if ((!answered || chunk.isLast) && chunk.from < horizon) {
               horizon = chunk.from;
             }
@@ -109,10 +111,10 @@ final class WorkerPool {
 
   /** Completes a batch, and returns whether the entries after it are still of interest. */
   private boolean fillAlone(Layer layer, List<AnswerBatch> batch, SeatBudget left) {
-    askers[0].ration(1);
+    seatWorkers[0].ration(1);
     for (AnswerBatch chunk : batch) {
       while (chunk.wantsMore() && !monitor.cancelled()) {
-        chunk.ask(layer, askers[0], false, left);
+        chunk.ask(layer, seatWorkers[0], audit, false, left);
       }
       if (chunk.isLast || chunk.filled < chunk.size) {
         return false;

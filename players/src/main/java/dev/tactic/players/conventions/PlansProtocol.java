@@ -135,25 +135,6 @@ public final class PlansProtocol implements Protocol {
     return GOAL;
   }
 
-  /** Whether a query has left the posed beliefs alone, which no snapshot would tell. */
-  public boolean areIntact(Engine engine, long mine, long theirs) {
-    boolean intact = holdsJust(engine, CELL_BELIEF, facts(mine, theirs));
-    for (Term constant : corrections) {
-      intact &= holdsJust(engine, ClauseTerms.indicator(constant), List.of(constant));
-    }
-    return intact;
-  }
-
-  private static boolean holdsJust(Engine engine, Indicator belief, List<Term> facts) {
-    List<Rule> rules = engine.definition(belief).rules();
-    boolean same = rules.size() == facts.size();
-    for (int index = 0; same && index < facts.size(); index++) {
-      same =
-          ClauseTerms.isFact(rules.get(index)) && rules.get(index).head().equals(facts.get(index));
-    }
-    return same;
-  }
-
   private List<Term> facts(long mine, long theirs) {
     List<Term> facts = new ArrayList<>(cells.length);
     for (int cell = 1; cell <= cells.length; cell++) {

@@ -20,6 +20,15 @@ public interface QuickSeat extends Seat {
    */
   long choose(long mine, long theirs, boolean allChoices);
 
+  /**
+   * As {@link #choose}, but the engine makes the move too where compiled plans made it.
+   *
+   * @throws MoveFailure of the kind {@code INTERNAL} if they disagree
+   */
+  default long chooseAndAudit(long mine, long theirs, boolean allChoices) {
+    return choose(mine, theirs, allChoices);
+  }
+
   /** The state that goes with one cell of the last choice. */
   default Snapshot memoryAfter(int cell) {
     return memory();

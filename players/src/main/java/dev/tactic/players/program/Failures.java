@@ -22,7 +22,8 @@ public final class Failures {
       case INFERENCES -> Kind.INFERENCE_LIMIT;
       case MEMORY -> Kind.MEMORY_LIMIT;
       case INTERRUPTED -> Kind.INTERRUPTED;
-      case HALT, INPUT, FORBIDDEN, UNSUPPORTED -> Kind.ERROR;
+      case UNSUPPORTED -> Kind.UNSUPPORTED;
+      case HALT, INPUT, FORBIDDEN -> Kind.ERROR;
     };
   }
 }

@@ -2,6 +2,7 @@ package dev.tactic.players.program;
 
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Program;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param byChance whether loading drew a random number or read the clock
  */
-record LoadedProgram(Engine engine, List<Diagnostic> diagnostics, boolean byChance) {
+record LoadedProgram(
+    Engine engine, List<Diagnostic> diagnostics, boolean byChance, List<Caveat> caveats) {
   /**
    * Loads the starters, the source and the adapters.
    *
@@ -40,14 +42,19 @@ record LoadedProgram(Engine engine, List<Diagnostic> diagnostics, boolean byChan
     } catch (Stopped stopped) {
       throw Failures.of(stopped);
     }
-    return new LoadedProgram(engine, List.copyOf(diagnostics), !chance.isEmpty());
+    return new LoadedProgram(engine, List.copyOf(diagnostics), !chance.isEmpty(), chance.caveats());
   }
 
-  /** The limit that ended a directive, which leaves the program other than its author meant. */
+  /**
+   * The limit or the gap in Tactic that ended a directive, which leaves the program other than its
+   * author meant.
+   */
   @Nullable MoveFailure limitReached() {
     for (Diagnostic diagnostic : diagnostics) {
       Stopped.Reason stop = diagnostic.stop();
-      if (stop == Stopped.Reason.INFERENCES || stop == Stopped.Reason.MEMORY) {
+      if (stop == Stopped.Reason.INFERENCES
+          || stop == Stopped.Reason.MEMORY
+          || stop == Stopped.Reason.UNSUPPORTED) {
         return new MoveFailure(Failures.kind(stop), diagnostic.message(), diagnostic.location());
       }
     }

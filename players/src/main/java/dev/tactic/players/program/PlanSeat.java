@@ -49,11 +49,69 @@ final class PlanSeat extends ProgramSeat {
     if (!ties.isEmpty()) {
       ties.clear();
     }
-    long cells = compiled == null ? 0 : compiled.choose(mine, theirs, allChoices);
-    if (cells != 0) {
-      return cells;
+    if (compiled != null && compiled.decides(mine, theirs, allChoices)) {
+      fired = compiled.plan;
+      work = 0;
+      return compiled.cells;
     }
+    return compiled == null || compiled.plan == 0 || allChoices
+        ? interpret(mine, theirs, allChoices)
+        : interpretFrom(compiled.plan, mine, theirs);
+  }
+
+  @Override
+  public long chooseAndAudit(long mine, long theirs, boolean allChoices) {
+    ties.clear();
+    if (compiled == null || !compiled.decides(mine, theirs, allChoices)) {
+      return interpret(mine, theirs, allChoices);
+    }
+    Snapshot before = memory();
+    long cells;
+    try {
+      cells = interpret(mine, theirs, allChoices);
+    } catch (MoveFailure failure) {
+      throw failure.kind().isFault() ? disagreement(compiled, failure.getMessage()) : failure;
+    }
+    if (cells != compiled.cells || fired != compiled.plan || !memory().equals(before)) {
+      throw disagreement(compiled, "it plays " + Cells.list(cells) + " by plan " + (fired + 1));
+    }
+    return cells;
+  }
+
+  private static MoveFailure disagreement(CompiledChoice compiled, String inEngine) {
+    return new MoveFailure(
+        MoveFailure.Kind.INTERNAL,
+        "This is a fault in Tactic, not in the program; verify it with --no-compile. Compiled, it plays "
+            + (Cells.list(compiled.cells) + " by plan " + (compiled.plan + 1))
+            + (", but in the engine " + inEngine),
+        null);
+  }
+
+  /** Makes the move just as a game does. */
+  private long interpret(long mine, long theirs, boolean allChoices) {
     return allChoices ? interpretAll(mine, theirs) : super.choose(mine, theirs, false);
+  }
+
+  /**
+   * Makes the move in one query that skips the plans which are known to fail. That saves their
+   * inferences, so a move that comes near the limit is made again in full, with the same draws.
+   */
+  private long interpretFrom(int plan, long mine, long theirs) {
+    Snapshot before = memory();
+    RecordingHost.Recording chance = host.record();
+    Term goal = seating.protocol().pose(engine, mine, theirs);
+    work = 0;
+    Solution solution;
+    try (Query query = engine.query(goal, plan, chooser.rules().size())) {
+      solution = next(query).orElseThrow(this::noMove);
+    }
+    work = engine.inferences();
+    if (work > host.limits().inferences() / 2) {
+      recall(before);
+      solution = host.replay(chance, () -> ask(mine, theirs, false));
+    }
+    fired = chooser.indexOf(solution.watchedRule());
+    return Cells.bit(cell(solution, mine | theirs));
   }
 
   @Override

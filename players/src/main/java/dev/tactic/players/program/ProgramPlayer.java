@@ -100,6 +100,7 @@ public final class ProgramPlayer implements Player {
     if (loaded.byChance()) {
       loaded = LoadedProgram.of(program, defaults(board, mark), host);
     }
+    loaded.caveats().forEach(host::caveat);
     Protocol protocol = Protocol.of(convention, loaded.engine(), board, mark);
     SeatSetup seating = new SeatSetup(program, board, mark, protocol, loaded.limitReached());
     return convention == Convention.PLANS

@@ -6,6 +6,9 @@ import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,13 @@ public class RecordingHost implements Host {
 
     private long[] values = new long[0];
     private int length;
+
+    private final Set<Caveat> caveats = new LinkedHashSet<>();
+
+    /** The differences from SWI-Prolog that the run met. */
+    public List<Caveat> caveats() {
+      return List.copyOf(caveats);
+    }
 
     /** Whether the run was told nothing. */
     public boolean isEmpty() {
@@ -126,6 +136,7 @@ public class RecordingHost implements Host {
   @Override
   public void caveat(Caveat caveat) {
     if (reserve == null) {
+      recording.caveats.add(caveat);
       host.caveat(caveat);
     }
   }

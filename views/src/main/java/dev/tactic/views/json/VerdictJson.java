@@ -6,6 +6,8 @@ import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.prolog.Caveat;
 
 /** A verification's results for a script. */
 public final class VerdictJson {
@@ -16,7 +18,22 @@ public final class VerdictJson {
     for (SeatResult seat : report.seats()) {
       seats.put(seat.seat().toString(), of(seat));
     }
-    return new JsonObject().put("goal", report.goal()).put("seats", seats);
+    return new JsonObject()
+        .put("goal", report.goal())
+        .put("entry", report.entry() == null ? null : of(report.entry()))
+        .put("seats", seats)
+        .put("not_offered", report.notOffered());
+  }
+
+  public static JsonObject of(PlayerEntry entry) {
+    return new JsonObject()
+        .put("kind", entry.kind())
+        .put("goal", entry.goal())
+        .put("description", entry.description());
+  }
+
+  public static JsonObject of(Caveat caveat) {
+    return new JsonObject().put("message", caveat.message()).source(caveat.source());
   }
 
   private static JsonObject of(SeatResult seat) {
@@ -32,7 +49,8 @@ public final class VerdictJson {
       json.put("game", refutation.game())
           .put("mistake", refutation.mistake() == null ? null : of(refutation.mistake()))
           .optional("luck", refutation.luck())
-          .optional("piece", refutation.piece());
+          .optional("piece", refutation.piece())
+          .optional("typed", refutation.typed());
     }
     if (seat.verdict() == Verdict.SUBOPTIMAL) {
       json.put("faults", seat.faults())
@@ -41,6 +59,7 @@ public final class VerdictJson {
     return json.optional("message", seat.message())
         .optional("source", seat.source() == null ? null : seat.source().fileAndLine())
         .optional("games", seat.sampledGames() == 0 ? null : seat.sampledGames())
+        .putEach("caveats", seat.caveats(), VerdictJson::of)
         .put("fired", seat.firings().stream().map(VerdictJson::of).toList());
   }
 

@@ -4,6 +4,7 @@ import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.game.Mark;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +22,20 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     lines.add(
         StyledLine.of(Style.STRONG, report.player())
             .add(" on " + report.board() + ", goal " + report.goal()));
+    if (report.entry() != null) {
+      Wording.wrapped(report.entry().description(), proseWidth)
+          .forEach(part -> lines.add(StyledLine.of(part)));
+    }
     for (SeatResult seat : report.seats()) {
       lines.add(new StyledLine());
       lines.addAll(lines(seat));
+    }
+    for (Mark mark : report.notOffered()) {
+      if (report.seat(mark).isEmpty()) {
+        lines.add(new StyledLine());
+        lines.add(
+            StyledLine.of(Style.STRONG, "As " + mark + ": ").add("not offered by its own game"));
+      }
     }
     return lines;
   }
