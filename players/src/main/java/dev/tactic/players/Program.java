@@ -1,5 +1,6 @@
 package dev.tactic.players;
 
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param convention null for the first that the program defines
  * @param limits what one move or directive may use
  * @param start the goal that begins its own game, to play through that; null to find the way in
+ * @param forbidden predicates that the source may not call, though its starters and adapters may
  */
 public record Program(
     Source source,
@@ -22,7 +24,8 @@ public record Program(
     @Nullable Convention convention,
     Limits limits,
     Finder finder,
-    @Nullable String start) {
+    @Nullable String start,
+    List<Indicator> forbidden) {
   /** Finds the files that a program consults, as {@link dev.tactic.prolog.Host#find} does. */
   @FunctionalInterface
   public interface Finder {
@@ -32,9 +35,10 @@ public record Program(
   public Program {
     starters = List.copyOf(starters);
     adapters = List.copyOf(adapters);
+    forbidden = List.copyOf(forbidden);
   }
 
-  /** A program with no goal named to start its game. */
+  /** A program with no goal named to start its game, and nothing forbidden. */
   public Program(
       Source source,
       List<Source> starters,
@@ -42,7 +46,7 @@ public record Program(
       @Nullable Convention convention,
       Limits limits,
       Finder finder) {
-    this(source, starters, adapters, convention, limits, finder, null);
+    this(source, starters, adapters, convention, limits, finder, null, List.of());
   }
 
   /** One source that consults no other, with the default limits. */
@@ -52,26 +56,30 @@ public record Program(
   }
 
   public Program withStarters(List<Source> starters) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withAdapters(List<Source> adapters) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withConvention(@Nullable Convention convention) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withLimits(Limits limits) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withFinder(Finder finder) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withStart(@Nullable String start) {
-    return new Program(source, starters, adapters, convention, limits, finder, start);
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+  }
+
+  public Program withForbidden(List<Indicator> forbidden) {
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 }

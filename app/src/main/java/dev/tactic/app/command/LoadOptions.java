@@ -13,6 +13,8 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that loads Prolog. */
 public class LoadOptions {
+  private static final long MOST_MEGABYTES = 1 << 20;
+
   @Option(
       names = "--with",
       paramLabel = "FILE",
@@ -36,6 +38,12 @@ public class LoadOptions {
       paramLabel = "N",
       description = "What one move or directive may use. Default: 500,000,000.")
   private @Nullable String maxInferences;
+
+  @Option(
+      names = "--max-memory",
+      paramLabel = "MB",
+      description = "What a program's stacks, tables and database may hold. Default: 288.")
+  private @Nullable String maxMemory;
 
   public List<Source> starters() throws IOException {
     return read(starterFiles);
@@ -65,9 +73,16 @@ public class LoadOptions {
   }
 
   public Limits limits(Limits otherwise) {
-    return maxInferences == null
-        ? otherwise
-        : otherwise.withInferences(OptionValues.count("--max-inferences", maxInferences));
+    return new Limits(
+        maxInferences == null
+            ? otherwise.inferences()
+            : OptionValues.count("--max-inferences", maxInferences),
+        maxMemory == null ? otherwise.memoryBytes() : megabytes(maxMemory) << 20);
+  }
+
+  private static long megabytes(String text) {
+    return OptionValues.within(
+        "--max-memory", OptionValues.count("--max-memory", text), 1, MOST_MEGABYTES);
   }
 
   private static List<Source> read(List<Path> files) throws IOException {

@@ -1,14 +1,18 @@
 package dev.tactic.players.program;
 
+import dev.tactic.players.Convention;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Program;
+import dev.tactic.players.library.BundledFiles;
 import dev.tactic.prolog.Caveat;
+import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param byChance whether loading drew a random number or read the clock
  */
-record LoadedProgram(
+public record LoadedProgram(
     Engine engine, List<Diagnostic> diagnostics, boolean byChance, List<Caveat> caveats) {
   /**
    * Loads the starters, the source and the adapters.
    *
    * @param defaults predicates that are there unless the program defines them
    */
-  static LoadedProgram of(Program program, List<Source> defaults, Host outside) {
+  public static LoadedProgram of(Program program, List<Source> defaults, Host outside) {
     ProgramHost host = new ProgramHost(program, outside);
     RecordingHost.Recording chance = host.record();
     Engine engine = ProgramPlayer.newEngine(host);
@@ -45,11 +49,26 @@ record LoadedProgram(
     return new LoadedProgram(engine, List.copyOf(diagnostics), !chance.isEmpty(), chance.caveats());
   }
 
+  /** Loads a program beside the homework's predicates, whether or not it has a player. */
+  public static LoadedProgram withHomeworkKit(Program program, Host outside) {
+    return of(program, List.of(BundledFiles.homeworkKit()), outside);
+  }
+
+  /** The conventions whose entries it defines, in their order. A name alone proves nothing. */
+  public List<Convention> conventions() {
+    return Arrays.stream(Convention.values()).filter(this::defines).toList();
+  }
+
+  private boolean defines(Convention convention) {
+    Definition entry = engine.definition(convention.entry());
+    return entry.origin() == Definition.Origin.PROGRAM && !entry.rules().isEmpty();
+  }
+
   /**
    * The limit or the gap in Tactic that ended a directive, which leaves the program other than its
    * author meant.
    */
-  @Nullable MoveFailure limitReached() {
+  public @Nullable MoveFailure limitReached() {
     for (Diagnostic diagnostic : diagnostics) {
       Stopped.Reason stop = diagnostic.stop();
       if (stop == Stopped.Reason.INFERENCES

@@ -13,7 +13,6 @@ import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.library.TacticLibrary;
-import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -53,7 +52,7 @@ public final class ProgramPlayer implements Player {
     LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
     Convention convention = detect(program, bare);
     // An adapter may stand between us and a move/4 that relies on get/4.
-    boolean usesKit = convention != Convention.PLANS && defines(bare, Convention.ROWS);
+    boolean usesKit = convention != Convention.PLANS && bare.conventions().contains(Convention.ROWS);
     ProgramPlayer player = new ProgramPlayer(program.source().name(), program, convention, usesKit);
     if (convention == Convention.LIST && !usesKit) {
       player.loads.put("", bare);
@@ -70,8 +69,8 @@ public final class ProgramPlayer implements Player {
 
   private static Convention detect(Program program, LoadedProgram bare) {
     Convention wanted = program.convention();
-    for (Convention convention : Convention.values()) {
-      if ((wanted == null || wanted == convention) && defines(bare, convention)) {
+    for (Convention convention : bare.conventions()) {
+      if (wanted == null || wanted == convention) {
         return convention;
       }
     }
@@ -82,11 +81,6 @@ public final class ProgramPlayer implements Player {
             : "it does not define " + wanted.entry() + ", the entry of the convention " + wanted;
     throw new NoPlayer(
         "no player found in " + program.source().name() + ": " + lack, bare.diagnostics());
-  }
-
-  private static boolean defines(LoadedProgram loaded, Convention convention) {
-    Definition entry = loaded.engine().definition(convention.entry());
-    return entry.origin() == Definition.Origin.PROGRAM && !entry.rules().isEmpty();
   }
 
   @Override
