@@ -87,6 +87,17 @@ public final class GlobalStore {
         .toList();
   }
 
+  /** An action that returns to the present settings and live terms. */
+  public Runnable save() {
+    GlobalState savedSettings = settings;
+    Map<String, @Nullable HeapTerm> savedLive = new HashMap<>(live);
+    return () -> {
+      settings = savedSettings;
+      live.clear();
+      live.putAll(savedLive);
+    };
+  }
+
   /** Brings the settings up to date with the live terms. */
   public void publish() {
     if (!live.isEmpty()) {

@@ -87,9 +87,18 @@ public final class Predicate {
 
   public List<Clause> clauses() {
     List<Clause> alive = new ArrayList<>(clauses.alive);
+    for (ClauseEntry entry : entries()) {
+      alive.add(entry.clause);
+    }
+    return alive;
+  }
+
+  /** The entries of the clauses that are alive, in order. */
+  public List<ClauseEntry> entries() {
+    List<ClauseEntry> alive = new ArrayList<>(clauses.alive);
     for (int i = clauses.start; i < clauses.end; i++) {
       if (!clauses.entries[i].isErased()) {
-        alive.add(clauses.entries[i].clause);
+        alive.add(clauses.entries[i]);
       }
     }
     return alive;

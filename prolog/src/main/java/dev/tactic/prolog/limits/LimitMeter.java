@@ -54,6 +54,21 @@ public final class LimitMeter {
     plan(0);
   }
 
+  /** An action that returns to the present counts and limits. */
+  public Runnable save() {
+    Limits savedLimits = limits;
+    long[] counts = {fuel, sliceEnd, nextPoll, nextCensus, liveBytes, reservedBytes};
+    return () -> {
+      limits = savedLimits;
+      fuel = counts[0];
+      sliceEnd = counts[1];
+      nextPoll = counts[2];
+      nextCensus = counts[3];
+      liveBytes = counts[4];
+      reservedBytes = counts[5];
+    };
+  }
+
   public long used() {
     return sliceEnd - fuel;
   }

@@ -1,12 +1,13 @@
 package dev.tactic.prolog.machine;
 
+import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.data.HeapTerm;
 import java.util.List;
 
 /**
  * The candidate answers of a built-in, tried one by one. The machine undoes each before the next.
  */
-public interface BuiltinAnswers {
+public interface BuiltinAnswers extends Restorable {
   boolean hasNext();
 
   /** Binds the next candidate. False where it does not fit, and the machine then moves on. */
@@ -15,6 +16,12 @@ public interface BuiltinAnswers {
   /** The memory that this holds, beyond the arguments of the call. */
   default long bytes() {
     return 0;
+  }
+
+  @Override
+  default Runnable save() {
+    throw new Stopped(
+        Stopped.Reason.UNSUPPORTED, "the program reads input while a built-in has answers left");
   }
 
   /** Unifies the target with each value in turn. */
@@ -30,6 +37,12 @@ public interface BuiltinAnswers {
       @Override
       public boolean tryNext() {
         return machine.unify(target, values.get(index++));
+      }
+
+      @Override
+      public Runnable save() {
+        int saved = index;
+        return () -> index = saved;
       }
 
       @Override

@@ -11,7 +11,9 @@ public abstract sealed class ChoicePoint extends Blob {
   /** Itself, at the bottom. */
   public final ChoicePoint previous;
 
-  public final long boundary;
+  /** Variables with a lower serial number must be trailed while this is the newest choice. */
+  public long boundary;
+
   public final HeapTerm[] slots;
   public int trailTop;
 
@@ -24,6 +26,22 @@ public abstract sealed class ChoicePoint extends Blob {
   }
 
   public abstract @Nullable Frame continuation();
+
+  /** An action that returns this choice point, but not its slots, to its present state. */
+  public final Runnable save() {
+    long savedBoundary = boundary;
+    int savedTop = trailTop;
+    Runnable alternatives = saveAlternatives();
+    return () -> {
+      boundary = savedBoundary;
+      trailTop = savedTop;
+      alternatives.run();
+    };
+  }
+
+  Runnable saveAlternatives() {
+    return () -> {};
+  }
 
   /** Lies under a query's own choice points. */
   public static final class Barrier extends ChoicePoint {
@@ -54,6 +72,12 @@ public abstract sealed class ChoicePoint extends Blob {
       this.goal = goal;
       this.continuation = continuation;
       this.cutBarrier = cutBarrier;
+    }
+
+    @Override
+    Runnable saveAlternatives() {
+      Instruction saved = goal;
+      return () -> goal = saved;
     }
 
     @Override
@@ -91,6 +115,12 @@ public abstract sealed class ChoicePoint extends Blob {
     }
 
     @Override
+    Runnable saveAlternatives() {
+      int saved = index;
+      return () -> index = saved;
+    }
+
+    @Override
     public Frame continuation() {
       return continuation;
     }
@@ -107,6 +137,11 @@ public abstract sealed class ChoicePoint extends Blob {
       this.answers = answers;
       this.continuation = continuation;
       this.caller = machine.caller;
+    }
+
+    @Override
+    Runnable saveAlternatives() {
+      return answers.save();
     }
 
     @Override

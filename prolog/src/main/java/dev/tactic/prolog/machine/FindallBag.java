@@ -6,12 +6,23 @@ import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 
 /** The solutions that a running {@code findall/3} has collected, and its three steps. */
-public final class FindallBag extends Blob {
+public final class FindallBag extends Blob implements Restorable {
   private final Cons front = new Cons(Atom.NIL, Atom.NIL);
   private Cons last = front;
 
   public HeapTerm items() {
     return front.tail;
+  }
+
+  /** The cells of {@link #items} are saved with all other terms. */
+  @Override
+  public Runnable save() {
+    Cons saved = last;
+    HeapTerm items = front.tail;
+    return () -> {
+      last = saved;
+      front.tail = items;
+    };
   }
 
   public static InlineStep opening(int slot) {

@@ -50,6 +50,9 @@ public final class Instruction implements Code {
   /** See {@code PackedFrames.UNPACK}. */
   public static final int UNPACK = 17;
 
+  /** Ends a slice because the built-in at {@link #next} waits for input. It is never run. */
+  public static final int PAUSE = 18;
+
   public static final Instruction PROCEEDING = new Instruction(PROCEED);
   public static final Instruction FAILING = new Instruction(FAIL);
 

@@ -24,7 +24,9 @@ import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.StandardOrder;
 import dev.tactic.prolog.unification.UndoEntry;
 import dev.tactic.prolog.unification.VariableRenamer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,9 @@ public final class Machine implements ArithmeticContext {
 
   /** The latest of the program's own goals that left for the library. */
   public @Nullable CallSite site;
+
+  /** Standard input, in a query that pauses for it. Null where the host supplies it. */
+  public @Nullable TypedLines typedLines;
 
   public @Nullable PrologError uncaught;
   public final ProofRecorder recorder = new ProofRecorder();
@@ -80,6 +85,7 @@ public final class Machine implements ArithmeticContext {
     bindings.reset();
     choice = new ChoicePoint.Barrier(null, bindings);
     site = null;
+    typedLines = null;
     queryParts.clear();
     if (recorder.isOn() != recordsProofs) {
       recorder.turn(recordsProofs);
@@ -91,6 +97,34 @@ public final class Machine implements ArithmeticContext {
   /** Starts the count of inferences anew. */
   public void allow(Limits limits) {
     meter.start(limits, database.bytes());
+  }
+
+  /**
+   * An action that returns the registers and the built-ins' own objects to their present state. An
+   * object that is not {@link Restorable} is left out, so the built-in will make a new one.
+   */
+  public Runnable save() {
+    ChoicePoint savedChoice = choice;
+    Instruction savedCaller = caller;
+    CallSite savedSite = site;
+    int savedSearches = openSearches;
+    Map<Object, Object> parts = new HashMap<>();
+    List<Runnable> states = new ArrayList<>();
+    for (Map.Entry<Object, Object> part : queryParts.entrySet()) {
+      if (part.getValue() instanceof Restorable restorable) {
+        parts.put(part.getKey(), restorable);
+        states.add(restorable.save());
+      }
+    }
+    return () -> {
+      push(savedChoice);
+      caller = savedCaller;
+      site = savedSite;
+      openSearches = savedSearches;
+      queryParts.clear();
+      queryParts.putAll(parts);
+      states.forEach(Runnable::run);
+    };
   }
 
   /** Ends what {@link #begin} started. Globals too large to keep are dropped. */
@@ -156,6 +190,25 @@ public final class Machine implements ArithmeticContext {
   @Override
   public void reserve(long bytes) {
     meter.reserve(bytes);
+  }
+
+  /** Changes an argument of a term, until backtracking. */
+  public void setArgument(Struct term, int index, HeapTerm value) {
+    HeapTerm previous = term.arg(index);
+    term.setArg(index, value);
+    bindings.trail(
+        new UndoEntry() {
+          @Override
+          protected void undo() {
+            term.setArg(index, previous);
+          }
+
+          @Override
+          protected Runnable save() {
+            HeapTerm saved = term.arg(index);
+            return () -> term.setArg(index, saved);
+          }
+        });
   }
 
   public void onBacktracking(UndoEntry undo) {

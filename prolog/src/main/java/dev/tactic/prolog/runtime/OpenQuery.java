@@ -30,7 +30,7 @@ final class OpenQuery implements Query {
   private static final int NODES_IN_A_PROOF_GOAL = 400;
 
   private final Machine machine;
-  private final GoalSearch search;
+  final GoalSearch search;
   private final Map<String, Var> variables;
   private final Function<Clause, Rule> rules;
   private boolean closed;
@@ -56,6 +56,8 @@ final class OpenQuery implements Query {
         // A global too large to keep must stop the query here, where its caller expects a stop.
         machine.store.publish();
         return Optional.of(solution());
+      } else if (search.isPaused()) {
+        return Optional.empty();
       }
     } catch (PrologError error) {
       CallSite site = error.site();
@@ -128,5 +130,14 @@ final class OpenQuery implements Query {
       search.close(false);
       machine.end();
     }
+  }
+
+  /** Takes the query up again. The caller restores its search. */
+  void reopen() {
+    closed = false;
+  }
+
+  boolean isClosed() {
+    return closed;
   }
 }

@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunningEngine implements Engine {
   private static final int CACHE_SIZE = 4096;
 
-  private final Machine machine;
+  final Machine machine;
   private final Database database;
   private final Snapshots snapshots;
 
@@ -289,6 +289,14 @@ public final class RunningEngine implements Engine {
   private Query open(GoalSearch search, Map<String, Var> variables) {
     open = new OpenQuery(machine, search, variables, this::rule);
     return open;
+  }
+
+  /** Makes an earlier query the open one again, on the database that it had. */
+  void reopen(OpenQuery query, Snapshot state, boolean recordsProofs) {
+    restore(state);
+    machine.begin(recordsProofs);
+    query.reopen();
+    open = query;
   }
 
   private void closeQuery() {

@@ -86,11 +86,15 @@ public final class GoalSearch {
   }
 
   /**
-   * Finds the next solution, and leaves it bound.
+   * Finds the next solution, and leaves it bound. False where there is none, and also where the
+   * search {@linkplain #isPaused pauses}.
    *
    * @throws PrologError with a whole ball that nothing caught
    */
   public boolean next() {
+    if (isPaused()) {
+      next = new Frame(next.goal.next, next.slots, next.parent, next.cutBarrier);
+    }
     try {
       while (next.goal != SUCCESS && next.goal.operation != Instruction.EXHAUSTED) {
         if (machine.meter.fuel <= 0) {
@@ -99,6 +103,9 @@ public final class GoalSearch {
         Frame start = next;
         next = end;
         next = Interpreter.run(machine, start);
+        if (isPaused()) {
+          return false;
+        }
       }
     } catch (Stopped stopped) {
       throw blame(stopped);
@@ -115,6 +122,29 @@ public final class GoalSearch {
     boolean solved = next.goal == SUCCESS;
     next = new Frame(Instruction.FAILING, Frame.NO_SLOTS, end, barrier);
     return solved;
+  }
+
+  /** Whether the search waits for input. The next call of {@link #next} tries to read again. */
+  public boolean isPaused() {
+    return next.goal.operation == Instruction.PAUSE;
+  }
+
+  /** What runs next, with the frames that wait for it as its parents. */
+  public Frame continuation() {
+    return next;
+  }
+
+  /** The present state of the stacks and bindings. This must be the only open search. */
+  public SavedStacks save() {
+    Frame savedNext = next;
+    int savedTidyAbove = tidyAbove;
+    return new SavedStacks(
+        machine,
+        next,
+        () -> {
+          next = savedNext;
+          tidyAbove = savedTidyAbove;
+        });
   }
 
   public boolean mayHaveMore() {

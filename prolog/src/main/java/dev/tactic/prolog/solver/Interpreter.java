@@ -11,6 +11,7 @@ import dev.tactic.prolog.limits.LimitMeter;
 import dev.tactic.prolog.machine.ChoicePoint;
 import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.InlineStep;
+import dev.tactic.prolog.machine.InputWanted;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.unification.Bindings;
@@ -89,6 +90,11 @@ final class Interpreter {
         machine.visit(thrower.site);
       }
       return CatchThrow.unwind(machine, error, thrower, continuation);
+    } catch (InputWanted wanted) {
+      meter.fuel++;
+      Instruction pause = new Instruction(Instruction.PAUSE);
+      pause.next = goal;
+      return new Frame(pause, slots, continuation, cutBarrier);
     } catch (Stopped stopped) {
       machine.visit(goal.site);
       throw stopped;

@@ -8,6 +8,7 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.limits.LimitMeter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +98,38 @@ public final class Bindings {
       }
     }
     trailTop = top;
+  }
+
+  /**
+   * An action that undoes the whole trail, and then makes the bindings of the present trail again.
+   * That restores every variable, provided that all which exist now are trailed from now on.
+   */
+  public Runnable save() {
+    Var[] entries = Arrays.copyOf(trail, trailTop);
+    @Nullable HeapTerm[] values = new HeapTerm[trailTop];
+    List<Runnable> others = new ArrayList<>();
+    for (int i = 0; i < trailTop; i++) {
+      values[i] = entries[i].binding;
+      if (entries[i] instanceof UndoEntry entry) {
+        others.add(entry.save());
+      }
+    }
+    long serial = nextSerial;
+    long lastingSerial = nextLastingSerial;
+    int savedVisits = visits;
+    return () -> {
+      undoTo(0);
+      trail = Arrays.copyOf(entries, entries.length + FIRST_TRAIL_SIZE);
+      trailTop = entries.length;
+      for (int i = 0; i < entries.length; i++) {
+        entries[i].binding = values[i];
+      }
+      others.forEach(Runnable::run);
+      nextSerial = serial;
+      nextLastingSerial = lastingSerial;
+      visits = savedVisits;
+      probing = false;
+    };
   }
 
   /** On failure, some variables may stay bound until the caller backtracks. */

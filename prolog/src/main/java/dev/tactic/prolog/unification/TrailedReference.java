@@ -21,6 +21,16 @@ public final class TrailedReference<T> {
               value = previous;
               stamp = serial;
             }
+
+            @Override
+            protected Runnable save() {
+              T savedValue = value;
+              long savedStamp = stamp;
+              return () -> {
+                value = savedValue;
+                stamp = savedStamp;
+              };
+            }
           });
       stamp = bindings.nextSerial++;
     }

@@ -21,4 +21,9 @@ public abstract class UndoEntry extends Var {
   }
 
   protected abstract void undo();
+
+  /** An action that gives whatever {@link #undo} resets its present value again. */
+  protected Runnable save() {
+    return () -> {};
+  }
 }

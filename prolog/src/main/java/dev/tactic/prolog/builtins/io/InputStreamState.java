@@ -5,11 +5,13 @@ import dev.tactic.prolog.builtins.support.Texts;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.Restorable;
+import dev.tactic.prolog.machine.TypedLines;
 import dev.tactic.prolog.syntax.TermReader;
 import java.util.Optional;
 
 /** An input stream: a text, or standard input as far as it has been typed. */
-final class InputStreamState {
+final class InputStreamState implements Restorable {
   static final int END = -1;
 
   final HeapTerm term;
@@ -28,19 +30,32 @@ final class InputStreamState {
     return 2L * text.length();
   }
 
+  @Override
+  public Runnable save() {
+    String savedText = text;
+    int savedPosition = position;
+    return () -> {
+      text = savedText;
+      position = savedPosition;
+    };
+  }
+
   /** Adds a line of standard input. False at its end. */
   private boolean fetch(Machine machine) {
     if (!standard) {
       return false;
-    } else if (!machine.host.interactive()) {
+    }
+    TypedLines typed = machine.typedLines;
+    // A search inside a built-in, such as a directive, is on Java's stack and cannot pause.
+    if (typed == null ? !machine.host.interactive() : machine.openSearches > 1 && typed.isEmpty()) {
       throw new Stopped(Stopped.Reason.INPUT, "the program waits for input from the keyboard");
     }
-    Optional<String> line = machine.host.readLine();
+    Optional<String> line = typed == null ? machine.host.readLine() : typed.take();
     if (line.isPresent()) {
       text = text.substring(position) + line.get() + "\n";
       position = 0;
       Texts.reserve(machine, text.length());
-      Streams.of(machine).standardOutput.column = 0;
+      Streams.of(machine).standardOutput.followTypedLine();
     }
     return line.isPresent();
   }

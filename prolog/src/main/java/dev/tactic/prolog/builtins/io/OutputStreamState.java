@@ -3,10 +3,11 @@ package dev.tactic.prolog.builtins.io;
 import dev.tactic.prolog.builtins.support.Texts;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.Restorable;
 
 /** An output stream: standard output, standard error, or text that is being collected. */
-final class OutputStreamState {
-  /** What one query may print when nobody is watching. */
+final class OutputStreamState implements Restorable {
+  /** What a query may print between two typed lines when nobody is watching. */
   private static final int MAX_UNWATCHED = 64 * 1024;
 
   enum Kind {
@@ -25,6 +26,25 @@ final class OutputStreamState {
   OutputStreamState(Kind kind, HeapTerm term) {
     this.kind = kind;
     this.term = term;
+  }
+
+  /** Takes note that a typed line has ended the line on the screen. */
+  void followTypedLine() {
+    column = 0;
+    printed = 0;
+  }
+
+  @Override
+  public Runnable save() {
+    String savedText = captured.toString();
+    int savedColumn = column;
+    int savedPrinted = printed;
+    return () -> {
+      captured.setLength(0);
+      captured.append(savedText);
+      column = savedColumn;
+      printed = savedPrinted;
+    };
   }
 
   /** Returns true, as a built-in that writes does. */

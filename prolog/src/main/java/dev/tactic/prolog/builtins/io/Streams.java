@@ -8,7 +8,10 @@ import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.Restorable;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The streams of one query. A standard stream's term is its alias, and any other's is {@code
  * '$stream'(N)}. None but standard input outlives the query, so snapshots need not hold them.
  */
-final class Streams implements Machine.Sized {
+final class Streams implements Machine.Sized, Restorable {
   private static final int BYTES_PER_STREAM = 256;
 
   final OutputStreamState standardOutput =
@@ -32,9 +35,11 @@ final class Streams implements Machine.Sized {
   private long opened;
 
   private Streams(Machine machine) {
+    InputStreamState empty = new InputStreamState(Atom.of("user_input"), "");
     standardInput =
-        machine.enginePart(
-            InputStreamState.class, () -> new InputStreamState(Atom.of("user_input"), ""));
+        machine.typedLines == null
+            ? machine.enginePart(InputStreamState.class, () -> empty)
+            : empty;
     input = standardInput;
   }
 
@@ -127,5 +132,28 @@ final class Streams implements Machine.Sized {
       bytes += BYTES_PER_STREAM + feed.bytes();
     }
     return bytes;
+  }
+
+  @Override
+  public Runnable save() {
+    OutputStreamState savedOutput = output;
+    InputStreamState savedInput = input;
+    Map<Long, OutputStreamState> savedSinks = new HashMap<>(sinks);
+    Map<Long, InputStreamState> savedFeeds = new HashMap<>(feeds);
+    long savedOpened = opened;
+    List<Runnable> states =
+        new ArrayList<>(List.of(standardInput.save(), standardOutput.save(), standardError.save()));
+    sinks.values().forEach(sink -> states.add(sink.save()));
+    feeds.values().forEach(feed -> states.add(feed.save()));
+    return () -> {
+      output = savedOutput;
+      input = savedInput;
+      sinks.clear();
+      sinks.putAll(savedSinks);
+      feeds.clear();
+      feeds.putAll(savedFeeds);
+      opened = savedOpened;
+      states.forEach(Runnable::run);
+    };
   }
 }

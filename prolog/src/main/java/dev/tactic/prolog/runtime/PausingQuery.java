@@ -1,0 +1,209 @@
+package dev.tactic.prolog.runtime;
+
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Query;
+import dev.tactic.prolog.Snapshot;
+import dev.tactic.prolog.Solution;
+import dev.tactic.prolog.Term;
+import dev.tactic.prolog.data.Blob;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.Instruction;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.TypedLines;
+import dev.tactic.prolog.solver.SavedStacks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query that pauses when the program reads standard input and no line is there. {@link #next}
+ * then gives nothing and {@link #isWaiting} is true: {@link #type} a line, and call it again. From
+ * a {@link Checkpoint} it can go on many times, with other lines or other luck.
+ */
+public final class PausingQuery implements Query {
+  private static final int MOST_WAITING_GOALS = 200;
+  private static final int NODES_IN_A_TERM = 2_000;
+
+  /**
+   * A clause that is under way.
+   *
+   * @param terms the values of its arguments, and then of its other variables. A variable that the
+   *     clause has not reached yet may show what it held before backtracking.
+   */
+  public record Goal(
+      @Nullable Indicator predicate, @Nullable Location location, List<Term> terms) {}
+
+  /** All the state of a query at one moment, but for supplied facts. */
+  public static final class Checkpoint {
+    private final PausingQuery owner;
+    private final SavedStacks stacks;
+    private final Runnable counts;
+    private final Runnable input;
+    private final Snapshot snapshot;
+
+    private Checkpoint(PausingQuery owner) {
+      this.owner = owner;
+      Machine machine = owner.machine;
+      stacks = owner.query.search.save();
+      counts = machine.meter.save();
+      input = owner.lines.save();
+      // A snapshot copies the global variables, which must not count against the program.
+      Runnable globals = machine.store.save();
+      try {
+        machine.meter.extend();
+        snapshot = owner.engine.snapshot();
+      } finally {
+        globals.run();
+        counts.run();
+      }
+    }
+
+    /** The clauses and global variables at that moment. */
+    public Snapshot snapshot() {
+      return snapshot;
+    }
+
+    /** Roughly the memory that it keeps alive, without its snapshot. */
+    public long bytes() {
+      return stacks.bytes();
+    }
+  }
+
+  private final RunningEngine engine;
+  private final Machine machine;
+  private final OpenQuery query;
+  private final boolean recordsProofs;
+  private final TypedLines lines = new TypedLines();
+
+  private PausingQuery(Engine engine, Query query) {
+    this.engine = (RunningEngine) engine;
+    this.query = (OpenQuery) query;
+    machine = this.engine.machine;
+    recordsProofs = machine.recorder.isOn();
+    machine.typedLines = lines;
+  }
+
+  /** Like {@link Engine#query(Term)}. */
+  public static PausingQuery open(Engine engine, Term goal) {
+    return new PausingQuery(engine, engine.query(goal));
+  }
+
+  /** Like {@link Engine#query(String)}. */
+  public static PausingQuery open(Engine engine, String goal) {
+    return new PausingQuery(engine, engine.query(goal));
+  }
+
+  /** Like {@link Engine#prove}. */
+  public static PausingQuery prove(Engine engine, Term goal) {
+    return new PausingQuery(engine, engine.prove(goal));
+  }
+
+  @Override
+  public Optional<Solution> next() {
+    return query.next();
+  }
+
+  /** Whether the program waits for a line. */
+  public boolean isWaiting() {
+    return query.search.isPaused();
+  }
+
+  /** The built-in that waits, such as {@code read/1}. */
+  public Indicator reader() {
+    if (!isWaiting()) {
+      throw new IllegalStateException("The query does not wait for input");
+    }
+    return query.search.continuation().goal.next.predicate.indicator();
+  }
+
+  /** The program's own call that led to the read. */
+  public @Nullable Location location() {
+    return machine.location();
+  }
+
+  /** Adds a line to standard input. It has no line end. */
+  public void type(String line) {
+    lines.add(line);
+  }
+
+  /** Ends standard input after the lines that were typed. */
+  public void endInput() {
+    lines.end();
+  }
+
+  /** Counts the limits anew from here, as for a new query. */
+  public void restartCount() {
+    machine.allow(machine.host.limits());
+  }
+
+  /** The clauses that are under way, innermost first. One whose last goal is running has left. */
+  public List<Goal> waitingGoals() {
+    List<Goal> goals = new ArrayList<>();
+    Exporter exporter = new Exporter(Exporter::defaultName);
+    Frame frame = query.search.continuation();
+    for (; frame != frame.parent && goals.size() < MOST_WAITING_GOALS; frame = frame.parent) {
+      List<Term> terms = new ArrayList<>();
+      for (HeapTerm value : frame.slots) {
+        if (value != null && !(value instanceof Blob)) {
+          terms.add(exporter.term(value, NODES_IN_A_TERM));
+        }
+      }
+      CallSite site = firstSite(frame.goal);
+      goals.add(
+          site == null
+              ? new Goal(null, null, terms)
+              : new Goal(site.predicate(), site.location(), terms));
+    }
+    return goals;
+  }
+
+  private static @Nullable CallSite firstSite(@Nullable Instruction goal) {
+    while (goal != null && goal.site == null) {
+      goal = goal.next;
+    }
+    return goal == null ? null : goal.site;
+  }
+
+  /** The present state. It costs in proportion to the terms and frames that the query holds. */
+  public Checkpoint checkpoint() {
+    if (query.isClosed()) {
+      throw new IllegalStateException("The query has ended");
+    }
+    return new Checkpoint(this);
+  }
+
+  /**
+   * Returns to a checkpoint of this query, and makes it the engine's open query again. It may have
+   * ended since, and other queries may have run.
+   */
+  public void restore(Checkpoint checkpoint) {
+    if (checkpoint.owner != this) {
+      throw new IllegalArgumentException("The checkpoint is of another query");
+    }
+    engine.reopen(query, checkpoint.snapshot, recordsProofs);
+    checkpoint.stacks.restore();
+    checkpoint.counts.run();
+    checkpoint.input.run();
+    machine.typedLines = lines;
+  }
+
+  @Override
+  public boolean mayHaveMore() {
+    return query.mayHaveMore();
+  }
+
+  @Override
+  public String answerText() {
+    return query.answerText();
+  }
+
+  @Override
+  public void close() {
+    query.close();
+  }
+}

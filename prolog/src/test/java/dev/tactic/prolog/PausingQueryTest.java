@@ -1,0 +1,115 @@
+package dev.tactic.prolog;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.tactic.prolog.runtime.PausingQuery;
+import dev.tactic.prolog.runtime.PausingQuery.Checkpoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PausingQueryTest {
+  private final StringBuilder printed = new StringBuilder();
+
+  private Engine load(String program) {
+    Engine engine =
+        Engine.create(
+            new FixedHost() {
+              @Override
+              public void print(String text) {
+                printed.append(text);
+              }
+            });
+    engine.load(new Source("game.pl", "game.pl", program));
+    return engine;
+  }
+
+  @Test
+  void waitsUntilAWholeTermIsTyped() {
+    PausingQuery query = PausingQuery.open(load("ask(B, X) :- read(X), B \\== X."), "ask([e], X)");
+    assertTrue(query.next().isEmpty());
+    assertEquals(new Indicator("read", 1), query.reader());
+    PausingQuery.Goal asking = query.waitingGoals().get(0);
+    assertEquals(new Indicator("ask", 2), asking.predicate());
+    assertEquals("[e]", asking.terms().get(0).toString());
+    query.type("f(1,");
+    assertTrue(query.next().isEmpty() && query.isWaiting());
+    query.type("2).");
+    assertTrue(query.next().isPresent());
+    assertEquals("X = f(1, 2)", query.answerText());
+  }
+
+  @Test
+  void readsTheEndOfInput() {
+    PausingQuery query = PausingQuery.open(load(""), "read(X)");
+    query.next();
+    query.endInput();
+    query.next();
+    assertEquals("X = end_of_file", query.answerText());
+  }
+
+  private record Visit(Checkpoint checkpoint, List<String> lines) {}
+
+  /** Going on from any checkpoint, in any order, is like a new run with the same lines. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "go :- length(B, 3), p(B). p(B) :- read(N), nth1(N, B, x), !, \\+ \\+ (numbervars(B, 0, _),"
+            + " print(B)), p(B).",
+        "go :- p(A), read(X), q(B), read(Y), write(A-X-B-Y), X + Y > 4, !, read(Z), write(Z), go."
+            + " p(a). p(b). p(c). q(X) :- X = d ; X = e.",
+        "go :- findall(A-X, (p(A), read(X), X < 3), L), write(L), go. p(a). p(b). p(c).",
+        "go :- nb_setval(n, 0), b_setval(m, 0), l. l :- read(X), nb_getval(n, N), b_getval(m, M),"
+            + " S is N + X, nb_setval(n, S), write(N/M), (b_setval(m, S), X > 1, l ; l).",
+        "go :- dif(A, 2), read(X), catch((read(A), X > 1, throw(t(A))), t(B), write(B)), go."
+            + " go :- write(no), go.",
+        "go :- with_output_to(atom(A), (read(X), write(X), read(Y), write(Y))), write(A), go.",
+        "go :- get_char(C), write(C), (C == '3' -> halt ; go).",
+        "go :- (p(A) *-> read(X), write(A), X > 2 ; write(none)), go. p(a). p(b).",
+      })
+  void resumesLikeANewRun(String program) {
+    Engine engine = load(program);
+    Engine plain = load(program);
+    Snapshot loaded = plain.snapshot();
+    PausingQuery query = PausingQuery.open(engine, "go");
+    query.next();
+    List<Visit> visits = new ArrayList<>(List.of(new Visit(query.checkpoint(), List.of())));
+    Random random = new Random(1);
+    for (int i = 0; i < 80; i++) {
+      Visit from = visits.get(random.nextInt(visits.size()));
+      String line = (1 + random.nextInt(3)) + ".";
+      if (random.nextInt(4) == 0) {
+        engine.once(Term.of("nb_setval", Term.atom("n"), Term.atom("other")));
+      }
+      query.restore(from.checkpoint);
+      String resumed = answer(engine, query, line);
+
+      plain.restore(loaded);
+      PausingQuery fresh = PausingQuery.open(plain, "go");
+      fresh.next();
+      from.lines.forEach(earlier -> answer(plain, fresh, earlier));
+      assertEquals(answer(plain, fresh, line), resumed, from.lines + " then " + line);
+      if (query.isWaiting()) {
+        List<String> lines = new ArrayList<>(from.lines);
+        lines.add(line);
+        visits.add(new Visit(query.checkpoint(), lines));
+      }
+    }
+    assertTrue(visits.size() > 10);
+  }
+
+  private String answer(Engine engine, PausingQuery query, String line) {
+    printed.setLength(0);
+    query.type(line);
+    try {
+      boolean solved = query.next().isPresent();
+      return printed + " " + solved + " " + query.isWaiting() + " " + engine.inferences();
+    } catch (Stopped stopped) {
+      return printed + " " + stopped.reason();
+    }
+  }
+}
