@@ -55,4 +55,9 @@ public final class Dice {
   public Dice split() {
     return new Dice(nextLong());
   }
+
+  /** Dice that will give the same numbers as these from here on. */
+  public Dice copy() {
+    return new Dice(state);
+  }
 }

@@ -96,7 +96,7 @@ differences([Old|Olds], [New|News], Cell, Cells) :-
     Next is Cell + 1,
     differences(Olds, News, Next, Later).
 
-% Chains and weights, for plans. They read cell/3, size/2 and line_length/1.
+% Chains and weights, for plans. They read cell/3, and the board that the game is played on.
 
 %! winning_chain(+Mark, ?Row, ?Col, -Chain)
 %  Mark, if it is to move, wins by the threats in Chain, which starts at this cell.
@@ -119,10 +119,17 @@ heaviest_safe_cell(Mark, Row, Col) :- ask(heaviest_safe_cell, Mark, Row, Col, _)
 ask(Question, Mark, Row, Col, Detail) :-
     other_mark(Mark, Other),
     % Inside findall/3, these beliefs stay out of the proof.
-    findall(R-C-K, once(( user:size(R, C), user:line_length(K) )), [Rows-Cols-Length]),
+    findall(R-C-K, once(real_board(R, C, K)), [Rows-Cols-Length]),
     findall(R-C, user:cell(R, C, Mark), Own),
     findall(R-C, user:cell(R, C, Other), Others),
     '$tactic_cell'(Question, view(Rows, Cols, Length, Own, Others), Row, Col, Detail).
+
+% A file's own size/2 counts only where no game gives a board, as in the top level.
+real_board(Rows, Cols, Length) :-
+    (   current_predicate(user:'$board'/3)
+    ->  user:'$board'(Rows, Cols, Length)
+    ;   user:size(Rows, Cols), user:line_length(Length)
+    ).
 
 other_mark(Mark, Other) :-
     (   Mark == x -> Other = o

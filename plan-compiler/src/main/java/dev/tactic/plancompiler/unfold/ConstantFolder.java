@@ -11,6 +11,7 @@ import dev.tactic.plancompiler.shape.ShapeVariables;
 import dev.tactic.plancompiler.shape.Shapes;
 import dev.tactic.plancompiler.shape.Sublist;
 import dev.tactic.plancompiler.shape.Translation;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
@@ -56,6 +57,11 @@ final class ConstantFolder {
     public double readClock(@Nullable Location at) {
       asked = true;
       return 0;
+    }
+
+    @Override
+    public void caveat(Caveat caveat) {
+      asked = true;
     }
 
     @Override

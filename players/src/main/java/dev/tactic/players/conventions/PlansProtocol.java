@@ -26,12 +26,17 @@ public final class PlansProtocol implements Protocol {
   /** By cell, from 0: the belief that it is empty, the seat's, and the opponent's. */
   private final Term[][] cells;
 
+  /** The cells, in the order of their beliefs. */
+  private final int[] order;
+
   /** Beliefs about the seat and the board, for which the file has sample facts of its own. */
   private final List<Term> corrections = new ArrayList<>();
 
   PlansProtocol(Engine loaded, Board board, Mark mark) {
+    order = new int[board.cells()];
     cells = new Term[board.cells()][];
     for (int cell = 1; cell <= board.cells(); cell++) {
+      order[cell - 1] = cell;
       cells[cell - 1] =
           new Term[] {
             cell(board, cell, "e"),
@@ -44,6 +49,18 @@ public final class PlansProtocol implements Protocol {
         corrections.add(constant);
       }
     }
+  }
+
+  private PlansProtocol(Term[][] cells, int[] order, List<Term> corrections) {
+    this.cells = cells;
+    this.order = order;
+    this.corrections.addAll(corrections);
+  }
+
+  /** The same beliefs, with the cells in this order. No proof uses it. */
+  public PlansProtocol inOrder(List<Integer> cellOrder) {
+    return new PlansProtocol(
+        cells, cellOrder.stream().mapToInt(cell -> cell).toArray(), corrections);
   }
 
   /** Every belief but the cells, as directives can already use them. */
@@ -64,7 +81,11 @@ public final class PlansProtocol implements Protocol {
       text.append("line([").append(String.join(", ", places)).append("]).\n");
       aligned.append("aligned([").append(cells).append("]) :- ").append(cells).append(".\n");
     }
-    return Source.of(SOURCE_NAME, text.append(aligned).toString());
+    text.append(aligned)
+        .append("'$board'(" + board.rows() + ", " + board.cols() + ", " + board.line() + ").\n")
+        .append(
+            ":- '$survives_declaration'([me/1, opponent/1, size/2, line_length/1, line/1, aligned/1]).\n");
+    return Source.of(SOURCE_NAME, text.toString());
   }
 
   /** Tells the author which of the file's definitions the game's beliefs replace. */
@@ -137,7 +158,7 @@ public final class PlansProtocol implements Protocol {
 
   private List<Term> facts(long mine, long theirs) {
     List<Term> facts = new ArrayList<>(cells.length);
-    for (int cell = 1; cell <= cells.length; cell++) {
+    for (int cell : order) {
       long bit = Cells.bit(cell);
       facts.add(cells[cell - 1][(mine & bit) != 0 ? 1 : (theirs & bit) != 0 ? 2 : 0]);
     }

@@ -11,6 +11,9 @@ public interface ArithmeticContext {
   /** A random integer from 0 to {@code bound - 1}. */
   long draw(long bound);
 
+  /** Reports that the run has met a known difference from SWI-Prolog. */
+  void caveat(String message);
+
   double drawFraction();
 
   double readClock();

@@ -44,6 +44,9 @@ enum BinaryFunction implements ArithmeticFunction {
 
   @Override
   public Numeric apply(ArithmeticContext context, Numeric[] args) {
+    if (this == LOG || this == PLUS) {
+      context.caveat(Functions.notInSwiProlog(this + "/2"));
+    }
     Numeric x = args[0];
     Numeric y = args[1];
     Integers.chargeLinear(context, x, y);
@@ -55,7 +58,8 @@ enum BinaryFunction implements ArithmeticFunction {
       case ADD, PLUS, SUBTRACT, MULTIPLY -> whole ? integer(context, x, y) : real(x, y);
       case DIVIDE -> whole ? Integers.divide(context, x, y) : Reals.divide(x, y);
       case COPYSIGN -> copySign(context, x, y);
-      case ATAN2, ATAN, LOG, NEXTTOWARD -> real(x, y);
+      case ATAN2, ATAN, LOG -> Functions.rounded(context, this + "/2", real(x, y));
+      case NEXTTOWARD -> real(x, y);
       default -> integer(context, x, y);
     };
   }

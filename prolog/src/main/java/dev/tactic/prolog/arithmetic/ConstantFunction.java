@@ -26,6 +26,9 @@ enum ConstantFunction implements ArithmeticFunction {
 
   @Override
   public Numeric apply(ArithmeticContext context, Numeric[] args) {
+    if (this == RANDOM || this == REALTIME || spelling.endsWith("_integer")) {
+      context.caveat(Functions.notInSwiProlog(spelling + "/0"));
+    }
     return switch (this) {
       case PI -> new Real(Math.PI);
       case E -> new Real(Math.E);

@@ -25,6 +25,19 @@ public final class Functions {
     return null;
   }
 
+  /** The caveat for a function or a predicate that only Tactic has. */
+  public static String notInSwiProlog(String indicator) {
+    return "SWI-Prolog 9.0.4 does not have " + indicator;
+  }
+
+  /** Reports a function whose result SWI-Prolog's C library may round otherwise. */
+  static Numeric rounded(ArithmeticContext context, String function, Numeric result) {
+    if (result.toDouble() != Math.rint(result.toDouble())) {
+      context.caveat("the last digit of " + function + " may differ in SWI-Prolog");
+    }
+    return result;
+  }
+
   /** Whether either is NaN, in which case only {@code =\=} holds. */
   public static boolean unordered(Numeric left, Numeric right) {
     return isNaN(left) || isNaN(right);

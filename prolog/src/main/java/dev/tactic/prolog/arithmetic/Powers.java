@@ -29,7 +29,8 @@ final class Powers {
         return exact(context, Integers.big(base), exponent.toDouble());
       }
     }
-    return Reals.checked(StrictMath.pow(Reals.of(base), Reals.of(exponent)));
+    Numeric power = Reals.checked(StrictMath.pow(Reals.of(base), Reals.of(exponent)));
+    return exponent instanceof Real ? Functions.rounded(context, "a power", power) : power;
   }
 
   private static Numeric exact(ArithmeticContext context, BigInteger base, double exponent) {

@@ -70,6 +70,9 @@ enum UnaryFunction implements ArithmeticFunction {
   public Numeric apply(ArithmeticContext context, Numeric[] args) {
     Numeric x = args[0];
     Integers.chargeLinear(context, x, x);
+    if (this == LOG2 || this == COT || this == ACOT || this == TRUNC || this == SUCC) {
+      context.caveat(Functions.notInSwiProlog(spelling + "/1"));
+    }
     return switch (this) {
       case NEGATE -> negate(x);
       case IDENTITY, EVAL -> x;
@@ -92,7 +95,8 @@ enum UnaryFunction implements ArithmeticFunction {
       case NUMERATOR -> Integers.require(x);
       case DENOMINATOR -> Int.of(Integers.big(x).pow(0));
       case ERF, ERFC, LGAMMA -> throw Reals.unsupported(spelling + "/1");
-      default -> Reals.checked(real(Reals.of(x)));
+      case FLOAT, SQRT -> Reals.checked(real(Reals.of(x)));
+      default -> Functions.rounded(context, spelling + "/1", Reals.checked(real(Reals.of(x))));
     };
   }
 

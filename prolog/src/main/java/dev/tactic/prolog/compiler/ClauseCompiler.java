@@ -321,7 +321,7 @@ public final class ClauseCompiler {
           new ArithmeticStep.Compare(
               inline, left, CompiledExpression.compile(term.arg(1), scope), site);
     } else {
-      goal.step = new TermTest(inline, scope.arguments(term));
+      goal.step = new TermTest(inline, scope.arguments(term), site);
     }
   }
 }

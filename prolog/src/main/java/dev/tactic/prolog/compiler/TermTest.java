@@ -9,18 +9,22 @@ import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
+import dev.tactic.prolog.errors.CallSite;
 import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TermPattern;
 import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.StandardOrder;
+import org.jspecify.annotations.Nullable;
 
 /** A type test, or a comparison of two terms. */
 final class TermTest extends InlineStep {
   private final InlineBuiltin test;
   private final TermPattern[] args;
+  private final @Nullable CallSite site;
 
-  TermTest(InlineBuiltin test, TermPattern[] args) {
+  TermTest(InlineBuiltin test, TermPattern[] args, @Nullable CallSite site) {
+    this.site = site;
     this.test = test;
     this.args = args;
   }
@@ -31,7 +35,7 @@ final class TermTest extends InlineStep {
     HeapTerm first = args[0].build(slots, bindings).deref();
     return args.length == 1
         ? hasType(first)
-        : compares(first, args[1].build(slots, bindings).deref(), bindings);
+        : compares(first, args[1].build(slots, bindings).deref(), machine);
   }
 
   private boolean hasType(HeapTerm term) {
@@ -49,15 +53,21 @@ final class TermTest extends InlineStep {
     };
   }
 
-  private boolean compares(HeapTerm left, HeapTerm right, Bindings bindings) {
+  private boolean compares(HeapTerm left, HeapTerm right, Machine machine) {
+    Bindings bindings = machine.bindings;
     return switch (test) {
       case NOT_UNIFIABLE -> !bindings.canUnify(left, right);
       case IDENTICAL -> StandardOrder.identical(left, right, bindings);
       case NOT_IDENTICAL -> !StandardOrder.identical(left, right, bindings);
-      case BEFORE -> StandardOrder.compare(left, right, bindings) < 0;
-      case AFTER -> StandardOrder.compare(left, right, bindings) > 0;
-      case NOT_AFTER -> StandardOrder.compare(left, right, bindings) <= 0;
-      default -> StandardOrder.compare(left, right, bindings) >= 0;
+      case BEFORE -> order(left, right, machine) < 0;
+      case AFTER -> order(left, right, machine) > 0;
+      case NOT_AFTER -> order(left, right, machine) <= 0;
+      default -> order(left, right, machine) >= 0;
     };
+  }
+
+  private int order(HeapTerm left, HeapTerm right, Machine machine) {
+    machine.visit(site);
+    return machine.compare(left, right);
   }
 }

@@ -77,6 +77,11 @@ public final class Predicate {
     return defined;
   }
 
+  /** Whether compiled code calls the library's predicate under this name. */
+  public boolean isLinkedToLibrary() {
+    return bypassed && inLibrary != null;
+  }
+
   public boolean isWrittenInJava() {
     return builtin != null;
   }

@@ -36,7 +36,17 @@ public record PredicateProperties(
     TABLED(16),
     /** A default, which gives way to the program's own definition. */
     PROVIDED(32),
-    EXPORTED(64);
+    EXPORTED(64),
+    /** With {@link #PROVIDED}: it keeps its clauses when the program only declares it. */
+    SURVIVES_DECLARATION(128),
+    /**
+     * Dynamic only because a clause was asserted. A file's own clauses replace such a predicate.
+     */
+    ASSERTED(256),
+    /**
+     * Dynamic only because {@code retract/1} named it. {@code current_predicate/1} leaves it out.
+     */
+    UNLISTED(512);
 
     private final int bit;
 
@@ -67,6 +77,11 @@ public record PredicateProperties(
 
   public PredicateProperties with(Flag flag) {
     return new PredicateProperties(flags | flag.bit, file, importedFrom, goalArguments, tableModes);
+  }
+
+  public PredicateProperties without(Flag flag) {
+    return new PredicateProperties(
+        flags & ~flag.bit, file, importedFrom, goalArguments, tableModes);
   }
 
   public PredicateProperties withFile(@Nullable String path) {

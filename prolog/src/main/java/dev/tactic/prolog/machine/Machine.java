@@ -1,5 +1,6 @@
 package dev.tactic.prolog.machine;
 
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
@@ -61,6 +62,13 @@ public final class Machine implements ArithmeticContext {
   public final ProofRecorder recorder = new ProofRecorder();
   public final Map<Object, Object> queryParts = new HashMap<>();
   public int openSearches;
+
+  /** Whether a file is being loaded. */
+  public boolean runsDirective;
+
+  /** Whether this query has called {@code dif/2}. */
+  public boolean usesDif;
+
   public int censuses;
   private final Map<Object, Object> engineParts = new HashMap<>();
 
@@ -85,6 +93,7 @@ public final class Machine implements ArithmeticContext {
     bindings.reset();
     choice = new ChoicePoint.Barrier(null, bindings);
     site = null;
+    usesDif = false;
     typedLines = null;
     queryParts.clear();
     if (recorder.isOn() != recordsProofs) {
@@ -173,9 +182,22 @@ public final class Machine implements ArithmeticContext {
     return VariableRenamer.toFresh(bindings, !bindings.mutatesTerms).rename(term);
   }
 
-  /** By the standard order of terms: -1, 0 or 1. */
+  /**
+   * By the standard order of terms: -1, 0 or 1. Call it where the program can see the order, and
+   * {@link StandardOrder#identical} where only equality matters.
+   */
   public int compare(HeapTerm left, HeapTerm right) {
-    return StandardOrder.compare(left, right, bindings);
+    int order = StandardOrder.compare(left, right, bindings);
+    if (Math.abs(order) == StandardOrder.BY_AGE) {
+      caveat(
+          "two unbound variables are put in order here, and SWI-Prolog may order them otherwise");
+    }
+    return Integer.signum(order);
+  }
+
+  @Override
+  public void caveat(String message) {
+    host.caveat(new Caveat(message, location()));
   }
 
   public Numeric evaluate(HeapTerm expression) {

@@ -14,6 +14,9 @@ import java.util.List;
 
 /** The standard order of terms: variables, numbers, strings, atoms, compounds. */
 public final class StandardOrder {
+  /** What {@link #compare} gives, with either sign, where two unbound variables decide. */
+  public static final int BY_AGE = 2;
+
   private StandardOrder() {}
 
   public static boolean identical(HeapTerm left, HeapTerm right, Bindings bindings) {
@@ -22,6 +25,7 @@ public final class StandardOrder {
     return left instanceof Struct ? compare(left, right, bindings) == 0 : left.equals(right);
   }
 
+  /** Below, at or above 0: 1 or {@link #BY_AGE}, with its sign. */
   public static int compare(HeapTerm left, HeapTerm right, Bindings bindings) {
     // The pairs of arguments still to compare, the next one last.
     List<HeapTerm> pending = null;
@@ -86,7 +90,7 @@ public final class StandardOrder {
       return compareAtoms(first, second);
     }
     if (left instanceof Var first && right instanceof Var second) {
-      return Long.compare(first.serial, second.serial);
+      return BY_AGE * Long.compare(first.serial, second.serial);
     }
     if (left instanceof Numeric first && right instanceof Numeric second) {
       return compareNumbers(first, second);

@@ -20,6 +20,10 @@ aggregate_all(sum(Term), Goal, Sum) :-
 aggregate_all(Template, Goal, Result) :-
     sample(Template, Sample),
     '$without_carets'(Goal, Plain),
+    (   Plain \== Goal, \+ memberchk(Template, [bag(_), set(_)])
+    ->  '$extra'('^ in aggregate_all/3 with this template')
+    ;   true
+    ),
     findall(Sample, Plain, Samples),
     summarise_all(Template, Samples, Result).
 

@@ -14,8 +14,8 @@ maplist(Goal, As) :- map(As, Goal).
 maplist(Goal, As, Bs) :- map(As, Bs, Goal).
 maplist(Goal, As, Bs, Cs) :- map(As, Bs, Cs, Goal).
 maplist(Goal, As, Bs, Cs, Ds) :- map(As, Bs, Cs, Ds, Goal).
-maplist(Goal, As, Bs, Cs, Ds, Es) :- map(As, Bs, Cs, Ds, Es, Goal).
-maplist(Goal, As, Bs, Cs, Ds, Es, Fs) :- map(As, Bs, Cs, Ds, Es, Fs, Goal).
+maplist(Goal, As, Bs, Cs, Ds, Es) :- '$extra'(maplist/6), map(As, Bs, Cs, Ds, Es, Goal).
+maplist(Goal, As, Bs, Cs, Ds, Es, Fs) :- '$extra'(maplist/7), map(As, Bs, Cs, Ds, Es, Fs, Goal).
 
 map([], _).
 map([A|As], Goal) :- call(Goal, A), map(As, Goal).

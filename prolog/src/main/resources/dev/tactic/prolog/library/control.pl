@@ -37,7 +37,11 @@ setup_call_cleanup(Setup, Goal, Cleanup) :-
     ->  (   nonvar(Ball)
         ->  ignore(catch(Cleanup, _, true)),
             throw(Ball)
-        ;   ignore(Cleanup),
+        ;   (   HasMore == true
+            ->  '$caveat'('the cleanup runs now, and SWI-Prolog waits for the goal''s last solution')
+            ;   true
+            ),
+            ignore(Cleanup),
             no_second_solution(HasMore)
         )
     ;   ignore(Cleanup),

@@ -83,8 +83,12 @@ call_with_time_limit(Seconds, Goal) :-
     get_time(_),
     ( Seconds > 0 -> once(Goal) ; throw(time_limit_exceeded) ).
 
-% A proof covers every outcome of chance, and so every seed.
-set_random(_).
+% A proof covers every outcome of chance, and so every seed. A refutation may need another seed.
+set_random(Option) :-
+    (   Option = seed(Seed), Seed \== random
+    ->  '$caveat'('the seed is ignored, so this may draw numbers that SWI-Prolog never would')
+    ;   true
+    ).
 
 set_stream(Stream, Property) :-
     (   memberchk(Property, [encoding(_), buffer(_), tty(_), newline(_)])

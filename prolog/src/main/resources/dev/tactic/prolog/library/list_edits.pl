@@ -1,7 +1,8 @@
 % The part of library(lists) that takes lists apart and puts them together.
 :- module(list_edits,
           [ append/2, clumped/2, delete/3, flatten/2, nextto/3, nth0/4, nth1/4, permutation/2,
-            prefix/2, proper_length/2, select/4, selectchk/3, selectchk/4, subseq/3 ]).
+            prefix/2, proper_length/2, select/4, selectchk/3, selectchk/4, subseq/3,
+            transpose/2 ]).
 
 append(Lists, Whole) :- must_be(list, Lists), append_each(Lists, Whole).
 
@@ -69,9 +70,25 @@ permutation(List, Shuffled) :-
 arrange([], []).
 arrange([Item|Rest], Pool) :- select(Item, Pool, Left), arrange(Rest, Left).
 
-subseq([], [], []).
-subseq([Item|Rest], Taken, [Item|Left]) :- subseq(Rest, Taken, Left).
-subseq([Item|Rest], [Item|Taken], Left) :- subseq(Rest, Taken, Left).
+subseq(List, Taken, Left) :- '$extra'(subseq/3), split(List, Taken, Left).
+
+split([], [], []).
+split([Item|Rest], Taken, [Item|Left]) :- split(Rest, Taken, Left).
+split([Item|Rest], [Item|Taken], Left) :- split(Rest, Taken, Left).
+
+% This one belongs to library(clpfd), which SWI-Prolog does not load by itself.
+transpose(Rows, Columns) :-
+    (   '$imported'(clpfd, 'transpose/2')
+    ->  must_be(list(list), Rows),
+        ( Rows = [First|_] -> columns(First, Rows, Columns) ; Columns = [] )
+    ;   throw(error(existence_error(procedure, transpose/2), transpose/2))
+    ).
+
+columns([], Rows, []) :- \+ memberchk([_|_], Rows).
+columns([_|More], Rows, [Column|Columns]) :- heads(Rows, Column, Tails), columns(More, Tails, Columns).
+
+heads([], [], []).
+heads([[Head|Tail]|Rows], [Head|Heads], [Tail|Tails]) :- heads(Rows, Heads, Tails).
 
 flatten(Nested, Flat) :- leaves(Nested, Leaves, []), Flat = Leaves.
 

@@ -75,14 +75,35 @@ writef(Template, Arguments) :-
     fill(Chars, Arguments).
 
 fill([], _).
-fill(['%', Letter|Chars], [Argument|Arguments]) :-
-    memberchk(Letter-Directive, [w-'~w', d-'~w', p-'~p', q-'~q', s-'~s', n-'~c']),
-    !,
-    format(Directive, [Argument]),
-    fill(Chars, Arguments).
+fill(['%'|Chars], Arguments) :- directive(Chars, Rest, Arguments, Others), !, fill(Rest, Others).
+fill([\, Digit|Chars], Arguments) :-
+    digits([Digit|Chars], Code, Rest), !, put_char(Code), fill(Rest, Arguments).
 fill([\, Letter|Chars], Arguments) :-
     memberchk(Letter-Char, [n-'\n', l-'\n', r-'\r', t-'\t', '%'-'%', (\)-(\)]),
     !,
     put_char(Char),
     fill(Chars, Arguments).
 fill([Char|Chars], Arguments) :- put_char(Char), fill(Chars, Arguments).
+
+% A directive whose argument does not fit is printed as it stands, and takes no argument.
+directive([Letter|Rest], Rest, [Argument|Others], Others) :-
+    memberchk(Letter-Directive, [w-'~w', d-'~q', p-'~p', q-'~q', n-'~c']),
+    format(Directive, [Argument]).
+directive([s|Rest], Rest, [Text|Others], Others) :- is_list(Text), format('~s', [Text]).
+directive([r|Rest], Rest, [Term, Times|Others], Others) :- forall(between(1, Times, _), write(Term)).
+directive([f|Rest], Rest, Others, Others).
+directive(Chars, Rest, [Term|Others], Others) :-
+    digits(Chars, Width, [Letter|Rest]),
+    downcase_atom(Letter, Side),
+    format(atom(Text), '~w', [Term]),
+    atom_length(Text, Length),
+    Room is max(0, Width - Length),
+    memberchk(Side-Before, [l-0, r-Room, c-(Room // 2)]),
+    tab(Before), write(Text), tab(Room - Before).
+
+digits(Chars, Number, Rest) :-
+    append(Digits, Rest, Chars),
+    \+ ( Rest = [Next|_], char_type(Next, digit(_)) ),
+    !,
+    Digits \== [],
+    number_chars(Number, Digits).

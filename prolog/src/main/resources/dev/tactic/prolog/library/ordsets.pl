@@ -23,7 +23,7 @@ ord_subtract(Left, Right, Set) :- '$merge_sets'(Left, Right, 1, 0, 0, Set).
 ord_symdiff(Left, Right, Set) :- '$merge_sets'(Left, Right, 1, 0, 1, Set).
 
 ord_add_element(Set, Item, Larger) :- ord_union(Set, [Item], Larger).
-ord_insert(Set, Item, Larger) :- ord_union(Set, [Item], Larger).
+ord_insert(Set, Item, Larger) :- '$extra'(ord_insert/3), ord_union(Set, [Item], Larger).
 ord_del_element(Set, Item, Smaller) :- ord_subtract(Set, [Item], Smaller).
 
 ord_selectchk(Item, Set, Smaller) :-

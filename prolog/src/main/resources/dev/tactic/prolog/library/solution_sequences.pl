@@ -73,11 +73,14 @@ findnsols(Count, Template, Goal, Found) :- findnsols(Count, Template, Goal, Foun
 findnsols(Count, Template, Goal, Found, Tail) :-
     must_be(nonneg, Count),
     copy_term(Template-Goal, Item-Search),
-    duplicate_term(box([]), Box),
+    duplicate_term(box([])-batches(none), Box-Batches),
     (   Count > 0,
         numbered(Search, Number),
         '$keep'(Box, Item),
-        Number mod Count =:= 0
+        Number mod Count =:= 0,
+        nb_setarg(1, Batches, some)
+    ;   Batches-Box == batches(some)-box([])
+    ->  '$caveat'('findnsols gives a last, empty batch, which SWI-Prolog may leave out')
     ;   true
     ),
     Box = box(Newest),

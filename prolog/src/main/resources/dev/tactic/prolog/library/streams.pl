@@ -26,7 +26,7 @@ redirected(Stream, Goal, Succeeded) :-
     ( var(Ball) -> true ; throw(Ball) ).
 
 % A clause of its own: inside catch/3, truth/2 would look for the program's goal in this module.
-outcome(Goal, Succeeded) :- truth(Goal, Succeeded).
+outcome(Goal, Succeeded) :- ( Goal -> Succeeded = true ; Succeeded = false ).
 
 % Colours are left out: what a program prints is shown as plain text.
 ansi_format(_, Template, Arguments) :- format(Template, Arguments).
@@ -100,7 +100,7 @@ read_until(Stream, Stops, Stop, Codes) :-
 % A line as a list of numbers, words and single marks.
 readln(Tokens) :-
     read_line_to_codes(current_input, Codes),
-    ( Codes == end_of_file -> Tokens = [end_of_file] ; tokens(Codes, Found), Tokens = Found ).
+    ( Codes == end_of_file -> Tokens = [] ; tokens(Codes, Found), Tokens = Found ).
 
 tokens([], []).
 tokens([Code|Codes], Tokens) :-

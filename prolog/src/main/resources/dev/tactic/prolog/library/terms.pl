@@ -30,7 +30,7 @@ var_number(Term, Number) :- nonvar(Term), Term = '$VAR'(Number).
 
 rational(Term) :- integer(Term).
 
-truth(Goal, Truth) :- ( call(Goal) -> Truth = true ; Truth = false ).
+truth(Goal, Truth) :- '$extra'(truth/2), ( call(Goal) -> Truth = true ; Truth = false ).
 
 functor(Term, Name, Arity, Type) :-
     (   compound(Term) ->  compound_name_arity(Term, Name, Arity), Type = compound

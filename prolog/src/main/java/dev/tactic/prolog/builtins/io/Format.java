@@ -83,7 +83,8 @@ final class Format {
   private void directive(int letter, int count) {
     switch (letter) {
       case 'w' -> term(WriteOptions.WRITE);
-      case 'p', 'q' -> term(WriteOptions.WRITEQ);
+      case 'p' -> out.append(Portrayal.text(machine, argument()));
+      case 'q' -> term(WriteOptions.WRITEQ);
       case 'k' -> out.append(TermPrinting.canonical(machine, argument()));
       case 'W' -> out.append(TermPrinting.withOptions(machine, argument(), argument()));
       case 'a', 's' -> text(letter);

@@ -33,9 +33,8 @@ public final class OutputBuiltins {
         "writeln",
         1,
         (m, args) -> TermPrinting.text(m, args[0], WriteOptions.WRITE) + "\n");
-    Rendering quoted = (m, args) -> TermPrinting.text(m, args[0], WriteOptions.WRITEQ);
-    define(library, "writeq", 1, quoted);
-    define(library, "print", 1, quoted);
+    define(library, "writeq", 1, (m, args) -> TermPrinting.text(m, args[0], WriteOptions.WRITEQ));
+    define(library, "print", 1, (m, args) -> Portrayal.text(m, args[0]));
     define(library, "write_canonical", 1, (m, args) -> TermPrinting.canonical(m, args[0]));
     define(library, "write_term", 2, (m, args) -> TermPrinting.withOptions(m, args[0], args[1]));
     Rendering character = (m, args) -> new String(Character.toChars(Arguments.character(args[0])));

@@ -1,7 +1,9 @@
 package dev.tactic.prolog.builtins.io;
 
+import dev.tactic.prolog.arithmetic.Functions;
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ErrorText;
+import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.builtins.support.TermPrinting;
@@ -49,6 +51,26 @@ public final class SystemBuiltins {
         (m, args) -> m.unify(args[1], TextForm.STRING.make(m, ErrorText.describe(m, args[0]))));
     library.deterministic("$operators", 1, SystemBuiltins::operators);
     library.deterministic("$shuffle", 2, SystemBuiltins::shuffle);
+    library.deterministic(
+        "$caveat",
+        1,
+        (m, args) -> {
+          m.caveat(TermPrinting.text(m, args[0], WriteOptions.WRITE));
+          return true;
+        });
+    library.deterministic(
+        "$extra",
+        1,
+        (m, args) -> {
+          m.caveat(Functions.notInSwiProlog(TermPrinting.text(m, args[0], WriteOptions.WRITE)));
+          return true;
+        });
+    library.deterministic(
+        "$imported",
+        2,
+        (m, args) ->
+            LibraryImports.isImported(
+                m, Arguments.atom(args[0]).name, Arguments.atom(args[1]).name));
     library.deterministic(
         "$unsupported",
         1,

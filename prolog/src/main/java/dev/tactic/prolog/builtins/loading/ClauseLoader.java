@@ -5,6 +5,7 @@ import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.builtins.state.DatabaseBuiltins;
 import dev.tactic.prolog.builtins.state.DeclarationBuiltins;
+import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.builtins.tabling.TablingBuiltins;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
@@ -84,14 +85,14 @@ public final class ClauseLoader {
       throw new Stopped(Stopped.Reason.UNSUPPORTED, "Tactic does not have => rules");
     }
     DatabaseBuiltins.Parts parts = DatabaseBuiltins.Parts.of(machine, module, term);
-    HeapTerm body = ClauseBodies.normalize(parts.body(), machine.meter);
+    HeapTerm body = ClauseBodies.normalize(LambdaExpansion.apply(machine, parts), machine.meter);
     Predicate predicate = parts.head().own();
     if (predicate.name.name.equals("goal_expansion") && predicate.arity == 2) {
       throw new Stopped(Stopped.Reason.UNSUPPORTED, "Tactic does not have goal_expansion/2");
     }
     if (defined.contains(predicate) && predicate.isDefined()) {
       warnIfScattered(predicate);
-    } else if (!start(predicate)) {
+    } else if (!start(predicate, read.location())) {
       return;
     }
     previous = predicate;
@@ -111,11 +112,23 @@ public final class ClauseLoader {
   }
 
   /** Readies a predicate for this source's first clause. False where a default is not wanted. */
-  private boolean start(Predicate predicate) {
+  private boolean start(Predicate predicate, Location location) {
     if (provided && predicate.isDefined() && predicate.traits().file() != null) {
       return false;
     }
     DeclarationBuiltins.claim(machine, predicate);
+    if (predicate.is(Flag.ASSERTED) && !provided) {
+      loader.warn(
+          predicate.indicator()
+              + " replaces the clauses that were asserted; declare it dynamic to keep them");
+      machine.database.remove(predicate);
+    }
+    if (LibraryImports.isImportedByName(machine, predicate.indicator().toString())) {
+      machine.locateAt(location);
+      machine.caveat(
+          predicate.indicator()
+              + " is also imported by name, and SWI-Prolog would keep the import");
+    }
     PredicateProperties traits = predicate.traits();
     if (traits.importedFrom() != null) {
       loader.warn(Imports.overridden(predicate, traits.importedFrom()));

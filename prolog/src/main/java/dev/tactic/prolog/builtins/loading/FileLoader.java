@@ -23,7 +23,9 @@ import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.GoalSearch;
+import dev.tactic.prolog.solver.MetaCall;
 import dev.tactic.prolog.syntax.Dialect;
+import dev.tactic.prolog.syntax.Operators;
 import dev.tactic.prolog.syntax.ReadTerm;
 import dev.tactic.prolog.syntax.SyntaxError;
 import dev.tactic.prolog.syntax.TermReader;
@@ -50,6 +52,9 @@ final class FileLoader {
   private Location location;
   private int includeDepth;
 
+  /** In a module, the operators that outlast it: those from before, and those that it exports. */
+  private @Nullable Operators outerOperators;
+
   FileLoader(Machine machine, Loader loader, Source source, Module into, boolean provided) {
     this.machine = machine;
     this.loader = loader;
@@ -65,7 +70,10 @@ final class FileLoader {
     try {
       readAll(source);
     } finally {
-      machine.store.setDialect(new Dialect(machine.dialect().operators(), doubleQuotes));
+      machine.store.setDialect(
+          new Dialect(
+              outerOperators == null ? machine.dialect().operators() : outerOperators,
+              doubleQuotes));
     }
     for (int i = 0; i < postponed.size(); i++) {
       Postponed initialization = postponed.get(i);
@@ -174,6 +182,14 @@ final class FileLoader {
       } finally {
         includeDepth--;
       }
+    } else if (isCallIntoMissingLibrary(goal)) {
+      // Most likely a declaration. If it defines something, a call to that is undecided in its
+      // turn.
+      String message =
+          "this directive was skipped, as it needs a library that Tactic does not have";
+      report(Severity.WARNING, location, message);
+      machine.locateAt(location);
+      machine.caveat(message);
     } else if (!(goal instanceof Struct encoding && encoding.is("encoding", 1)) && !solve(goal)) {
       HeapTerm plain = QualifiedTerm.strip(machine, module, goal).term();
       report(
@@ -181,12 +197,20 @@ final class FileLoader {
     }
   }
 
+  private boolean isCallIntoMissingLibrary(HeapTerm goal) {
+    return (goal instanceof Struct || goal instanceof Atom)
+        && !machine.store.names(MetaCall.MISSING_LIBRARY).isEmpty()
+        && !QualifiedTerm.of(machine, module, goal).resolve(machine.database).isDefined();
+  }
+
   private void startModule(Struct header) {
+    outerOperators = machine.dialect().operators();
     module = machine.database.programModule(DeclarationArguments.atom(header.arg(0)).name);
     loader.noteModule(source, module);
     for (QualifiedTerm export : DeclarationArguments.items(machine, module, header.arg(1))) {
       if (export.term() instanceof Struct operator && operator.is("op", 3)) {
         FlagBuiltins.defineOperators(machine, operator.arg(0), operator.arg(1), operator.arg(2));
+        outerOperators = machine.dialect().operators();
       } else {
         Predicate predicate = DeclarationArguments.predicate(machine, export);
         ProtectedPredicates.check(machine, predicate);
@@ -237,8 +261,12 @@ final class FileLoader {
           default -> "this directive was ended: " + stopped.getMessage();
         };
     boolean harmless = reason == Stopped.Reason.HALT || reason == Stopped.Reason.INPUT;
-    loader.report(
-        new Diagnostic(harmless ? Severity.NOTE : Severity.ERROR, location, message, reason));
+    // A gap in Tactic is no error of the author's.
+    Severity severity =
+        harmless
+            ? Severity.NOTE
+            : reason == Stopped.Reason.UNSUPPORTED ? Severity.WARNING : Severity.ERROR;
+    loader.report(new Diagnostic(severity, location, message, reason));
     if (reason == Stopped.Reason.INFERENCES || reason == Stopped.Reason.MEMORY) {
       long limit = machine.host.limits().inferences();
       machine.allow(machine.host.limits().withInferences(Math.min(limit, GRACE_INFERENCES)));

@@ -5,6 +5,7 @@ import dev.tactic.prolog.Diagnostic.Severity;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Str;
@@ -16,6 +17,7 @@ import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.MetaCall;
 import dev.tactic.prolog.syntax.Dialect;
 import dev.tactic.prolog.syntax.Operators;
+import dev.tactic.prolog.unification.StandardOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +71,12 @@ public final class Loader {
   }
 
   /** Loads a file or a library. Returns the module to import from, if there is one. */
-  @Nullable Module load(HeapTerm specification, Module into, boolean again) {
+  @Nullable Module load(
+      HeapTerm specification, Module into, boolean again, @Nullable HeapTerm imports) {
     if (specification instanceof Struct library && library.is("library", 1)) {
-      useLibrary(path(library.arg(0), 0));
+      String name = path(library.arg(0), 0);
+      LibraryImports.note(machine, name, imports);
+      useLibrary(name, imports);
       return null;
     }
     Source source = find(specification);
@@ -148,10 +153,12 @@ public final class Loader {
     }
     FileLoader file = new FileLoader(machine, this, source, into, provided);
     open.add(file);
+    machine.runsDirective = true;
     try {
       return file.run();
     } finally {
       open.remove(open.size() - 1);
+      machine.runsDirective = !open.isEmpty();
     }
   }
 
@@ -165,14 +172,28 @@ public final class Loader {
     }
   }
 
-  private void useLibrary(String name) {
+  private void useLibrary(String name, @Nullable HeapTerm imports) {
+    if (name.equals("clpfd") && imports != null && isJustTranspose(imports)) {
+      return;
+    }
     if (!machine.database.library.offers(name)) {
       machine.store.put(MetaCall.MISSING_LIBRARY + name, Atom.TRUE);
-      warn("Tactic does not have library(" + name + "); calling into it is an error");
+      String part = name.equals("clpfd") ? " but for transpose/2" : "";
+      warn(
+          "Tactic does not have library("
+              + name
+              + ")"
+              + part
+              + "; a call into it leaves the verdict undecided");
       if (name.equals("clpfd")) {
         defineConstraintOperators();
       }
     }
+  }
+
+  private boolean isJustTranspose(HeapTerm imports) {
+    HeapTerm transpose = Struct.list(List.of(Errors.indicator("transpose", 2)));
+    return StandardOrder.identical(imports, transpose, machine.bindings);
   }
 
   /** Lets the clauses that use clpfd be read, so that the rest of their file can still play. */

@@ -45,7 +45,7 @@ public final class LoadingBuiltins {
   private static boolean load(
       Machine machine, HeapTerm files, boolean again, @Nullable HeapTerm imports) {
     for (QualifiedTerm file : DeclarationArguments.items(machine, machine.context(), files)) {
-      Module loaded = Loader.of(machine).load(file.term(), file.module(), again);
+      Module loaded = Loader.of(machine).load(file.term(), file.module(), again, imports);
       if (loaded != null) {
         Imports.link(machine, loaded, file.module(), imports, false);
       }
@@ -55,7 +55,7 @@ public final class LoadingBuiltins {
 
   private static boolean reexport(Machine machine, HeapTerm[] args) {
     for (QualifiedTerm file : DeclarationArguments.items(machine, machine.context(), args[0])) {
-      Module loaded = Loader.of(machine).load(file.term(), file.module(), false);
+      Module loaded = Loader.of(machine).load(file.term(), file.module(), false, null);
       if (loaded != null) {
         Imports.link(machine, loaded, file.module(), null, true);
       }

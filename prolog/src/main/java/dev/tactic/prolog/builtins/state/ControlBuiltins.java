@@ -41,7 +41,10 @@ public final class ControlBuiltins {
     library.deterministic(
         "dif",
         2,
-        (machine, args) -> DifVariable.keepDifferent(Struct.of("dif", args), machine.bindings));
+        (machine, args) -> {
+          machine.usesDif = true;
+          return DifVariable.keepDifferent(Struct.of("dif", args), machine.bindings);
+        });
     library.deterministic("setarg", 3, (machine, args) -> setArgument(machine, args, true));
     library.deterministic("nb_setarg", 3, (machine, args) -> setArgument(machine, args, false));
     library.deterministic("nb_linkarg", 3, (machine, args) -> setArgument(machine, args, false));
@@ -120,6 +123,10 @@ public final class ControlBuiltins {
     }
     int index = (int) number - 1;
     HeapTerm previous = term.arg(index);
+    if (previous.deref() instanceof Var) {
+      machine.caveat(
+          "setarg/3 replaces an unbound argument, which SWI-Prolog may also bind elsewhere");
+    }
     term.setArg(index, backtrackable ? args[2] : machine.store.lastingCopy(args[2]));
     if (backtrackable) {
       machine.onBacktracking(

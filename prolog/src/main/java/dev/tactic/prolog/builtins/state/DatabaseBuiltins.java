@@ -1,6 +1,7 @@
 package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.VariableCounts;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -49,7 +50,18 @@ public final class DatabaseBuiltins {
   private static boolean add(Machine machine, HeapTerm term, boolean last) {
     Parts parts = Parts.of(machine, machine.context(), term);
     HeapTerm body = ClauseBodies.normalize(parts.body, machine.meter);
-    Predicate predicate = modifiable(machine, parts.head);
+    Predicate predicate = owner(machine, parts.head);
+    if (!predicate.isDefined() && predicate.isLinkedToLibrary()) {
+      machine.caveat(
+          "this adds a clause to "
+              + predicate.indicator()
+              + ", which has been called as a library predicate; SWI-Prolog may call another of the two");
+    }
+    boolean isNew = !predicate.isDefined();
+    modifiable(machine, parts.head);
+    if (isNew) {
+      machine.database.declare(predicate, predicate.traits().with(Flag.ASSERTED));
+    }
     Clause clause = new Clause(parts.head.term(), body, null, machine.meter);
     machine.reserve(clause.bytes());
     machine.database.add(predicate, clause, last);
@@ -67,10 +79,13 @@ public final class DatabaseBuiltins {
   /** The dynamic predicate for this head, which is created if need be. */
   private static Predicate modifiable(Machine machine, QualifiedTerm head) {
     Predicate predicate = owner(machine, head);
-    if (!predicate.is(Flag.DYNAMIC)) {
-      if (predicate.isDefined() && !predicate.is(Flag.PROVIDED)) {
+    if (!predicate.is(Flag.DYNAMIC)
+        || predicate.is(Flag.SURVIVES_DECLARATION)
+        || predicate.is(Flag.UNLISTED)) {
+      if (predicate.isDefined() && !predicate.is(Flag.PROVIDED) && !predicate.is(Flag.DYNAMIC)) {
         throw ProtectedPredicates.staticProcedure(machine, predicate);
       }
+      DeclarationBuiltins.claim(machine, predicate);
       DeclarationBuiltins.declare(machine, predicate, Flag.DYNAMIC);
     }
     return predicate;
@@ -87,7 +102,11 @@ public final class DatabaseBuiltins {
       if (!predicate.isDefined()) {
         // Programs rely on this in place of a declaration: a later call fails, and is no error.
         DeclarationBuiltins.declare(machine, predicate, Flag.DYNAMIC);
+        machine.database.declare(predicate, predicate.traits().with(Flag.UNLISTED));
       }
+    }
+    if (VariableCounts.isConstrained(machine, args[0])) {
+      machine.caveat("retract/1 keeps a clause that breaks a dif/2, and SWI-Prolog may remove it");
     }
     return matching(machine, predicate, parts.head.term(), parts.body, true);
   }

@@ -25,6 +25,7 @@ public final class DeclarationBuiltins {
         "discontiguous", 1, (machine, args) -> declareAll(machine, args[0], Flag.DISCONTIGUOUS));
     library.deterministic(
         "multifile", 1, (machine, args) -> declareAll(machine, args[0], Flag.MULTIFILE));
+    library.deterministic("$survives_declaration", 1, DeclarationBuiltins::markSurvivors);
     library.deterministic("export", 1, DeclarationBuiltins::export);
     library.deterministic("meta_predicate", 1, DeclarationBuiltins::metaPredicate);
   }
@@ -32,21 +33,46 @@ public final class DeclarationBuiltins {
   /** Readies a predicate for the program's own definition: a provided default gives way. */
   public static void claim(Machine machine, Predicate predicate) {
     ProtectedPredicates.check(machine, predicate);
-    if (predicate.is(Flag.PROVIDED)) {
+    if (predicate.is(Flag.SURVIVES_DECLARATION)) {
+      // What the program has declared about it meanwhile still holds.
+      machine.database.eraseAll(predicate);
+      machine.database.declare(
+          predicate,
+          predicate
+              .traits()
+              .without(Flag.PROVIDED)
+              .without(Flag.SURVIVES_DECLARATION)
+              .withFile(null));
+    } else if (predicate.is(Flag.PROVIDED)) {
       machine.database.remove(predicate);
     }
   }
 
   static void declare(Machine machine, Predicate predicate, Flag flag) {
-    claim(machine, predicate);
+    if (!predicate.is(Flag.SURVIVES_DECLARATION)) {
+      claim(machine, predicate);
+    }
     machine.reserve(PREDICATE_BYTES);
-    machine.database.declare(predicate, predicate.traits().with(Flag.DEFINED).with(flag));
+    PredicateProperties declared = predicate.traits().without(Flag.ASSERTED).without(Flag.UNLISTED);
+    machine.database.declare(predicate, declared.with(Flag.DEFINED).with(flag));
   }
 
   private static boolean declareAll(Machine machine, HeapTerm indicators, Flag flag) {
     for (QualifiedTerm indicator :
         DeclarationArguments.items(machine, machine.context(), indicators)) {
       declare(machine, DeclarationArguments.predicate(machine, indicator), flag);
+    }
+    return true;
+  }
+
+  /** For defaults that stand for facts from outside, which a program declares in order to load. */
+  private static boolean markSurvivors(Machine machine, HeapTerm[] args) {
+    for (QualifiedTerm indicator :
+        DeclarationArguments.items(machine, machine.context(), args[0])) {
+      Predicate predicate = DeclarationArguments.predicate(machine, indicator);
+      if (predicate.is(Flag.PROVIDED)) {
+        machine.database.declare(predicate, predicate.traits().with(Flag.SURVIVES_DECLARATION));
+      }
     }
     return true;
   }

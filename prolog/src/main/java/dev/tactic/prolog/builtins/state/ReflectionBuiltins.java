@@ -22,6 +22,8 @@ import java.util.TreeSet;
 
 /** What a program can learn about its predicates and modules. */
 public final class ReflectionBuiltins {
+  private static final int NAMES_PER_INFERENCE = 4;
+
   private ReflectionBuiltins() {}
 
   public static void install(BuiltinRegistry library) {
@@ -45,11 +47,14 @@ public final class ReflectionBuiltins {
     List<Predicate> named = new ArrayList<>(module.predicates());
     for (Predicate own : named) {
       boolean wanted = name instanceof Var || own.name.equals(name);
-      if (wanted && !module.library && (own.isDefined() || own.traits().importedFrom() != null)) {
+      if (wanted
+          && !module.library
+          && !own.is(Flag.UNLISTED)
+          && (own.isDefined() || own.traits().importedFrom() != null)) {
         found.add(own);
       }
     }
-    machine.charge(found.size());
+    machine.charge(found.size() + named.size() / NAMES_PER_INFERENCE);
     found.sort(
         Comparator.<Predicate, String>comparing(predicate -> predicate.name.name)
             .thenComparingInt(predicate -> predicate.arity));
@@ -78,6 +83,13 @@ public final class ReflectionBuiltins {
     // A module that is asked for a name it lacks answers with that of user, as a call would.
     if (name instanceof Atom && !anyUnifies(machine, indicators, wanted)) {
       indicators = indicators(machine, machine.database.user, name);
+    }
+    if (name instanceof Atom atom
+        && ((Struct) wanted).arg(1) instanceof Int arity
+        && !anyUnifies(machine, indicators, wanted)
+        && machine.database.library.find(atom, (int) arity.value) != null) {
+      machine.caveat(
+          "current_predicate/1 finds no built-in or library predicate, and SWI-Prolog may");
     }
     return BuiltinAnswers.each(machine, wanted, indicators);
   }

@@ -5,6 +5,7 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.Cycles;
+import dev.tactic.prolog.unification.DifVariable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -65,5 +66,13 @@ public final class VariableCounts {
 
   public static boolean isCyclic(Machine machine, HeapTerm term) {
     return !Cycles.entries(term, machine::charge).isEmpty();
+  }
+
+  /**
+   * Whether some {@code dif/2} waits on a variable of the term. It is free if none was ever called.
+   */
+  public static boolean isConstrained(Machine machine, HeapTerm term) {
+    return machine.usesDif
+        && of(machine, term).keySet().stream().anyMatch(DifVariable.class::isInstance);
   }
 }

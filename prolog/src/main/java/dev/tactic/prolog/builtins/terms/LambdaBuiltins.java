@@ -1,11 +1,13 @@
 package dev.tactic.prolog.builtins.terms;
 
 import dev.tactic.prolog.builtins.support.Arguments;
+import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
@@ -29,11 +31,30 @@ public final class LambdaBuiltins {
     for (int arity = 2; arity <= MAX_ARITY; arity++) {
       library.rewriting(">>", arity, arrow);
       library.rewriting("/", arity, slash);
+      library.rewriting("$doubtful_lambda", arity, LambdaBuiltins::callDoubtful);
     }
+  }
+
+  /**
+   * Calls a lambda that SWI-Prolog may or may not have compiled. The arguments are the variables
+   * that compiling would hide, the lambda, and the values for its parameters.
+   */
+  private static HeapTerm callDoubtful(Machine machine, HeapTerm[] args) {
+    for (HeapTerm hidden : ListSpine.items(machine, args[0])) {
+      if (!(hidden.deref() instanceof Var)) {
+        machine.caveat(
+            "this lambda uses a variable of its clause, which SWI-Prolog hides if it compiles the lambda; write {Variable}/ before it");
+        break;
+      }
+    }
+    return Struct.of("call", Arrays.copyOfRange(args, 1, args.length));
   }
 
   /** The call's arguments are the head, the body, and then the values for the parameters. */
   private static HeapTerm enter(Machine machine, HeapTerm head, HeapTerm[] args) {
+    if (machine.runsDirective) {
+      LibraryImports.noteLoaded(machine, "yall");
+    }
     ListSpine.reserve(machine, args.length, 0);
     Cons copy = (Cons) machine.copyWithoutConstraints(new Cons(head, args[1]));
     HeapTerm parameterList = copy.head.deref();

@@ -13,6 +13,7 @@ import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.BuiltinRegistry;
 import dev.tactic.prolog.solver.GoalSearch;
+import dev.tactic.prolog.unification.StandardOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -121,7 +122,7 @@ public final class SolutionBuiltins {
       List<HeapTerm> bag = new ArrayList<>();
       while (next < sorted.size()
           && sorted.get(next) instanceof Struct pair
-          && (bag.isEmpty() || machine.compare(pair.arg(0), witness) == 0)) {
+          && (bag.isEmpty() || StandardOrder.identical(pair.arg(0), witness, machine.bindings))) {
         bag.add(pair.arg(1));
         next++;
       }

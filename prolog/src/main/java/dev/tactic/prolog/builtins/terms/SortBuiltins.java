@@ -10,7 +10,9 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import dev.tactic.prolog.unification.StandardOrder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Sorts and merges by the standard order of terms. Every sort is stable. */
@@ -87,10 +89,12 @@ public final class SortBuiltins {
 
   private static List<HeapTerm> sort(
       Machine machine, HeapTerm[] items, HeapTerm[] keys, int direction, boolean distinct) {
-    int[] order = sortedIndices(machine, keys, direction);
+    int[] order = sortedIndices(machine, keys, (a, b) -> direction * machine.compare(a, b));
     List<HeapTerm> sorted = new ArrayList<>(order.length);
     for (int i = 0; i < order.length; i++) {
-      if (!distinct || i == 0 || machine.compare(keys[order[i - 1]], keys[order[i]]) != 0) {
+      if (!distinct
+          || i == 0
+          || !StandardOrder.identical(keys[order[i - 1]], keys[order[i]], machine.bindings)) {
         sorted.add(items[order[i]]);
       }
     }
@@ -98,7 +102,7 @@ public final class SortBuiltins {
   }
 
   /** A merge sort of our own, so that the count of comparisons is the same on every platform. */
-  private static int[] sortedIndices(Machine machine, HeapTerm[] keys, int direction) {
+  private static int[] sortedIndices(Machine machine, HeapTerm[] keys, Comparator<HeapTerm> order) {
     int count = keys.length;
     int[] from = new int[count];
     int[] into = new int[count];
@@ -113,10 +117,7 @@ public final class SortBuiltins {
         for (int left = start, right = middle, next = start; next < end; next++) {
           boolean takeLeft =
               right == end
-                  || (left < middle
-                      && direction
-                              * Integer.signum(machine.compare(keys[from[left]], keys[from[right]]))
-                          <= 0);
+                  || (left < middle && order.compare(keys[from[left]], keys[from[right]]) <= 0);
           into[next] = takeLeft ? from[left++] : from[right++];
         }
       }
@@ -129,10 +130,13 @@ public final class SortBuiltins {
 
   private static boolean firstOccurrences(Machine machine, HeapTerm[] args) {
     HeapTerm[] items = ListSpine.items(machine, args[0]);
-    int[] order = sortedIndices(machine, items, 1);
+    // Sorting only brings equal items together, so the program never sees this order.
+    int[] order =
+        sortedIndices(machine, items, (a, b) -> StandardOrder.compare(a, b, machine.bindings));
     boolean[] repeated = new boolean[items.length];
     for (int i = 1; i < order.length; i++) {
-      repeated[order[i]] = machine.compare(items[order[i - 1]], items[order[i]]) == 0;
+      repeated[order[i]] =
+          StandardOrder.identical(items[order[i - 1]], items[order[i]], machine.bindings);
     }
     List<HeapTerm> kept = new ArrayList<>();
     for (int i = 0; i < items.length; i++) {

@@ -10,6 +10,7 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import dev.tactic.prolog.unification.StandardOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,12 +55,15 @@ public final class VariableBuiltins {
 
   private static boolean areVariants(Machine machine, HeapTerm left, HeapTerm right) {
     List<Var> shared = new ArrayList<>();
-    return machine.compare(canonical(machine, left, shared), canonical(machine, right, shared))
-        == 0;
+    return StandardOrder.identical(
+        canonical(machine, left, shared), canonical(machine, right, shared), machine.bindings);
   }
 
   /** A copy whose variables, in order of appearance, are those of a list that grows as needed. */
   private static HeapTerm canonical(Machine machine, HeapTerm term, List<Var> shared) {
+    if (VariableCounts.isConstrained(machine, term)) {
+      machine.caveat("=@= ignores dif/2 here, and SWI-Prolog does not");
+    }
     HeapTerm copy = machine.copyWithoutConstraints(term);
     alignVariables(machine, copy, shared);
     return copy;
