@@ -38,4 +38,9 @@ public class SeededHost implements Host {
     clock += SECONDS_PER_READING;
     return clock;
   }
+
+  @Override
+  public boolean remembersCalls() {
+    return true;
+  }
 }

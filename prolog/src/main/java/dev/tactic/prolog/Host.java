@@ -54,6 +54,14 @@ public interface Host {
     return false;
   }
 
+  /**
+   * Whether the engine may remember the answers of pure calls, and reuse them in later queries.
+   * That changes nothing but the time that a query takes.
+   */
+  default boolean remembersCalls() {
+    return false;
+  }
+
   /** Told whenever a run meets a known difference from SWI-Prolog, so perhaps many times of one. */
   default void caveat(Caveat caveat) {}
 

@@ -107,7 +107,7 @@ class LoadingTest {
   @Test
   void termsAreExpandedAndGoalExpansionIsRefused() {
     assertThat(bench.load("term_expansion(two(A), [a(A), a(A)]). two(1).\ngoal_expansion(a, b)."))
-        .containsExactly("main.pl:2:1: error: Tactic does not have goal_expansion/2");
+        .containsExactly("main.pl:2:1: warning: Tactic does not have goal_expansion/2");
     assertThat(bench.answers("a(X)")).containsExactly("X = 1", "X = 1");
   }
 

@@ -9,7 +9,7 @@ public final class EveryDraw {
   private final ScriptedChance chance;
 
   public EveryDraw(BooleanSupplier interrupted) {
-    chance = new ScriptedChance(interrupted);
+    chance = new ScriptedChance(interrupted, true);
   }
 
   /** The host to give to the seat. */

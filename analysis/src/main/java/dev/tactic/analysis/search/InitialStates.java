@@ -36,7 +36,7 @@ final class InitialStates {
    * @throws dev.tactic.players.MoveFailure if loading reaches a limit or is interrupted
    */
   InitialStates(Player player, SearchSettings settings, int samples) {
-    ScriptedChance chance = new ScriptedChance(settings.monitor()::cancelled);
+    ScriptedChance chance = new ScriptedChance(settings.monitor()::cancelled, settings.compile());
     ScriptedChance.Run run = ScriptedChance.Run.FIRST;
     while (run != null && obstacle == null) {
       load(player, settings, chance, run);

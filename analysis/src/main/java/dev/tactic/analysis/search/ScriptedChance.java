@@ -41,6 +41,7 @@ final class ScriptedChance implements Host {
   record Obstacle(String cause, @Nullable Location at) {}
 
   private final BooleanSupplier interrupted;
+  private final boolean remembersCalls;
   private final int[] values = new int[MOST_DRAWS];
   private final int[] bounds = new int[MOST_DRAWS];
   private Limits limits = Limits.DEFAULT;
@@ -54,7 +55,8 @@ final class ScriptedChance implements Host {
   private @Nullable Host seeded;
   private final Set<Caveat> caveats = new LinkedHashSet<>();
 
-  ScriptedChance(BooleanSupplier interrupted) {
+  ScriptedChance(BooleanSupplier interrupted, boolean remembersCalls) {
+    this.remembersCalls = remembersCalls;
     this.interrupted = interrupted;
   }
 
@@ -176,6 +178,11 @@ final class ScriptedChance implements Host {
   /** Lets the program use this share of the memory that it may have alone. */
   void ration(int sharers) {
     limits = new Limits(Limits.DEFAULT.inferences(), Limits.DEFAULT.memoryBytes() / sharers);
+  }
+
+  @Override
+  public boolean remembersCalls() {
+    return remembersCalls;
   }
 
   @Override

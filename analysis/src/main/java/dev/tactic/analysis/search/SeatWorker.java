@@ -44,7 +44,7 @@ final class SeatWorker {
     this.settings = settings;
     this.starts = starts;
     this.samples = samples;
-    this.chance = new ScriptedChance(interrupted);
+    this.chance = new ScriptedChance(interrupted, settings.compile());
     this.seats = new QuickSeat[Math.max(2, SEATS_KEPT / settings.workers().count())];
     this.seatStarts = new int[seats.length];
   }

@@ -114,4 +114,10 @@ final class PersonHost extends SeededHost {
         from == null && (typed.contains("'" + name + "'") || typed.contains('"' + name + '"'));
     return named ? folders.findAnywhere(name) : folders.find(name, from);
   }
+
+  /** A top level runs every call, so that {@code time/1} and the tracer show the real work. */
+  @Override
+  public boolean remembersCalls() {
+    return false;
+  }
 }

@@ -142,6 +142,11 @@ public class RecordingHost implements Host {
   }
 
   @Override
+  public boolean remembersCalls() {
+    return host.remembersCalls();
+  }
+
+  @Override
   public long stopwatchNanos() {
     return host.stopwatchNanos();
   }

@@ -61,6 +61,11 @@ public final class Module {
     return predicate;
   }
 
+  /** The predicates of this name, defined or not. */
+  public List<Predicate> predicates(Atom name) {
+    return byName.getOrDefault(name, List.of());
+  }
+
   /** Defined or not, in an order that depends on the engine's history. */
   public List<Predicate> predicates() {
     return predicates;

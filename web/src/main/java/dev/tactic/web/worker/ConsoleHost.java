@@ -62,4 +62,10 @@ final class ConsoleHost extends SeededHost {
       pending.setLength(0);
     }
   }
+
+  /** A top level runs every call, so that {@code time/1} and the tracer show the real work. */
+  @Override
+  public boolean remembersCalls() {
+    return false;
+  }
 }

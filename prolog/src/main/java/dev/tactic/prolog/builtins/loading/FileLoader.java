@@ -48,7 +48,13 @@ final class FileLoader {
   private final Loader loader;
   private final ConditionalCompilation conditions = new ConditionalCompilation();
   private final List<Postponed> postponed = new ArrayList<>();
-  private Module module;
+
+  /** Where the next clause goes. */
+  Module module;
+
+  /** The source's own module, which a unit of tests leaves for a while. */
+  private Module home;
+
   private Location location;
   private int includeDepth;
 
@@ -60,6 +66,7 @@ final class FileLoader {
     this.loader = loader;
     this.source = source;
     module = into;
+    home = into;
     location = new Location(source.name(), 1, 1);
     clauses = new ClauseLoader(machine, loader, source, provided);
   }
@@ -80,7 +87,7 @@ final class FileLoader {
       location = initialization.location;
       guard(() -> runDirective(initialization.goal), null);
     }
-    return module;
+    return home;
   }
 
   Location location() {
@@ -206,6 +213,7 @@ final class FileLoader {
   private void startModule(Struct header) {
     outerOperators = machine.dialect().operators();
     module = machine.database.programModule(DeclarationArguments.atom(header.arg(0)).name);
+    home = module;
     loader.noteModule(source, module);
     for (QualifiedTerm export : DeclarationArguments.items(machine, module, header.arg(1))) {
       if (export.term() instanceof Struct operator && operator.is("op", 3)) {

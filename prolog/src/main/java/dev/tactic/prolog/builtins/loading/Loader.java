@@ -61,6 +61,20 @@ public final class Loader {
     return new Result(module, List.copyOf(loader.diagnostics));
   }
 
+  /** The module that clauses are being loaded into, or null outside a load. */
+  public static @Nullable Module sourceModule(Machine machine) {
+    FileLoader file = of(machine).current();
+    return file == null ? null : file.module;
+  }
+
+  /** Loads the clauses that follow into another module, as for a unit of tests. */
+  public static void setSourceModule(Machine machine, Module module) {
+    FileLoader file = of(machine).current();
+    if (file != null) {
+      file.module = module;
+    }
+  }
+
   /** Whether a directive that must be stopped ends just itself, and not a query around it. */
   boolean isForHost() {
     return forHost;

@@ -13,7 +13,6 @@ import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
 import dev.tactic.prolog.unification.DifVariable;
-import dev.tactic.prolog.unification.UndoEntry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +62,16 @@ public final class ControlBuiltins {
       this.high = high;
       next = low;
       more = low <= high;
+    }
+
+    @Override
+    public Runnable save() {
+      long savedNext = next;
+      boolean savedMore = more;
+      return () -> {
+        next = savedNext;
+        more = savedMore;
+      };
     }
 
     @Override
@@ -122,20 +131,14 @@ public final class ControlBuiltins {
           "setarg/3 cannot change this term, which a clause shares: use duplicate_term/2 first");
     }
     int index = (int) number - 1;
-    HeapTerm previous = term.arg(index);
-    if (previous.deref() instanceof Var) {
+    if (term.arg(index).deref() instanceof Var) {
       machine.caveat(
           "setarg/3 replaces an unbound argument, which SWI-Prolog may also bind elsewhere");
     }
-    term.setArg(index, backtrackable ? args[2] : machine.store.lastingCopy(args[2]));
     if (backtrackable) {
-      machine.onBacktracking(
-          new UndoEntry() {
-            @Override
-            protected void undo() {
-              term.setArg(index, previous);
-            }
-          });
+      machine.setArgument(term, index, args[2]);
+    } else {
+      term.setArg(index, machine.store.lastingCopy(args[2]));
     }
     return true;
   }

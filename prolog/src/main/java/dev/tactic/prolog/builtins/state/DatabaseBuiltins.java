@@ -141,6 +141,11 @@ public final class DatabaseBuiltins {
     ClauseCursor cursor = new ClauseCursor(machine.database, machine.meter, predicate, head);
     return new BuiltinAnswers() {
       @Override
+      public Runnable save() {
+        return cursor.save();
+      }
+
+      @Override
       public boolean hasNext() {
         return cursor.hasNext();
       }

@@ -44,7 +44,8 @@ public final class ReflectionBuiltins {
   /** The program's predicates that a module sees, sorted so that history does not show. */
   private static List<Predicate> visible(Machine machine, Module module, HeapTerm name) {
     List<Predicate> found = new ArrayList<>();
-    List<Predicate> named = new ArrayList<>(module.predicates());
+    List<Predicate> named =
+        name instanceof Atom atom ? module.predicates(atom) : module.predicates();
     for (Predicate own : named) {
       boolean wanted = name instanceof Var || own.name.equals(name);
       if (wanted
@@ -54,7 +55,7 @@ public final class ReflectionBuiltins {
         found.add(own);
       }
     }
-    machine.charge(found.size() + named.size() / NAMES_PER_INFERENCE);
+    machine.charge(found.size() + (name instanceof Atom ? 0 : named.size() / NAMES_PER_INFERENCE));
     found.sort(
         Comparator.<Predicate, String>comparing(predicate -> predicate.name.name)
             .thenComparingInt(predicate -> predicate.arity));

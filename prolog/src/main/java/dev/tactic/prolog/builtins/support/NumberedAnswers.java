@@ -57,4 +57,10 @@ public final class NumberedAnswers implements BuiltinAnswers {
   public boolean tryNext() {
     return attempt.test(next++);
   }
+
+  @Override
+  public Runnable save() {
+    long saved = next;
+    return () -> next = saved;
+  }
 }

@@ -95,6 +95,18 @@ public final class MemberBuiltins implements BuiltinAnswers {
   }
 
   @Override
+  public Runnable save() {
+    HeapTerm savedRest = rest;
+    long savedIndex = index;
+    long savedExtension = extension;
+    return () -> {
+      rest = savedRest;
+      index = savedIndex;
+      extension = savedExtension;
+    };
+  }
+
+  @Override
   public boolean hasNext() {
     return rest instanceof Cons || rest instanceof Var;
   }
