@@ -134,9 +134,21 @@ final class FileLoader {
       if (goal != null) {
         runDirective(goal);
       } else {
-        clauses.add(term, module, read);
+        clauses.add(
+            module.name.name.startsWith("plunit_") ? asUnitClause(term) : term, module, read);
       }
     }
+  }
+
+  /** In a unit, {@code test/1} and {@code test/2} become one predicate, which keeps their order. */
+  private static HeapTerm asUnitClause(HeapTerm clause) {
+    if (clause.deref() instanceof Struct rule && rule.is(":-", 2)) {
+      rule.setArg(0, asUnitClause(rule.arg(0)));
+    } else if (clause.deref() instanceof Struct test
+        && (test.is("test", 1) || test.is("test", 2))) {
+      return Struct.of("unit test", test.arg(0), test.arity() == 1 ? Atom.NIL : test.arg(1));
+    }
+    return clause;
   }
 
   private static boolean looksLikeSplitNeck(Struct clause) {

@@ -122,6 +122,9 @@ public final class ErrorText {
         && indicator.is("/", 2)
         && indicator.arg(0).deref() instanceof Atom name
         && indicator.arg(1).deref() instanceof Int arity) {
+      if (name.name.equals("+") && arity.value == 1) {
+        return text + "; did you mean \\+ (not)? Its backslash is often lost in pasting";
+      }
       List<String> near = NearNames.of(machine, name.name, (int) arity.value);
       return near.isEmpty() ? text : text + "; did you mean " + String.join(" or ", near) + "?";
     }
