@@ -30,6 +30,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The slow tests, and those in a browser or a window, run only with -Dtactic.skipNothing. -->
+    <excludedGroups>slow</excludedGroups>
+    <skipITs>true</skipITs>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -110,6 +113,53 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>every-test</id>
+      <activation>
+        <property>
+          <name>tactic.skipNothing</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
+    <!-- With -Plibrary, each jar comes with its sources and its Javadoc. -->
+    <profile>
+      <id>library</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given: the formatter check, Error Prone, and NullAway on main code. -->
     <profile>
       <id>checks</id>

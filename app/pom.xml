@@ -12,6 +12,8 @@
   <artifactId>tactic-app</artifactId>
 
   <properties>
+    <!-- It exports nothing to other programs. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- The launcher builds under another name, and renames the jar once it is whole. -->
     <runnable.jar>tactic.jar</runnable.jar>
     <stale.page>none</stale.page>

@@ -12,6 +12,9 @@
   <artifactId>tactic-benchmarks</artifactId>
 
   <properties>
+    <!-- It exports nothing to other programs. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -11,6 +11,11 @@
   </parent>
   <artifactId>tactic-grading</artifactId>
 
+  <properties>
+    <!-- It exports nothing to other programs. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tactic</groupId>

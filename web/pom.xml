@@ -12,6 +12,8 @@
   <artifactId>tactic-web</artifactId>
 
   <properties>
+    <!-- It exports nothing to other programs. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <teavm.version>0.16.0</teavm.version>
     <ace.version>1.23.4</ace.version>
     <page.directory>${project.build.outputDirectory}/dev/tactic/page</page.directory>

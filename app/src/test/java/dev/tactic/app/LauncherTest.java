@@ -49,6 +49,8 @@ class LauncherTest {
     }
     source = Files.writeString(home.resolve("game/src/main/Board.java"), "first");
     Files.copy(Path.of("../tactic"), home.resolve("tactic"), StandardCopyOption.COPY_ATTRIBUTES);
+    Files.createDirectories(home.resolve("launcher"));
+    Files.copy(Path.of("../launcher/build.sh"), home.resolve("launcher/build.sh"));
     Files.createDirectories(top.resolve("bin"));
     Files.createSymbolicLink(top.resolve("bin/tactic"), Path.of("../my checkout/tactic"));
     script("java", JAVA);
