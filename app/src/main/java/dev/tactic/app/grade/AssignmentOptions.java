@@ -7,8 +7,8 @@ import dev.tactic.app.command.VerifierOptions;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Scoring;
+import dev.tactic.grading.judge.Task;
 import dev.tactic.prolog.Limits;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -53,12 +53,12 @@ final class AssignmentOptions {
   private String seatPositions = "20,000,000";
 
   /** The assignment, in which a submission may also load from {@code ownFolder}. */
-  Assignment assignment(@Nullable Path ownFolder) throws IOException {
+  Task assignment(@Nullable Path ownFolder) throws IOException {
     Board board = boardOptions.board();
     long positions = positions();
     long inferences = OptionValues.count("--seat-inferences", seatInferences);
     ProgramFolders shared = playerOptions.folders(List.of());
-    return new Assignment(
+    return new Task(
         board,
         verifierOptions.goal(),
         List.of(verifierOptions.seats()),

@@ -7,10 +7,10 @@ import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.files.AtomicFile;
 import dev.tactic.grading.intake.Submission;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
 import dev.tactic.grading.judge.SubmissionJudge;
+import dev.tactic.grading.judge.Task;
 import dev.tactic.grading.report.ClassPage;
 import dev.tactic.grading.report.GradesCsv;
 import dev.tactic.grading.report.JunitXml;
@@ -27,7 +27,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Grades a class into a folder. A student's page is written as soon as it is known, and only the
  * row is kept, so memory does not grow with the class.
  */
-record ClassRun(Assignment assignment, Path out, int workers, Console console) {
+record ClassRun(Task assignment, Path out, int workers, Console console) {
   static final String INDEX = "index.html";
   static final String GRADES = "grades.csv";
   static final String JUNIT = "junit.xml";

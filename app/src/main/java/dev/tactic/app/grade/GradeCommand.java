@@ -7,10 +7,10 @@ import dev.tactic.files.AtomicFile;
 import dev.tactic.files.UserError;
 import dev.tactic.grading.intake.Download;
 import dev.tactic.grading.intake.Submission;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
 import dev.tactic.grading.judge.SubmissionJudge;
+import dev.tactic.grading.judge.Task;
 import dev.tactic.grading.report.GradescopeJson;
 import dev.tactic.grading.report.PageNames;
 import dev.tactic.grading.report.Summary;
@@ -93,7 +93,7 @@ public final class GradeCommand implements Callable<Integer> {
   }
 
   private int gradeClass(Path folder) throws IOException {
-    Assignment assignment = options.assignment(null);
+    Task assignment = options.assignment(null);
     List<Path> written = new ArrayList<>(List.of(folder));
     for (String name : List.of(ClassRun.INDEX, ClassRun.GRADES, ClassRun.JUNIT, PageNames.FOLDER)) {
       written.add(folder.resolve(name));
@@ -115,7 +115,7 @@ public final class GradeCommand implements Callable<Integer> {
   }
 
   private int gradeOne(Path results) throws IOException {
-    Assignment assignment =
+    Task assignment =
         options.assignment(Files.isRegularFile(input) ? input.toRealPath().getParent() : null);
     if (Files.exists(results) && Files.isSameFile(results, input)) {
       throw new UserError("--gradescope names the submission itself, which is never overwritten");

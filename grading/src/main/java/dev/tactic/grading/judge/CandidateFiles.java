@@ -29,7 +29,7 @@ record CandidateFiles(List<SentFiles.Program> toJudge, List<String> rivals) {
 
   /** Where no file defines a player, the likeliest is still judged, for what loading it reports. */
   static CandidateFiles among(
-      List<SentFiles.Program> files, Assignment assignment, Program.Finder finder) {
+      List<SentFiles.Program> files, Task assignment, Program.Finder finder) {
     List<Trial> players = new ArrayList<>();
     if (files.size() > 1) {
       files.stream()
@@ -64,7 +64,7 @@ record CandidateFiles(List<SentFiles.Program> toJudge, List<String> rivals) {
   }
 
   private static Optional<Trial> attempt(
-      SentFiles.Program file, Assignment assignment, Program.Finder finder) {
+      SentFiles.Program file, Task assignment, Program.Finder finder) {
     Set<String> consulted = new HashSet<>();
     try {
       Players.load(

@@ -70,7 +70,7 @@ public record Grade(
     }
   }
 
-  public static Grade of(Judgement judgement, Assignment assignment) {
+  public static Grade of(Judgement judgement, Task assignment) {
     List<SeatResult> results = judgement.seats();
     boolean scored =
         results.stream().noneMatch(seat -> seat.verdict() == Verdict.UNDECIDED)
@@ -104,7 +104,7 @@ public record Grade(
     return score == null ? "" : Scoring.text(score);
   }
 
-  private static List<Seat> seats(Judgement judgement, Assignment assignment) {
+  private static List<Seat> seats(Judgement judgement, Task assignment) {
     Judgement.Unjudged unjudged = judgement.unjudged();
     if (unjudged == null) {
       return judgement.seats().stream().map(Grade::seat).toList();

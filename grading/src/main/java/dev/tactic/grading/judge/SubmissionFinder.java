@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * in the class's folder, unless that file is a player and so another student's work.
  */
 final class SubmissionFinder implements Program.Finder {
-  private final Assignment assignment;
+  private final Task assignment;
   private final Submission submission;
   private final SentFiles files;
   private final Map<String, Boolean> isPlayer = new HashMap<>();
   private boolean borrowed;
 
-  SubmissionFinder(Assignment assignment, Submission submission, SentFiles files) {
+  SubmissionFinder(Task assignment, Submission submission, SentFiles files) {
     this.assignment = assignment;
     this.submission = submission;
     this.files = files;

@@ -26,19 +26,19 @@ public final class SubmissionJudge {
     }
   }
 
-  private final Assignment assignment;
+  private final Task assignment;
   private final Submission submission;
   private final Monitor monitor;
   private final List<String> concerns = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  private SubmissionJudge(Assignment assignment, Submission submission, Monitor monitor) {
+  private SubmissionJudge(Task assignment, Submission submission, Monitor monitor) {
     this.assignment = assignment;
     this.submission = submission;
     this.monitor = monitor;
   }
 
-  public static Judgement judge(Assignment assignment, Submission submission, Monitor monitor) {
+  public static Judgement judge(Task assignment, Submission submission, Monitor monitor) {
     SubmissionJudge judge = new SubmissionJudge(assignment, submission, monitor);
     Finding finding;
     try {

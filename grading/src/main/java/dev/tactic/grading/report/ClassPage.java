@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Grade.Standing;
 import dev.tactic.grading.judge.Scoring;
+import dev.tactic.grading.judge.Task;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +48,7 @@ public final class ClassPage {
   private ClassPage() {}
 
   /** The page, which links each grade to the student's page at the same index. */
-  public static String of(List<Grade> grades, List<String> pages, Assignment assignment) {
+  public static String of(List<Grade> grades, List<String> pages, Task assignment) {
     List<Game> games = commonGames(grades, assignment);
     return Templates.fill(
         "class.html",
@@ -93,7 +93,7 @@ public final class ClassPage {
   }
 
   /** Students who lose the same game in the same seat are counted together. */
-  private static List<Game> commonGames(List<Grade> grades, Assignment assignment) {
+  private static List<Game> commonGames(List<Grade> grades, Task assignment) {
     record Loss(Mark seat, List<Integer> game) {}
     Map<Loss, List<Refutation>> losses = new LinkedHashMap<>();
     for (Grade.Seat seat : seats(grades)) {

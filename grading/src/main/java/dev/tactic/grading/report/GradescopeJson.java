@@ -1,10 +1,10 @@
 package dev.tactic.grading.report;
 
 import dev.tactic.analysis.SeatResult;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
 import dev.tactic.grading.judge.Scoring;
+import dev.tactic.grading.judge.Task;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.StyledLine;
@@ -22,7 +22,7 @@ public final class GradescopeJson {
 
   private GradescopeJson() {}
 
-  public static JsonObject of(Judgement judgement, Grade grade, Assignment assignment) {
+  public static JsonObject of(Judgement judgement, Grade grade, Task assignment) {
     List<JsonObject> tests = new ArrayList<>();
     if (judgement.outcome() instanceof Judgement.Verified verified) {
       VerdictText text = new VerdictText(verified.report(), verified.listings(), WIDTH, WIDTH);
@@ -66,7 +66,7 @@ public final class GradescopeJson {
         .put("output_format", "text");
   }
 
-  private static String overview(Judgement judgement, Grade grade, Assignment assignment) {
+  private static String overview(Judgement judgement, Grade grade, Task assignment) {
     List<String> lines = new ArrayList<>();
     lines.add(
         (grade.file().isEmpty() ? "Graded" : "Graded " + grade.file())

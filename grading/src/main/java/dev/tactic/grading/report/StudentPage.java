@@ -3,10 +3,10 @@ package dev.tactic.grading.report;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.SeatResult;
-import dev.tactic.grading.judge.Assignment;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
 import dev.tactic.grading.judge.Scoring;
+import dev.tactic.grading.judge.Task;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Location;
 import dev.tactic.views.text.GameFrame;
@@ -53,7 +53,7 @@ public final class StudentPage {
 
   private StudentPage() {}
 
-  public static String of(Judgement judgement, Grade grade, Assignment assignment) {
+  public static String of(Judgement judgement, Grade grade, Task assignment) {
     Judgement.Unjudged unjudged = judgement.unjudged();
     List<Message> messages = messages(judgement);
     return Templates.fill(
@@ -101,8 +101,7 @@ public final class StudentPage {
     return value.name().toLowerCase(Locale.ROOT);
   }
 
-  private static Section section(
-      SeatResult seat, Judgement.Verified verified, Assignment assignment) {
+  private static Section section(SeatResult seat, Judgement.Verified verified, Task assignment) {
     Refutation refutation = seat.refutation();
     Location place = VerdictText.placeOfFault(seat);
     List<Listings.Quoted> clause = verified.listings().clauseAt(place);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param verifiers makes a verifier for one submission, for this board, goal and seats
  * @param shared the folders from which any submission may load files
  */
-public record Assignment(
+public record Task(
     Board board,
     Goal goal,
     List<Mark> seats,

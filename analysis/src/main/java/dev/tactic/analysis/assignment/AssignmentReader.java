@@ -1,0 +1,268 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.search.SeatBudget;
+import dev.tactic.game.Board;
+import dev.tactic.game.Notation;
+import dev.tactic.game.Refusal;
+import dev.tactic.players.Convention;
+import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.program.LoadedProgram;
+import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Stopped;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an assignment file. Its statements may come in any order. */
+final class AssignmentReader {
+  private static final List<String> ONCE =
+      List.of(
+          "title/1",
+          "convention/1",
+          "size/1",
+          "line/1",
+          "starter/1",
+          "partial/0",
+          "all_choices/0",
+          "max_inferences/1",
+          "seat_inferences/1",
+          "seat_positions/1");
+  private static final List<String> REPEATED =
+      List.of("check/2", "check/3", "with/1", "adapter/1", "forbid/1");
+
+  private final Source file;
+  private final Program.Finder finder;
+  private final Map<String, Statement> settings = new HashMap<>();
+  private final List<Statement> repeated = new ArrayList<>();
+  private final List<String> units = new ArrayList<>();
+
+  AssignmentReader(Source file, Program.Finder finder) {
+    this.file = file;
+    this.finder = finder;
+  }
+
+  Assignment read() {
+    sort(Statement.allOf(file));
+    Board board = board();
+    List<WeightedCheck> checks = checks(new RequirementReader(board, units));
+    LoadRules loading =
+        new LoadRules(
+            sources("with/1"),
+            sources("adapter/1"),
+            convention(),
+            Limits.DEFAULT.withInferences(count("max_inferences/1", Limits.DEFAULT.inferences())),
+            forbidden());
+    Statement title = setting("title/1");
+    Statement starter = setting("starter/1");
+    return new Assignment(
+        file,
+        title == null ? file.name() : title.text("a title in quotes"),
+        board,
+        loading,
+        starter == null ? null : source(starter),
+        handouts(loading),
+        new SeatBudget(
+            count("seat_positions/1", Assignment.DEFAULT_BUDGET.positions()),
+            count("seat_inferences/1", Assignment.DEFAULT_BUDGET.inferences()),
+            SeatBudget.STATE_BYTES),
+        settings.containsKey("all_choices/0"),
+        settings.containsKey("partial/0"),
+        checks);
+  }
+
+  /** Sorts the statements by kind. What stands within a unit is left to the test runner. */
+  private void sort(List<Statement> statements) {
+    Statement openUnit = null;
+    for (Statement statement : statements) {
+      boolean isDirective = statement.indicator().equals(":-/1");
+      Statement said = isDirective ? statement.arg(0) : statement;
+      String kind = said.indicator();
+      if (isDirective && kind.startsWith("begin_tests/") && !kind.endsWith("/0")) {
+        if (openUnit != null) {
+          throw unclosed(openUnit);
+        }
+        openUnit = said.arg(0);
+      } else if (isDirective && kind.equals("end_tests/1")) {
+        if (openUnit == null || !openUnit.toString().equals(said.arg(0).toString())) {
+          throw said.fault(said + " closes no begin_tests(" + said.arg(0) + ")");
+        }
+        openUnit = null;
+      } else if (openUnit != null) {
+        Statement head = kind.equals(":-/2") ? said.arg(0) : said;
+        String unit = openUnit.text("a unit's name");
+        if (head.indicator().startsWith("test/") && !units.contains(unit)) {
+          units.add(unit);
+        }
+      } else if (!said.toString().equals("use_module(library(plunit))")) {
+        keep(said);
+      }
+    }
+    if (openUnit != null) {
+      throw unclosed(openUnit);
+    }
+  }
+
+  private static AssignmentError unclosed(Statement unit) {
+    return unit.fault("begin_tests(" + unit + ") has no end_tests(" + unit + ")");
+  }
+
+  private void keep(Statement said) {
+    String kind = said.indicator();
+    if (REPEATED.contains(kind)) {
+      repeated.add(said);
+    } else if (ONCE.contains(kind)) {
+      Statement earlier = settings.put(kind, said);
+      if (earlier != null) {
+        throw said.fault(kind + " is already given on line " + earlier.place().line());
+      }
+    } else if (kind.equals(":-/2") || kind.startsWith("test/")) {
+      throw said.fault("a rule or a test belongs between begin_tests and end_tests");
+    } else {
+      List<String> known = new ArrayList<>(REPEATED);
+      known.addAll(ONCE);
+      throw said.unknown("statement", kind.isEmpty() ? said.toString() : kind, known);
+    }
+  }
+
+  private List<WeightedCheck> checks(RequirementReader requirements) {
+    List<WeightedCheck> checks = new ArrayList<>();
+    Map<String, Integer> lines = new HashMap<>();
+    for (Statement said : repeated) {
+      if (said.indicator().startsWith("check/")) {
+        int first = said.indicator().equals("check/3") ? 1 : 0;
+        Requirement requirement = requirements.read(said.arg(first));
+        String name = first == 0 ? said.arg(0).toString() : said.arg(0).text("a name in quotes");
+        Integer earlier = lines.put(name, said.place().line());
+        if (earlier != null) {
+          throw said.fault("the check " + name + " is already on line " + earlier);
+        }
+        checks.add(new WeightedCheck(name, requirement, said.arg(first + 1).points()));
+      }
+    }
+    if (checks.stream().allMatch(check -> check.points().signum() == 0)) {
+      throw new AssignmentError(
+          new Location(file.name(), 1, 1),
+          "an assignment needs a check with points, such as check(never_loses(x), 50)");
+    }
+    return List.copyOf(checks);
+  }
+
+  private Board board() {
+    Statement size = setting("size/1");
+    Statement line = setting("line/1");
+    Board board = Board.square(3);
+    if (size != null) {
+      try {
+        board = Notation.size(size.toString().replace("'", "").replace("\"", ""));
+      } catch (Refusal refusal) {
+        throw size.fault("size/1 takes 4 or '4x6': " + refusal.getMessage());
+      }
+    }
+    if (line == null) {
+      return board;
+    }
+    try {
+      return board.withLine((int) Math.min(line.count("a line's length"), Integer.MAX_VALUE));
+    } catch (Refusal refusal) {
+      throw line.fault(refusal.getMessage());
+    }
+  }
+
+  private @Nullable Convention convention() {
+    Statement said = setting("convention/1");
+    if (said == null) {
+      return null;
+    }
+    String name = said.text("a convention's name");
+    List<String> names = Arrays.stream(Convention.values()).map(Object::toString).toList();
+    return Arrays.stream(Convention.values())
+        .filter(convention -> convention.toString().equals(name))
+        .findAny()
+        .orElseThrow(() -> said.unknown("convention", name, names));
+  }
+
+  private List<Indicator> forbidden() {
+    Set<Indicator> forbidden = new LinkedHashSet<>();
+    for (Statement what : arguments("forbid/1")) {
+      forbidden.addAll(new Prohibitions().of(what));
+    }
+    return List.copyOf(forbidden);
+  }
+
+  /** Loads the teacher's code once, to learn which files it needs and whether it is whole. */
+  private List<Source> handouts(LoadRules loading) {
+    Set<Source> handouts = new LinkedHashSet<>(loading.starters());
+    handouts.addAll(loading.adapters());
+    if (handouts.isEmpty()) {
+      return List.of();
+    }
+    Program.Finder watching =
+        (name, from) -> {
+          Optional<Source> found = finder.find(name, from).filter(source -> !isThisFile(source));
+          found.ifPresent(handouts::add);
+          return found;
+        };
+    Program alone = loading.program(Source.of("", ""), watching);
+    for (Diagnostic found : LoadedProgram.withHomeworkKit(alone, new SeededHost(0)).diagnostics()) {
+      if (found.severity() == Diagnostic.Severity.ERROR && found.message().startsWith("syntax")) {
+        throw new AssignmentError(found.location(), found.message());
+      }
+    }
+    return List.copyOf(handouts);
+  }
+
+  private List<Source> sources(String kind) {
+    return arguments(kind).stream().map(this::source).toList();
+  }
+
+  private Source source(Statement path) {
+    String name = path.text("a file's name in quotes");
+    Optional<Source> found;
+    try {
+      found = finder.find(name, file);
+    } catch (Stopped refused) {
+      throw path.fault(refused.getMessage());
+    }
+    if (found.isEmpty()) {
+      throw path.fault("there is no file " + name + " beside the assignment");
+    } else if (isThisFile(found.get())) {
+      throw path.fault(name + " is the assignment itself, which a submission must not see");
+    }
+    return found.get();
+  }
+
+  private boolean isThisFile(Source source) {
+    return source.path().equals(file.path());
+  }
+
+  private List<Statement> arguments(String kind) {
+    List<Statement> arguments = new ArrayList<>();
+    for (Statement said : repeated) {
+      if (said.indicator().equals(kind)) {
+        arguments.addAll(said.arg(0).items());
+      }
+    }
+    return arguments;
+  }
+
+  private long count(String kind, long otherwise) {
+    Statement said = setting(kind);
+    return said == null ? otherwise : said.count("a whole number above 0");
+  }
+
+  private @Nullable Statement setting(String kind) {
+    Statement said = settings.get(kind);
+    return said == null ? null : said.arg(0);
+  }
+}

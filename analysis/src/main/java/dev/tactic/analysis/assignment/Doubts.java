@@ -1,0 +1,44 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.game.Mark;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.prolog.Caveat;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The reasons for a teacher to look at a verdict before it becomes a mark. */
+public final class Doubts {
+  private Doubts() {}
+
+  public static List<String> about(Report report) {
+    List<String> doubts = new ArrayList<>();
+    for (Mark mark : report.notOffered()) {
+      doubts.add(notOffered(mark));
+    }
+    if (report.seats().stream().anyMatch(SeatResult::refuted)) {
+      doubts.addAll(aboutRefutationThrough(report.entry()));
+    }
+    for (SeatResult seat : report.seats()) {
+      seat.caveats().forEach(caveat -> doubts.add(about(caveat)));
+    }
+    return doubts.stream().distinct().toList();
+  }
+
+  static String notOffered(Mark seat) {
+    return "Its own game never lets it play as " + seat + ".";
+  }
+
+  static String about(Caveat caveat) {
+    return Finding.sentence("SWI-Prolog may play it otherwise: " + caveat);
+  }
+
+  static List<String> aboutRefutationThrough(@Nullable PlayerEntry entry) {
+    return entry != null && entry.kind() == PlayerEntry.Kind.PREDICATE
+        ? List.of(
+            "It is refuted through " + entry.goal() + ", which Tactic guessed to be its player.")
+        : List.of();
+  }
+}

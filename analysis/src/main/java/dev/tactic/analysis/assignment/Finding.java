@@ -1,0 +1,67 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.game.Position;
+import dev.tactic.prolog.Location;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What trying one requirement showed, before any points are counted.
+ *
+ * @param message why it passed, failed or is undecided, in whole sentences
+ * @param share for a failure, the part of its positions or tests that were right; else unused
+ * @param source the submission's line at fault
+ * @param seat for a goal, the verdict that decided it
+ * @param misplay for a demand on single moves, the first position that went wrong
+ */
+public record Finding(
+    Status status,
+    String message,
+    double share,
+    @Nullable Location source,
+    @Nullable SeatResult seat,
+    @Nullable Misplay misplay) {
+
+  /** How a check ended. */
+  public enum Status {
+    PASSED,
+    FAILED,
+    /** Tactic cannot tell, so a person has to. */
+    UNDECIDED;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * A position in which the submission did not play a right cell.
+   *
+   * @param cell what it played; 0 where it gave no legal move
+   */
+  public record Misplay(Position position, int cell, List<Integer> right) {}
+
+  static Finding passed(String message) {
+    return new Finding(Status.PASSED, message, 1, null, null, null);
+  }
+
+  static Finding undecided(String message, @Nullable Location source) {
+    return new Finding(Status.UNDECIDED, sentence(message), 0, source, null, null);
+  }
+
+  /** The text with a full stop. Its opening may be a file's name, so its case stays. */
+  static String sentence(String text) {
+    return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+  }
+
+  /** The finding for a choice between two seats: a pass, or else a chance of one. */
+  Finding orBetter(Finding other) {
+    if (status == Status.FAILED) {
+      return other.status != Status.FAILED || other.share > share ? other : this;
+    }
+    return status == Status.UNDECIDED && other.status == Status.PASSED ? other : this;
+  }
+}

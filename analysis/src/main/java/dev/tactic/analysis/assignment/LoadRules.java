@@ -1,0 +1,29 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.players.Convention;
+import dev.tactic.players.Program;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Source;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How every submission of a class is loaded.
+ *
+ * @param starters the teacher's code, loaded before a submission
+ * @param adapters the teacher's code, loaded after it
+ * @param forbidden the library predicates that a submission may not call
+ */
+public record LoadRules(
+    List<Source> starters,
+    List<Source> adapters,
+    @Nullable Convention convention,
+    Limits limits,
+    List<Indicator> forbidden) {
+
+  public Program program(Source source, Program.Finder finder) {
+    return new Program(source, starters, adapters, convention, limits, finder)
+        .withForbidden(forbidden);
+  }
+}

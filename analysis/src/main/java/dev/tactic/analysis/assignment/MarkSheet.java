@@ -1,0 +1,51 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.Report;
+import dev.tactic.prolog.Diagnostic;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One submission's mark, check by check in the assignment's order.
+ *
+ * @param submission the player that was found in it, or why there is none
+ * @param reports the verifications behind the goals, one for each goal
+ * @param doubts why a person should look at this mark before it stands, a sentence each
+ */
+public record MarkSheet(
+    Assignment assignment,
+    LoadedSubmission submission,
+    List<CheckResult> checks,
+    List<Report> reports,
+    List<String> doubts) {
+
+  /** Null where a check is undecided. */
+  public @Nullable BigDecimal score() {
+    return checks.stream().anyMatch(check -> check.earned() == null) ? null : earnedSoFar();
+  }
+
+  /** What the decided checks have earned. */
+  public BigDecimal earnedSoFar() {
+    BigDecimal sum = BigDecimal.ZERO;
+    for (CheckResult check : checks) {
+      sum = check.earned() == null ? sum : sum.add(check.earned());
+    }
+    return sum;
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return submission.diagnostics();
+  }
+
+  /** 2 for an error in loading, 1 if a check fails, 3 if one is undecided, and else 0. */
+  public int exitStatus() {
+    if (diagnostics().stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR)) {
+      return 2;
+    } else if (checks.stream()
+        .anyMatch(check -> check.finding().status() == Finding.Status.FAILED)) {
+      return 1;
+    }
+    return score() == null ? 3 : 0;
+  }
+}

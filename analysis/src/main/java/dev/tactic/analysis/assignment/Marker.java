@@ -1,0 +1,128 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.Verifier;
+import dev.tactic.analysis.Workers;
+import dev.tactic.players.Player;
+import dev.tactic.players.Program;
+import dev.tactic.prolog.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks submissions by an assignment's checks. Once it is set up, several threads may use it.
+ *
+ * <p>Every check is decided here in Java, from moves and answers. Nothing that a submission prints
+ * or defines takes part in the counting.
+ */
+public final class Marker {
+  private record Findings(List<Finding> byCheck, List<Report> reports) {}
+
+  private final Assignment assignment;
+  private Monitor monitor = Monitor.NONE;
+  private Workers workers = Workers.ONE;
+  private @Nullable List<Finding> starterFindings;
+
+  public Marker(Assignment assignment) {
+    this.assignment = assignment;
+  }
+
+  /** Once it cancels, the checks that remain are undecided. */
+  public Marker monitor(Monitor monitor) {
+    this.monitor = monitor;
+    return this;
+  }
+
+  public Marker workers(Workers workers) {
+    this.workers = workers;
+    return this;
+  }
+
+  /** A submission as the checks load it: with the teacher's code and limits, and its own files. */
+  public Program program(Source submission, Program.Finder ownFiles) {
+    SubmissionFiles files = new SubmissionFiles(assignment, ownFiles);
+    return assignment.loading().program(files.asOwn(submission), files);
+  }
+
+  /**
+   * Marks one submission.
+   *
+   * @param ownFiles finds the student's other files
+   */
+  public MarkSheet mark(Source submission, Program.Finder ownFiles) {
+    LoadedSubmission loaded =
+        LoadedSubmission.of(program(submission, ownFiles), assignment.board());
+    Findings findings = examine(loaded);
+    List<Finding> starter = starterFindings();
+    List<CheckResult> results = new ArrayList<>();
+    for (WeightedCheck check : assignment.checks()) {
+      int index = results.size();
+      Finding given = starter.isEmpty() ? null : starter.get(index);
+      results.add(Credit.of(check, findings.byCheck.get(index), given, assignment.partial()));
+    }
+    return new MarkSheet(
+        assignment, loaded, List.copyOf(results), findings.reports, doubts(loaded, findings));
+  }
+
+  private Findings examine(LoadedSubmission loaded) {
+    Player player = loaded.player();
+    GoalTrial goals = player == null ? null : new GoalTrial(assignment, player, verifier());
+    MoveTrial moves = player == null ? null : new MoveTrial(assignment, player, monitor);
+    List<Finding> findings = new ArrayList<>();
+    for (WeightedCheck check : assignment.checks()) {
+      Requirement asked = check.requirement();
+      if (asked instanceof Requirement.PassesTests tests) {
+        findings.add(UnitTrial.finding(assignment, tests.unit(), loaded.program(), monitor));
+      } else if (goals != null && asked instanceof Requirement.MeetsGoal goal) {
+        findings.add(goals.finding(goal));
+      } else if (moves != null && asked instanceof Requirement.OfMoves demand) {
+        findings.add(moves.finding(demand));
+      } else {
+        findings.add(Finding.undecided(loaded.lack(), null));
+      }
+    }
+    return new Findings(findings, goals == null ? List.of() : goals.reports());
+  }
+
+  private Verifier verifier() {
+    return new Verifier(assignment.board())
+        .allChoices(assignment.allChoices())
+        .budget(assignment.budget().positions(), assignment.budget().inferences())
+        .measureReliability(assignment.partial())
+        .workers(workers)
+        .monitor(monitor);
+  }
+
+  /** What a student who hands the starter code back is found to do; nothing if there is none. */
+  private synchronized List<Finding> starterFindings() {
+    if (starterFindings != null) {
+      return starterFindings;
+    }
+    Source starter = assignment.starter();
+    if (starter == null && assignment.loading().starters().isEmpty()) {
+      return List.of();
+    }
+    Program untouched =
+        program(starter == null ? Source.of("", "") : starter, (name, from) -> Optional.empty());
+    List<Finding> found = examine(LoadedSubmission.of(untouched, assignment.board())).byCheck;
+    starterFindings = monitor.cancelled() ? null : found;
+    return found;
+  }
+
+  private List<String> doubts(LoadedSubmission loaded, Findings findings) {
+    List<String> doubts = new ArrayList<>(loaded.doubts());
+    for (Report report : findings.reports) {
+      doubts.addAll(Doubts.about(report));
+      if (assignment.oneSeatWillDo()) {
+        report.notOffered().forEach(seat -> doubts.remove(Doubts.notOffered(seat)));
+      }
+    }
+    if (findings.byCheck.stream().anyMatch(finding -> finding.misplay() != null)) {
+      doubts.addAll(Doubts.aboutRefutationThrough(loaded.entry()));
+    }
+    return doubts.stream().distinct().toList();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.Goal;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a check asks of a submission. */
+public sealed interface Requirement {
+  /** The same in a few words, for a student. */
+  String description();
+
+  /**
+   * A goal of the verifier.
+   *
+   * @param seat null where either seat will do
+   */
+  record MeetsGoal(Goal goal, @Nullable Mark seat) implements Requirement {
+    @Override
+    public String description() {
+      String promise =
+          switch (goal) {
+            case NEVER_LOSES -> "Never loses";
+            case WINS -> "Always wins";
+            case OPTIMAL -> "Always plays a best move";
+          };
+      return promise + (seat == null ? " in one seat or the other" : " as " + seat);
+    }
+  }
+
+  /** A demand on single moves. */
+  sealed interface OfMoves extends Requirement {
+    /** The cells that are right in an open position; none where it has nothing to say. */
+    long rightCells(Position position);
+  }
+
+  /** Completes a line wherever it can. */
+  record TakesWins() implements OfMoves {
+    @Override
+    public long rightCells(Position position) {
+      return wins(position, position.toMove());
+    }
+
+    @Override
+    public String description() {
+      return "Takes every win that is one move away";
+    }
+  }
+
+  /** Blocks wherever it cannot win and the opponent has one cell to win in. */
+  record Blocks() implements OfMoves {
+    @Override
+    public long rightCells(Position position) {
+      long threats = wins(position, position.toMove().opponent());
+      return wins(position, position.toMove()) == 0 && Long.bitCount(threats) == 1 ? threats : 0;
+    }
+
+    @Override
+    public String description() {
+      return "Blocks a threat whenever it cannot win";
+    }
+  }
+
+  /** Plays one of some cells in a position that the teacher chose. */
+  record Plays(Position position, List<Integer> cells) implements OfMoves {
+    @Override
+    public long rightCells(Position asked) {
+      return asked.equals(position) ? Cells.mask(cells) : 0;
+    }
+
+    @Override
+    public String description() {
+      return "Finds a right move in " + position;
+    }
+  }
+
+  /** Passes a plunit unit of the assignment file. */
+  record PassesTests(String unit) implements Requirement {
+    @Override
+    public String description() {
+      return "Passes the unit tests '" + unit + "'";
+    }
+  }
+
+  private static long wins(Position position, Mark mark) {
+    return position.board().winningMoves(position.marks(mark), position.marks(mark.opponent()));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.tactic.analysis.assignment;
+
+import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.game.Notation;
+import dev.tactic.game.Position;
+import dev.tactic.game.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads what a {@code check} asks, and refuses what no program could do.
+ *
+ * @param units the names of the file's units that have tests
+ */
+record RequirementReader(Board board, List<String> units) {
+  /** Beyond this, a board's positions are too many to ask about each, or to solve in passing. */
+  private static final int MOST_CELLS = 16;
+
+  private static final List<String> KNOWN =
+      List.of(
+          "never_loses/1", "wins/1", "optimal/1", "takes_wins/0", "blocks/0", "plays/2", "tests/1");
+
+  Requirement read(Statement asked) {
+    return switch (asked.indicator()) {
+      case "never_loses/1" -> goal(Goal.NEVER_LOSES, asked);
+      case "wins/1" -> goal(Goal.WINS, asked);
+      case "optimal/1" -> goal(Goal.OPTIMAL, asked);
+      case "takes_wins/0" -> everywhere(new Requirement.TakesWins(), asked);
+      case "blocks/0" -> everywhere(new Requirement.Blocks(), asked);
+      case "plays/2" -> plays(asked);
+      case "tests/1" -> tests(asked.arg(0));
+      case "" -> throw asked.expected("a check, such as never_loses(x)");
+      default -> throw asked.unknown("check", asked.indicator(), KNOWN);
+    };
+  }
+
+  private Requirement goal(Goal goal, Statement asked) {
+    String word = asked.arg(0).text("a seat: x, o or either");
+    List<Mark> seats =
+        switch (word) {
+          case "x" -> List.of(Mark.X);
+          case "o" -> List.of(Mark.O);
+          case "either" -> List.of(Mark.values());
+          default -> throw asked.unknown("seat", word, List.of("either", "x", "o"));
+        };
+    if (goal != Goal.OPTIMAL && board.cells() <= MOST_CELLS) {
+      BudgetedSolver solver =
+          new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, () -> false);
+      if (seats.stream().allMatch(seat -> Boolean.TRUE.equals(solver.unavoidable(seat, goal)))) {
+        throw asked.fault(
+            "no program can pass " + asked + " on " + board + ": perfect play fails it");
+      }
+    }
+    return new Requirement.MeetsGoal(goal, seats.size() == 1 ? seats.get(0) : null);
+  }
+
+  private Requirement everywhere(Requirement requirement, Statement asked) {
+    if (board.cells() > MOST_CELLS) {
+      throw asked.fault(
+          asked + " tries every position, which needs a board of at most " + MOST_CELLS + " cells");
+    }
+    return requirement;
+  }
+
+  private Requirement plays(Statement asked) {
+    String text = asked.arg(0).text("a position in quotes, such as 'x../.o./..x'");
+    Position position;
+    try {
+      position = Notation.position(text, board.line());
+    } catch (Refusal refusal) {
+      throw asked.fault(text + " is no position: " + refusal.getMessage());
+    }
+    if (!position.board().equals(board)) {
+      throw asked.fault(text + " is not on the assignment's board, " + board);
+    }
+    List<Integer> cells = new ArrayList<>();
+    for (Statement item : asked.arg(1).items()) {
+      long cell = item.count("a cell's number, from 1");
+      if (!board.contains(cell) || !position.isFree((int) cell)) {
+        throw asked.fault("cell " + cell + " is not free in " + text);
+      }
+      cells.add((int) cell);
+    }
+    if (cells.isEmpty()) {
+      throw asked.fault("plays/2 needs at least one right cell");
+    }
+    return new Requirement.Plays(position, List.copyOf(cells));
+  }
+
+  private Requirement tests(Statement unit) {
+    String name = unit.text("a unit's name");
+    if (!units.contains(name)) {
+      throw unit.unknown("unit with tests called", name, units);
+    }
+    return new Requirement.PassesTests(name);
+  }
+}

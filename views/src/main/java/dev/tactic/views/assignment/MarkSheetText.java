@@ -1,0 +1,126 @@
+package dev.tactic.views.assignment;
+
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.CheckResult;
+import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.analysis.assignment.Finding;
+import dev.tactic.analysis.assignment.MarkSheet;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.views.text.BoardDrawing;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.VerdictText;
+import dev.tactic.views.text.Wording;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A mark for a person: a line for each check, and then the reason for each lost point.
+ *
+ * @param listings the submission's sources, to quote the clause at fault
+ * @param width the columns that boards may fill
+ * @param proseWidth the columns at which sentences wrap
+ */
+public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int proseWidth) {
+  private static final int POINTS_COLUMN = 11;
+  private static final int NAME_COLUMN = 25;
+
+  public List<StyledLine> lines() {
+    List<StyledLine> lines = new ArrayList<>();
+    lines.add(
+        StyledLine.of(Style.STRONG, sheet.assignment().title())
+            .add(": " + sheet.submission().program().source().name()));
+    PlayerEntry entry = sheet.submission().entry();
+    if (entry != null) {
+      lines.addAll(prose("", entry.description()));
+    }
+    lines.add(new StyledLine());
+    sheet.checks().forEach(result -> lines.add(row(result)));
+    for (CheckResult result : sheet.checks()) {
+      if (!result.passed()) {
+        lines.add(new StyledLine());
+        lines.add(
+            StyledLine.of(Style.STRONG, result.check().name())
+                .add(": " + result.check().requirement().description()));
+        lines.addAll(reason(result));
+      }
+    }
+    lines.add(new StyledLine());
+    sheet.doubts().forEach(doubt -> lines.addAll(prose("", "For the teacher to check: " + doubt)));
+    lines.add(StyledLine.of(Style.STRONG, total(sheet)));
+    return lines;
+  }
+
+  /** As in {@code Score: 70 of 100}. */
+  public static String total(MarkSheet sheet) {
+    BigDecimal score = sheet.score();
+    String of = " of " + Credit.text(sheet.assignment().points());
+    return score != null
+        ? "Score: " + Credit.text(score) + of
+        : "No score yet, as a check is undecided. The others earn "
+            + (Credit.text(sheet.earnedSoFar()) + of + ".");
+  }
+
+  /** Why one check earned what it did, with the game or the position, and the clause. */
+  public List<StyledLine> reason(CheckResult result) {
+    Finding finding = result.finding();
+    List<StyledLine> lines = new ArrayList<>();
+    SeatResult seat = finding.seat();
+    if (seat != null) {
+      Report report =
+          sheet.reports().stream()
+              .filter(each -> each.goal() == seat.goal())
+              .findAny()
+              .orElseThrow();
+      lines.addAll(new VerdictText(report, listings, width, proseWidth).lines(seat));
+    } else {
+      Finding.Misplay misplay = finding.misplay();
+      if (misplay != null) {
+        drawing(misplay).forEach(row -> lines.add(StyledLine.of("  ").add(row)));
+      }
+      lines.addAll(prose("  ", finding.message()));
+      for (Listings.Quoted quoted : listings.clauseAt(finding.source())) {
+        lines.add(StyledLine.of(Style.FAINT, "    " + quoted.number() + " | ").add(quoted.text()));
+      }
+    }
+    if (!result.working().isEmpty()) {
+      lines.addAll(prose("  ", result.working()));
+    }
+    return lines;
+  }
+
+  private static List<StyledLine> drawing(Finding.Misplay misplay) {
+    int cell = misplay.cell();
+    return new BoardDrawing(cell == 0 ? misplay.position() : misplay.position().play(cell))
+        .move(cell, Style.BAD)
+        .suggest(misplay.right())
+        .rows();
+  }
+
+  private static StyledLine row(CheckResult result) {
+    Finding.Status status = result.finding().status();
+    Style style =
+        switch (status) {
+          case PASSED -> Style.GOOD;
+          case FAILED -> Style.BAD;
+          case UNDECIDED -> Style.DOUBT;
+        };
+    BigDecimal earned = result.earned();
+    return StyledLine.of(style, status.toString())
+        .padTo(POINTS_COLUMN)
+        .add((earned == null ? "?" : Credit.text(earned)) + " of ")
+        .add(Credit.text(result.check().points()) + " ")
+        .padTo(NAME_COLUMN)
+        .add(result.check().name())
+        .add(Style.FAINT, result.starterPasses() ? "  (the starter code alone passes this)" : "");
+  }
+
+  private List<StyledLine> prose(String indent, String text) {
+    return Wording.wrapped(text, proseWidth - indent.length()).stream()
+        .map(part -> StyledLine.of(indent + part))
+        .toList();
+  }
+}
