@@ -26,6 +26,7 @@ public final class Verifier {
   private List<Mark> seats = List.of(Mark.X, Mark.O);
   private boolean allChoices;
   private boolean reliability;
+  private boolean diagnose;
   private boolean compile = true;
   private SeatBudget budget = SeatBudget.UNLIMITED;
   private Workers workers = Workers.ONE;
@@ -58,7 +59,13 @@ public final class Verifier {
     return this;
   }
 
-  /** With false, every guard runs in the engine. */
+  /** Also looks into a refuted program for the cause. That never changes a verdict. */
+  public Verifier diagnose(boolean diagnose) {
+    this.diagnose = diagnose;
+    return this;
+  }
+
+  /** With false, no plan is compiled and no call is remembered. The results are the same. */
   public Verifier compile(boolean compile) {
     this.compile = compile;
     return this;
@@ -143,7 +150,16 @@ public final class Verifier {
   private SeatResult search(Player player, Mark mark) {
     SearchSettings settings =
         new SearchSettings(
-            board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
+            board,
+            mark,
+            goal,
+            allChoices,
+            compile,
+            reliability,
+            diagnose,
+            budget,
+            workers,
+            monitor);
     return new SeatSearch(player, settings).run();
   }
 }

@@ -20,9 +20,6 @@ final class InitialStates {
   /** Compiling is for a long search from few starts. */
   private static final int MOST_COMPILED = 8;
 
-  /** Up to this many cells a proof is quick anyway, so it runs just as a game does. */
-  private static final int SMALL_BOARD = 9;
-
   private record Start(QuickSeat seat, SeatState state, boolean swapped) {}
 
   private final List<Start> starts = new ArrayList<>();
@@ -63,7 +60,9 @@ final class InitialStates {
       throw quick.limitWhileLoading().get();
     }
     caveats.addAll(chance.caveats());
-    if (settings.compile() && settings.board().cells() > SMALL_BOARD && loads < MOST_COMPILED) {
+    if (settings.compile()
+        && settings.board().cells() > SearchSettings.SMALL_BOARD
+        && loads < MOST_COMPILED) {
       quick.compile(settings.allChoices());
     }
     add(quick, false);

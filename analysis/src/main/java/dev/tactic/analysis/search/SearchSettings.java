@@ -15,9 +15,13 @@ public record SearchSettings(
     boolean allChoices,
     boolean compile,
     boolean reliability,
+    boolean diagnose,
     SeatBudget budget,
     Workers workers,
     Monitor monitor) {
+  /** Up to this many cells a proof is quick anyway, so it runs just as a game does. */
+  public static final int SMALL_BOARD = 9;
+
   /** The search speaks of the seat's marks and the opponent's; this is the board that they make. */
   Position position(long mine, long theirs) {
     return mark == Mark.X ? new Position(board, mine, theirs) : new Position(board, theirs, mine);

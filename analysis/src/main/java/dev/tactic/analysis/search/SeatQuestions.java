@@ -74,7 +74,16 @@ public final class SeatQuestions {
       Monitor monitor) {
     settings =
         new SearchSettings(
-            board, mark, Goal.NEVER_LOSES, allChoices, false, false, budget, Workers.ONE, monitor);
+            board,
+            mark,
+            Goal.NEVER_LOSES,
+            allChoices,
+            false,
+            false,
+            false,
+            budget,
+            Workers.ONE,
+            monitor);
     starts = new InitialStates(player, settings, SAMPLES);
     worker = new SeatWorker(settings, starts, SAMPLES, monitor::cancelled);
   }

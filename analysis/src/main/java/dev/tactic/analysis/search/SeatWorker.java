@@ -165,9 +165,15 @@ final class SeatWorker {
 
   /** Makes one run again, for the reason behind one of its cells. */
   Decision decide(Turn turn, ScriptedChance.Run run) {
+    return seatBefore(turn, run)
+        .decideFor(settings.position(turn.mine(), turn.theirs()), turn.cell());
+  }
+
+  /** The seat as it was before a turn, with its chance set to go as in this run. */
+  QuickSeat seatBefore(Turn turn, ScriptedChance.Run run) {
     QuickSeat seat = seat(turn.state().start());
     begin(seat, turn.mine(), turn.theirs(), turn.state(), run);
-    return seat.decideFor(settings.position(turn.mine(), turn.theirs()), turn.cell());
+    return seat;
   }
 
   private QuickSeat seat(int start) {

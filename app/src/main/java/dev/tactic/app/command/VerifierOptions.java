@@ -11,7 +11,7 @@ public final class VerifierOptions extends GoalOptions {
       description = "Try every cell of every plan that shares the chosen plan's reason.")
   private boolean allChoices;
 
-  @Option(names = "--no-compile", description = "Run every guard in the Prolog engine.")
+  @Option(names = "--no-compile", description = "Compile no plans, and remember no calls.")
   private boolean noCompile;
 
   public Verifier verifier(Board board) {

@@ -2,6 +2,7 @@ package dev.tactic.app.command;
 
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.Verifier;
+import dev.tactic.analysis.search.SearchSettings;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.players.Convention;
@@ -53,7 +54,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Verifier verifier = verifierOptions.verifier(board.board());
+    Verifier verifier = verifierOptions.verifier(board.board()).diagnose(true);
     int threads = verifierOptions.threads();
     Listings listings = new Listings();
     Player player = playerOptions.player(who, listings);
@@ -86,6 +87,9 @@ public final class VerifyCommand implements Callable<Integer> {
   private List<String> compilerNotes(Player player, Report report) {
     if (!verifierOptions.compiles()) {
       return List.of("Nothing was compiled, as --no-compile asks.");
+    }
+    if (report.board().cells() <= SearchSettings.SMALL_BOARD) {
+      return List.of("Nothing was compiled: a proof on this board runs just as a game does.");
     }
     return player.convention().orElse(null) == Convention.PLANS
         ? FiringTable.compilerNotes(report)
