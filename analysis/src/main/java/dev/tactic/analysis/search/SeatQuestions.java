@@ -78,7 +78,7 @@ public final class SeatQuestions {
             mark,
             Goal.NEVER_LOSES,
             allChoices,
-            false,
+            true,
             false,
             false,
             budget,
@@ -144,6 +144,7 @@ public final class SeatQuestions {
 
   private @Nullable Outcomes outcomes(Position position, Memory memory) {
     Mark mark = settings.mark();
-    return worker.ask(position.marks(mark), position.marks(mark.opponent()), memory.state);
+    // The questions are few, so the engine answers each of them itself.
+    return worker.ask(position.marks(mark), position.marks(mark.opponent()), memory.state, true);
   }
 }

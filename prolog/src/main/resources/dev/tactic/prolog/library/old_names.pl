@@ -97,7 +97,7 @@ directive(Chars, Rest, [Term|Others], Others) :-
     downcase_atom(Letter, Side),
     format(atom(Text), '~w', [Term]),
     atom_length(Text, Length),
-    Room is max(0, Width - Length),
+    ( Length > Width -> Room = 1 ; Room is Width - Length ),
     memberchk(Side-Before, [l-0, r-Room, c-(Room // 2)]),
     tab(Before), write(Text), tab(Room - Before).
 
