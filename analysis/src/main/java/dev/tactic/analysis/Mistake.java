@@ -1,7 +1,9 @@
 package dev.tactic.analysis;
 
+import dev.tactic.analysis.diagnosis.Oversight;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
+import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.prolog.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,6 @@ public record Mistake(
 
   /** The mistake in plain words. */
   public String sentence() {
-    return VerdictSentences.mistake(this);
+    return Oversight.describe(this, Vocabulary.plain(position.board()));
   }
 }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param luck what the program's random calls had to do for this game; null if any outcome will do
  * @param piece the piece that a {@code rows} program played, {@code 1} or {@code 0}
  * @param typed where the program was played through its own game, the lines that reproduce this one
+ * @param blunder in a lost game, the move after which it could not be saved; null where {@code
+ *     mistake} is
  */
 public record Refutation(
     List<Integer> game,
@@ -21,14 +23,16 @@ public record Refutation(
     @Nullable Mistake mistake,
     @Nullable String luck,
     @Nullable String piece,
-    @Nullable List<String> typed) {
-  /** The refutation of a player that was not played through its own game. */
+    @Nullable List<String> typed,
+    @Nullable Blunder blunder,
+    Diagnosis diagnosis) {
+  /** A refutation with no typed lines, no blunder, and no more diagnosis than its mistake. */
   public Refutation(
       List<Integer> game,
       @Nullable Boolean unavoidable,
       @Nullable Mistake mistake,
       @Nullable String luck,
       @Nullable String piece) {
-    this(game, unavoidable, mistake, luck, piece, null);
+    this(game, unavoidable, mistake, luck, piece, null, null, Diagnosis.marking(mistake));
   }
 }

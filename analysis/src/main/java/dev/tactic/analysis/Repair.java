@@ -70,6 +70,10 @@ public final class Repair {
   private final Board board;
   private Goal goal = Goal.NEVER_LOSES;
   private List<Mark> seats = List.of(Mark.X, Mark.O);
+
+  @SuppressWarnings("UnusedVariable")
+  private boolean withRules = true;
+
   private Workers workers = Workers.ONE;
   private Monitor monitor = Monitor.NONE;
 
@@ -85,6 +89,12 @@ public final class Repair {
 
   public Repair seats(Mark... seats) {
     this.seats = List.of(seats);
+    return this;
+  }
+
+  /** Adds no general rules, for a strategy whose text cannot be changed. */
+  public Repair exceptionsOnly() {
+    this.withRules = false;
     return this;
   }
 

@@ -1,10 +1,8 @@
 package dev.tactic.analysis;
 
 import dev.tactic.game.Mark;
-import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.prolog.Caveat;
-import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -75,8 +73,12 @@ final class VerdictSentences {
     }
     boolean aboutResult =
         result.verdict() == Verdict.LOSES || result.verdict() == Verdict.MISSES_WIN;
-    if (refutation.mistake() != null) {
-      details.add(mistake(refutation.mistake()));
+    Diagnosis diagnosis = refutation.diagnosis();
+    if (diagnosis.idea() != null) {
+      details.add(diagnosis.idea());
+    }
+    if (diagnosis.move() != null) {
+      details.add(diagnosis.move());
     } else if (aboutResult && !result.unavoidable()) {
       details.add("The move that gave it away is beyond the solver's budget on this board.");
     }
@@ -92,31 +94,5 @@ final class VerdictSentences {
       details.add("It played the piece " + piece + (swapped ? ", with the pieces swapped." : "."));
     }
     return details;
-  }
-
-  static String mistake(Mistake mistake) {
-    Location source = mistake.source();
-    List<Integer> better = mistake.better();
-    return ("At ply "
-            + mistake.ply()
-            + " it plays "
-            + mistake.cell()
-            + " by \""
-            + mistake.why()
-            + "\"")
-        + (source == null ? "" : " (" + source.fileAndLine() + ")")
-        + (", which turns a " + mistake.had() + " into a " + mistake.left() + ". ")
-        + ("Cell " + anyOf(better) + " would have ")
-        + (mistake.had() == Value.WIN ? "won." : "held.");
-  }
-
-  /** As in {@code 2, 4, 6 or 8}. */
-  private static String anyOf(List<Integer> cells) {
-    StringBuilder text = new StringBuilder();
-    for (int index = 0; index < cells.size(); index++) {
-      text.append(index == 0 ? "" : index == cells.size() - 1 ? " or " : ", ");
-      text.append(cells.get(index));
-    }
-    return text.toString();
   }
 }

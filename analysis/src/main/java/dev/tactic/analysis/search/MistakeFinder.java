@@ -10,6 +10,9 @@ import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.Vocabulary;
+import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,15 +52,51 @@ final class MistakeFinder {
     }
   }
 
+  /**
+   * In a lost game, the last move that the seat made from a position that was not lost yet. Null if
+   * there is none, or if it cannot be told.
+   */
+  @Nullable Mistake lastChance(List<Turn> turns) {
+    solver.beginTask();
+    try {
+      for (int index = turns.size() - 1; index >= 0; index--) {
+        Turn turn = turns.get(index);
+        Position position = settings.position(turn.mine(), turn.theirs());
+        if (solver.spoiling(position, Cells.bit(turn.cell()), Value.DRAW) != 0) {
+          return mistake(turn, position);
+        }
+      }
+      return null;
+    } catch (BudgetedSolver.OutOfReach | Solver.Cancelled unknown) {
+      return null;
+    }
+  }
+
+  /** The seat as it was before a turn, about to draw what made it do as it did. */
+  QuickSeat seatBefore(Turn turn, @Nullable MoveFailure fault) {
+    Outcomes outcomes = outcomes(turn);
+    Outcomes.Way way = null;
+    if (outcomes != null) {
+      way =
+          fault != null ? outcomes.wayTo(fault.kind()) : outcomes.wayTo(turn.cell(), turn.after());
+    }
+    return worker.seatBefore(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
+  }
+
+  /** The words of the program that made a turn. */
+  Vocabulary vocabulary(Turn turn) {
+    return worker.seatBefore(turn, ScriptedChance.Run.FIRST) instanceof Inspectable program
+        ? program.vocabulary()
+        : Vocabulary.plain(settings.board());
+  }
+
   private Mistake mistake(Turn turn, Position position) {
     long better = position.free() & ~solver.spoiling(position, position.free(), Value.WIN);
     Value had = solver.value(position);
     Value left = solver.value(position.play(turn.cell())).opposite();
-    Outcomes outcomes = outcomes(turn);
-    Outcomes.Way way = outcomes == null ? null : outcomes.wayTo(turn.cell(), turn.after());
     Decision decision;
     try {
-      decision = worker.decide(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
+      decision = seatBefore(turn, null).decideFor(position, turn.cell());
     } catch (MoveFailure failure) {
       // Compiled guards can make a move that the engine cannot make within its limits.
       decision = new Decision(turn.cell(), "no reason found", List.of(turn.cell()), null);

@@ -109,8 +109,19 @@ record VerdictBuilder(
     MoveFailure failure = finding.failure();
     List<String> typed = pass.starts().typed(finding.last().state().start(), finding.game());
     ResultFields fields = counted(finding.verdict());
+    String luck = mistakes.luck(finding);
+    DiagnosisBuilder diagnosis =
+        new DiagnosisBuilder(settings, mistakes, finding, mistake, firings());
     fields.refutation =
-        new Refutation(finding.game(), unavoidable, mistake, mistakes.luck(finding), piece, typed);
+        new Refutation(
+            finding.game(),
+            unavoidable,
+            mistake,
+            luck,
+            piece,
+            typed,
+            diagnosis.blunder(),
+            diagnosis.build());
     fields.message = failure != null ? failure.getMessage() : shortfall(finding, unavoidable);
     fields.source = failure != null ? failure.location() : null;
     fields.faults = faults;

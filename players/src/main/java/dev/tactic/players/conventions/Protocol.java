@@ -4,6 +4,7 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 
 /** How one convention shows a program the position. A protocol never changes: threads share it. */
@@ -15,7 +16,7 @@ public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtoc
 
   static Protocol of(Convention convention, Engine loaded, Board board, Mark mark) {
     return switch (convention) {
-      case LIST -> new ListProtocol(board, mark);
+      case LIST -> ListProtocol.of(loaded, board, mark);
       case PLANS -> new PlansProtocol(loaded, board, mark);
       case ROWS -> RowsProtocol.of(loaded, board, mark);
       case FACTS -> new FactsProtocol();
@@ -23,6 +24,11 @@ public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtoc
   }
 
   Convention convention();
+
+  /** The predicate that is asked for the move. */
+  default Indicator entry() {
+    return convention().entry();
+  }
 
   /**
    * Supplies the facts about a position, and returns the goal that asks for the move. It answers in

@@ -2,10 +2,13 @@ package dev.tactic.players.explain;
 
 import dev.tactic.players.Convention;
 import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,14 +32,26 @@ public record ChoosingPredicate(
   private static final int LONGEST_ROUTE = 4;
   private static final Set<String> STARTER_CODE = Set.of("get/4", "update/5");
 
-  public static ChoosingPredicate of(Engine engine, Convention convention) {
-    Indicator entry = convention.entry();
+  public static ChoosingPredicate of(Engine engine, SeatSetup seating) {
+    Convention convention = seating.protocol().convention();
+    Indicator entry = seating.protocol().entry();
     int last = entry.arity() - 1;
     boolean byRowAndCol = convention == Convention.PLANS || convention == Convention.ROWS;
     Set<Integer> outputs = byRowAndCol ? Set.of(last - 1, last) : Set.of(last);
     ChoosingPredicate chooser =
         new ChoosingPredicate(entry, engine.definition(entry), List.of(), outputs);
-    return convention == Convention.PLANS ? chooser : chooser.narrowed(engine);
+    if (convention == Convention.PLANS) {
+      return chooser;
+    }
+    List<String> adapters = seating.program().adapters().stream().map(Source::name).toList();
+    while (chooser.rules().size() == 1 && chooser.isIn(adapters)) {
+      ChoosingPredicate adapted = chooser.adapted(engine, adapters);
+      if (adapted == null) {
+        break;
+      }
+      chooser = adapted;
+    }
+    return chooser.narrowed(engine);
   }
 
   public List<Rule> rules() {
@@ -84,48 +99,76 @@ public record ChoosingPredicate(
         && !STARTER_CODE.contains(ClauseTerms.predicate(goal));
   }
 
+  private boolean isIn(List<String> files) {
+    Location place = rules().isEmpty() ? null : rules().get(0).location();
+    return place != null && files.contains(place.file());
+  }
+
+  /**
+   * Follows an adapter's lone clause into the program: to the last call that carries the move, or
+   * if the move is a change to the facts, to the last call.
+   */
+  private @Nullable ChoosingPredicate adapted(Engine engine, List<String> adapters) {
+    ChoosingPredicate best = null;
+    int bestRank = 0;
+    for (ChoosingPredicate callee : callees(engine)) {
+      int rank = (callee.isIn(adapters) ? 0 : 2) + (callee.outputs.isEmpty() ? 0 : 1);
+      if (rank >= bestRank) {
+        best = callee;
+        bestRank = rank;
+      }
+    }
+    return best;
+  }
+
   /** Follows a lone clause to the callee with the most varied clauses, if there is one. */
   private ChoosingPredicate narrowed(Engine engine) {
-    if (rules().size() != 1 || !definition.plain() || route.size() == LONGEST_ROUTE) {
-      return this;
-    }
-    Rule clause = rules().get(0);
-    Set<String> carriers = outputVariables(engine, clause);
-    List<Term> goals = ClauseTerms.conjuncts(clause);
     ChoosingPredicate best = this;
     int mostVariety = 0;
-    for (int index = 0; index < goals.size(); index++) {
-      ChoosingPredicate callee =
-          callee(engine, new Call(clause, index), goals.get(index), carriers);
-      int variety = callee == null ? 0 : callee.variety(engine);
-      if (callee != null && variety > mostVariety) {
-        best = callee;
+    for (ChoosingPredicate callee : callees(engine)) {
+      ChoosingPredicate narrowest = callee.outputs.isEmpty() ? null : callee.narrowed(engine);
+      int variety = narrowest == null ? 0 : narrowest.variety(engine);
+      if (narrowest != null && variety > mostVariety) {
+        best = narrowest;
         mostVariety = variety;
       }
     }
     return best;
   }
 
-  private @Nullable ChoosingPredicate callee(
-      Engine engine, Call call, Term goal, Set<String> carriers) {
-    if (ClauseTerms.predicate(goal).equals("once/1")) {
-      return callee(engine, call, ClauseTerms.arguments(goal).get(0), carriers);
+  /** The program's predicates that a lone clause calls one after another. */
+  private List<ChoosingPredicate> callees(Engine engine) {
+    List<ChoosingPredicate> callees = new ArrayList<>();
+    if (rules().size() != 1 || !definition.plain() || route.size() == LONGEST_ROUTE) {
+      return callees;
     }
-    Set<Integer> positions = new HashSet<>();
-    List<Term> arguments = ClauseTerms.arguments(goal);
-    for (int index = 0; index < arguments.size(); index++) {
-      if (!Collections.disjoint(ClauseTerms.variables(arguments.get(index)), carriers)) {
-        positions.add(index);
+    Rule clause = rules().get(0);
+    Set<String> carriers = outputVariables(engine, clause);
+    List<Term> goals = ClauseTerms.conjuncts(clause);
+    for (int index = 0; index < goals.size(); index++) {
+      Term goal = unwrapped(goals.get(index));
+      Set<Integer> positions = new HashSet<>();
+      List<Term> arguments = ClauseTerms.arguments(goal);
+      for (int at = 0; at < arguments.size(); at++) {
+        if (!Collections.disjoint(ClauseTerms.variables(arguments.get(at)), carriers)) {
+          positions.add(at);
+        }
+      }
+      if (isOwn(engine, goal)) {
+        Indicator called = ClauseTerms.indicator(goal);
+        List<Call> longer = new ArrayList<>(route);
+        longer.add(new Call(clause, index));
+        callees.add(new ChoosingPredicate(called, engine.definition(called), longer, positions));
       }
     }
-    if (positions.isEmpty() || !isOwn(engine, goal)) {
-      return null;
-    }
-    Indicator called = ClauseTerms.indicator(goal);
-    List<Call> longer = new ArrayList<>(route);
-    longer.add(call);
-    return new ChoosingPredicate(called, engine.definition(called), longer, positions)
-        .narrowed(engine);
+    return callees;
+  }
+
+  /** The goal inside any {@code once/1} and {@code ignore/1}. */
+  public static Term unwrapped(Term goal) {
+    String predicate = ClauseTerms.predicate(goal);
+    boolean wrapped = predicate.equals("once/1") || predicate.equals("ignore/1");
+    return wrapped ? unwrapped(ClauseTerms.arguments(goal).get(0)) : goal;
   }
 
   /**

@@ -12,8 +12,10 @@ import dev.tactic.players.conventions.MoveReader;
 import dev.tactic.players.conventions.RowsProtocol;
 import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.players.explain.ChoosingPredicate;
+import dev.tactic.players.explain.Inspectable;
 import dev.tactic.players.explain.ProofExplainer;
 import dev.tactic.players.explain.ReasonFinder;
+import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Engine;
@@ -31,7 +33,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A Prolog program in one seat, with an engine of its own. The first solution is the move. */
-class ProgramSeat implements QuickSeat {
+class ProgramSeat implements QuickSeat, Inspectable {
   final SeatSetup seating;
   final ProgramHost host;
   final Engine engine;
@@ -44,7 +46,7 @@ class ProgramSeat implements QuickSeat {
   long work;
 
   ProgramSeat(SeatSetup seating, Engine loaded, Host outside) {
-    this(seating, loaded, outside, ChoosingPredicate.of(loaded, seating.protocol().convention()));
+    this(seating, loaded, outside, ChoosingPredicate.of(loaded, seating));
   }
 
   ProgramSeat(SeatSetup seating, Engine original, Host outside, ChoosingPredicate chooser) {
@@ -52,7 +54,7 @@ class ProgramSeat implements QuickSeat {
     this.host = new ProgramHost(seating.program(), outside);
     this.engine = original.copy(host);
     this.chooser = chooser;
-    this.answers = new MoveReader(seating.board(), seating.protocol().convention().entry());
+    this.answers = new MoveReader(seating.board(), seating.protocol().entry());
     engine.watch(chooser.predicate());
   }
 
@@ -83,6 +85,11 @@ class ProgramSeat implements QuickSeat {
     } finally {
       recall(before);
     }
+  }
+
+  @Override
+  public Vocabulary vocabulary() {
+    return Vocabulary.of(seating);
   }
 
   /** A decision, the solution behind it, and the chance that went into it. */

@@ -100,10 +100,8 @@ record WhyNotSearch(
       Term call, int level, Rule alternative, List<Term> goals, List<Boolean> matches) {
     List<ChoosingPredicate.Call> route = seat.chooser.route();
     Rule clause = level < route.size() ? route.get(level).clause() : alternative;
-    boolean wrapped = ClauseTerms.predicate(call).equals("once/1");
-    goals.add(
-        Term.of(
-            "=", wrapped ? ClauseTerms.arguments(call).get(0) : call, at(level, clause.head())));
+
+    goals.add(Term.of("=", ChoosingPredicate.unwrapped(call), at(level, clause.head())));
     matches.add(true);
     List<Term> body = ClauseTerms.conjuncts(clause);
     for (int index = 0; index < body.size(); index++) {

@@ -1,6 +1,7 @@
 package dev.tactic.views.json;
 
 import dev.tactic.game.Position;
+import dev.tactic.players.Clue;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
@@ -60,11 +61,13 @@ public final class MoveJson {
         .optional("shortened", step.shortened() ? true : null);
   }
 
-  private static JsonObject of(WhyNot whyNot) {
+  public static JsonObject of(WhyNot whyNot) {
     return new JsonObject()
         .put("cell", whyNot.cell())
         .put("summary", whyNot.summary())
-        .put("candidates", whyNot.candidates().stream().map(MoveJson::of).toList());
+        .putEach("candidates", whyNot.candidates(), MoveJson::of)
+        .putEach("nearest", whyNot.nearest(), MoveJson::of)
+        .putEach("scores", whyNot.scores(), MoveJson::of);
   }
 
   private static JsonObject of(WhyNot.Candidate candidate) {
@@ -72,6 +75,18 @@ public final class MoveJson {
         .put("name", candidate.name())
         .source(candidate.source())
         .put("allows", candidate.allows())
-        .put("finding", candidate.finding());
+        .put("finding", candidate.finding())
+        .putEach("clues", candidate.clues(), MoveJson::of);
+  }
+
+  public static JsonObject of(Clue clue) {
+    return new JsonObject().put("text", clue.text()).source(clue.source());
+  }
+
+  static JsonObject of(WhyNot.Score score) {
+    return new JsonObject()
+        .put("cell", score.cell())
+        .put("score", score.score())
+        .put("value", score.value());
   }
 }

@@ -1,11 +1,14 @@
 package dev.tactic.views.json;
 
+import dev.tactic.analysis.Blunder;
+import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.game.Line;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Caveat;
 
@@ -36,7 +39,7 @@ public final class VerdictJson {
     return new JsonObject().put("message", caveat.message()).source(caveat.source());
   }
 
-  private static JsonObject of(SeatResult seat) {
+  public static JsonObject of(SeatResult seat) {
     JsonObject json = new JsonObject().put("verdict", seat.verdict());
     if (seat.proved()) {
       json.put("positions", seat.positions());
@@ -48,9 +51,13 @@ public final class VerdictJson {
       }
       json.put("game", refutation.game())
           .put("mistake", refutation.mistake() == null ? null : of(refutation.mistake()))
+          .put("diagnosis", of(refutation.diagnosis()))
           .optional("luck", refutation.luck())
           .optional("piece", refutation.piece())
           .optional("typed", refutation.typed());
+    }
+    if (refutation != null && seat.verdict() == Verdict.LOSES) {
+      json.put("blunder", refutation.blunder() == null ? null : of(refutation.blunder()));
     }
     if (seat.verdict() == Verdict.SUBOPTIMAL) {
       json.put("faults", seat.faults())
@@ -59,8 +66,29 @@ public final class VerdictJson {
     return json.optional("message", seat.message())
         .optional("source", seat.source() == null ? null : seat.source().fileAndLine())
         .optional("games", seat.sampledGames() == 0 ? null : seat.sampledGames())
+        .put("headline", seat.headline())
+        .put("details", seat.details())
         .putEach("caveats", seat.caveats(), VerdictJson::of)
         .put("fired", seat.firings().stream().map(VerdictJson::of).toList());
+  }
+
+  private static JsonObject of(Blunder blunder) {
+    return new JsonObject()
+        .put("ply", blunder.ply())
+        .put("cell", blunder.cell())
+        .put("better", blunder.better())
+        .put("idea", blunder.idea());
+  }
+
+  private static JsonObject of(Diagnosis diagnosis) {
+    return new JsonObject()
+        .put("marked", diagnosis.marked() == null ? null : of(diagnosis.marked()))
+        .put("idea", diagnosis.idea())
+        .put("lines", diagnosis.lines().stream().map(Line::cells).toList())
+        .putEach("clues", diagnosis.clues(), MoveJson::of)
+        .putEach("scores", diagnosis.scores(), MoveJson::of)
+        .put("query", diagnosis.query())
+        .put("mend", diagnosis.mend() == null ? null : MoveJson.of(diagnosis.mend()));
   }
 
   private static JsonObject of(Mistake mistake) {

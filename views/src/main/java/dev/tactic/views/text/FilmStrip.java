@@ -42,6 +42,7 @@ final class FilmStrip {
         new BoardDrawing(frame.position())
             .move(frame.cell(), frame.isMistake() ? Style.BAD : Style.STRONG)
             .suggest(frame.better())
+            .point(frame.lineCells())
             .rows());
     return picture;
   }

@@ -3,6 +3,7 @@ package dev.tactic.views.text;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Board;
 import dev.tactic.game.Position;
+import dev.tactic.players.Clue;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
@@ -28,7 +29,8 @@ public final class MoveText {
       lines.addAll(grounds(position, explanation));
     }
     if (whyNot != null) {
-      addWhyNot(lines, whyNot);
+      lines.add(new StyledLine());
+      lines.addAll(whyNot(whyNot));
     }
     return lines;
   }
@@ -92,15 +94,46 @@ public final class MoveText {
     }
   }
 
-  private static void addWhyNot(List<StyledLine> lines, WhyNot whyNot) {
-    lines.add(new StyledLine());
+  /** The answer, the nearest misses with the goals that fail in each, and a search's scores. */
+  public static List<StyledLine> whyNot(WhyNot whyNot) {
+    List<StyledLine> lines = new ArrayList<>();
     lines.add(StyledLine.of(Style.STRONG, "Why not " + whyNot.cell() + "? ").add(whyNot.summary()));
-    for (WhyNot.Candidate candidate : whyNot.candidates()) {
+    for (WhyNot.Candidate candidate : whyNot.nearest()) {
       lines.add(
           StyledLine.of("  " + candidate.name() + ": ")
               .add(candidate.allows() ? Style.GOOD : Style.PLAIN, candidate.finding())
               .add(Style.FAINT, place(candidate.source())));
+      candidate.clues().forEach(clue -> lines.add(clue("    └ ", clue)));
     }
+    int others = whyNot.candidates().size() - whyNot.nearest().size();
+    if (others > 0) {
+      lines.add(StyledLine.of(Style.FAINT, "  and " + others + " more, further from it"));
+    }
+    lines.addAll(scores(whyNot.scores()));
+    return lines;
+  }
+
+  public static StyledLine clue(String opening, Clue clue) {
+    return StyledLine.of(Style.FAINT, opening)
+        .add(clue.text())
+        .add(Style.FAINT, place(clue.source()));
+  }
+
+  /** A table of what a search made of each cell. */
+  static List<StyledLine> scores(List<WhyNot.Score> scores) {
+    List<StyledLine> lines = new ArrayList<>();
+    if (!scores.isEmpty()) {
+      lines.add(StyledLine.of(Style.STRONG, "  cell  its score  true value"));
+    }
+    for (WhyNot.Score score : scores) {
+      lines.add(
+          StyledLine.of("  " + score.cell())
+              .padTo(8)
+              .add(score.score() + " ")
+              .padTo(19)
+              .add(score.value() == null ? "unknown" : score.value().toString()));
+    }
+    return lines;
   }
 
   private static String place(@Nullable Location source) {

@@ -1,13 +1,16 @@
 package dev.tactic.views.text;
 
+import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.game.Mark;
+import dev.tactic.players.Clue;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,21 +51,15 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     if (refutation != null) {
       lines.add(new StyledLine());
       lines.addAll(FilmStrip.of(GameFrame.of(report.board(), refutation), width));
-      if (refutation.mistake() != null) {
-        lines.add(StyledLine.of(Style.FAINT, "  [ ] the move    ? the mistake    * a better cell"));
-      }
+      lines.addAll(legend(refutation.diagnosis()));
     }
     for (String detail : seat.details()) {
       Wording.wrapped(detail, proseWidth - 2)
           .forEach(part -> lines.add(StyledLine.of("  " + part)));
     }
-    for (Listings.Quoted quoted : listings.clauseAt(placeOfFault(seat))) {
-      String number = Integer.toString(quoted.number());
-      lines.add(
-          new StyledLine()
-              .padTo(7 - number.length())
-              .add(Style.FAINT, number + " | ")
-              .add(quoted.text()));
+    lines.addAll(quoted(placeOfFault(seat)));
+    if (refutation != null) {
+      lines.addAll(causes(refutation.diagnosis(), placeOfFault(seat)));
     }
     if (!seat.examples().isEmpty()) {
       lines.add(StyledLine.of("  For example:"));
@@ -73,9 +70,55 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     return lines;
   }
 
+  private static List<StyledLine> legend(Diagnosis diagnosis) {
+    String marks = diagnosis.marked() == null ? "" : "    ? the mistake    * a better cell";
+    marks += diagnosis.lines().isEmpty() ? "" : "    ( ) the lines concerned";
+    return marks.isEmpty()
+        ? List.of()
+        : List.of(StyledLine.of(Style.FAINT, "  [ ] the move" + marks));
+  }
+
+  private List<StyledLine> quoted(@Nullable Location place) {
+    List<StyledLine> lines = new ArrayList<>();
+    for (Listings.Quoted quoted : listings.clauseAt(place)) {
+      String number = Integer.toString(quoted.number());
+      lines.add(
+          new StyledLine()
+              .padTo(7 - number.length())
+              .add(Style.FAINT, number + " | ")
+              .add(quoted.text()));
+    }
+    return lines;
+  }
+
+  /** The clues with the clause of the first, then the scores, the mend and the query. */
+  private List<StyledLine> causes(Diagnosis diagnosis, @Nullable Location shown) {
+    List<StyledLine> lines = new ArrayList<>();
+    List<Clue> clues = diagnosis.clues();
+    for (int index = 0; index < clues.size(); index++) {
+      if (index == 0) {
+        lines.add(new StyledLine());
+        lines.add(StyledLine.of(Style.STRONG, "  Where to look:"));
+      }
+      lines.addAll(Wording.hanging("  - ", clues.get(index).toString(), proseWidth));
+      if (index == 0 && !Objects.equals(clues.get(0).source(), shown)) {
+        lines.addAll(quoted(clues.get(0).source()));
+      }
+    }
+    lines.addAll(MoveText.scores(diagnosis.scores()));
+    if (diagnosis.mend() != null) {
+      lines.addAll(Wording.hanging("  Try this: ", diagnosis.mend().toString(), proseWidth));
+    }
+    if (diagnosis.query() != null) {
+      lines.add(StyledLine.of("  To see it in SWI-Prolog:"));
+      lines.add(StyledLine.of("    ?- " + diagnosis.query()));
+    }
+    return lines;
+  }
+
   /** The clause that made the mistake, or else the line that the seat's message is about. */
   public static @Nullable Location placeOfFault(SeatResult seat) {
-    Mistake mistake = seat.refutation() == null ? null : seat.refutation().mistake();
+    Mistake mistake = seat.refutation() == null ? null : seat.refutation().diagnosis().marked();
     return seat.source() != null || mistake == null ? seat.source() : mistake.source();
   }
 }

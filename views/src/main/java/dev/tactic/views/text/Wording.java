@@ -34,4 +34,13 @@ public final class Wording {
     lines.add(rest);
     return lines;
   }
+
+  /** A wrapped text after an opening, with its later lines indented to match. */
+  public static List<StyledLine> hanging(String opening, String text, int width) {
+    List<StyledLine> lines = new ArrayList<>();
+    for (String part : wrapped(text, width - opening.length())) {
+      lines.add(StyledLine.of(lines.isEmpty() ? opening : "").padTo(opening.length()).add(part));
+    }
+    return lines;
+  }
 }
