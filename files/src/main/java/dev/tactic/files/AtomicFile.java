@@ -3,6 +3,9 @@ package dev.tactic.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,17 +31,45 @@ public final class AtomicFile {
     }
   }
 
+  /** Writes a file's bytes to a stream, which it need not close. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream stream) throws IOException;
+  }
+
   public static void write(Path file, String text) throws IOException {
+    write(file, stream -> stream.write(text.getBytes(UTF_8)));
+  }
+
+  /**
+   * Writes a file.
+   *
+   * @throws IOException whose message names the file, and not its draft
+   */
+  public static void write(Path file, Content content) throws IOException {
     prepare(file);
     // Not a temporary file, which only its owner could read.
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = folderOf(file).resolve(".tactic-" + unique + ".part");
     try {
-      Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+      try (OutputStream stream = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+        content.writeTo(stream);
+      }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException failure) {
+      throw new IOException("cannot write " + file + ": " + cause(failure), failure);
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  private static String cause(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied, or it is open in another program";
+    }
+    String reason =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return reason == null ? "the system refused" : reason;
   }
 
   private static Path folderOf(Path file) {
