@@ -13,6 +13,7 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.syntax.Dialect;
 import dev.tactic.prolog.syntax.ReadTerm;
+import dev.tactic.prolog.syntax.Spelling;
 import dev.tactic.prolog.syntax.SyntaxError;
 import dev.tactic.prolog.syntax.TermReader;
 import java.math.BigDecimal;

@@ -3,9 +3,9 @@ package dev.tactic.prolog.builtins.support;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.TreeSet;
 
 /** Finds what the author of a call to an unknown predicate may have meant. */
@@ -36,9 +36,7 @@ final class NearNames {
       if (other.startsWith("$") || Math.max(name.length(), other.length()) > LONGEST_NAME) {
         continue;
       }
-      int score =
-          2 * edits(name.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT))
-              + (candidate.arity == arity ? 0 : 1);
+      int score = 2 * Spelling.edits(name, other) + (candidate.arity == arity ? 0 : 1);
       if (score < best) {
         best = score;
         found.clear();
@@ -49,27 +47,5 @@ final class NearNames {
       }
     }
     return found.stream().limit(MOST_SUGGESTIONS).toList();
-  }
-
-  /** The fewest insertions, deletions, replacements and swaps of neighbours. */
-  private static int edits(String from, String to) {
-    int[][] cost = new int[from.length() + 1][to.length() + 1];
-    for (int i = 0; i <= from.length(); i++) {
-      for (int j = 0; j <= to.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, 1 + Math.min(cost[i - 1][j], cost[i][j - 1]));
-        if (i > 1
-            && j > 1
-            && from.charAt(i - 1) == to.charAt(j - 2)
-            && from.charAt(i - 2) == to.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[from.length()][to.length()];
   }
 }
