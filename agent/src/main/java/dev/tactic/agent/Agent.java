@@ -5,8 +5,10 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -20,14 +22,16 @@ public final class Agent {
   private final List<Rule> beliefs;
   private final List<Indicator> expected;
   private final List<Term> goals;
-  private final List<Plan> plans;
+  private final Map<Indicator, String> fixed;
+  private final PlanLibrary plans;
 
   private Agent(Builder builder) {
     name = builder.name;
     beliefs = List.copyOf(builder.beliefs);
     expected = List.copyOf(builder.expected);
     goals = List.copyOf(builder.goals);
-    plans = List.copyOf(builder.plans);
+    fixed = Map.copyOf(builder.fixed);
+    plans = new PlanLibrary(List.copyOf(builder.plans), Map.copyOf(builder.selectors));
   }
 
   public static Builder named(String name) {
@@ -45,7 +49,7 @@ public final class Agent {
 
   /** The plan library, in order of priority. */
   public List<Plan> plans() {
-    return plans;
+    return plans.plans();
   }
 
   /**
@@ -60,7 +64,7 @@ public final class Agent {
 
   /** Starts the agent on this engine, whose program and libraries its guards can call. */
   public Mind start(Engine engine, LongSupplier clock, Consumer<TraceEvent> trace) {
-    Mind mind = new Mind(new BeliefBase(engine, expected, beliefs), plans, clock, trace);
+    Mind mind = new Mind(new BeliefBase(engine, expected, beliefs, fixed), plans, clock, trace);
     goals.forEach(mind::adopt);
     return mind;
   }
@@ -72,6 +76,8 @@ public final class Agent {
     private final Set<Indicator> expected = new LinkedHashSet<>();
     private final List<Term> goals = new ArrayList<>();
     private final List<Plan> plans = new ArrayList<>();
+    private final Map<Indicator, String> fixed = new HashMap<>();
+    private final Map<Indicator, PlanSelector> selectors = new HashMap<>();
 
     private Builder(String name) {
       this.name = name;
@@ -84,6 +90,22 @@ public final class Agent {
 
     public Builder believes(Term fact) {
       return believes(Logic.rule(fact));
+    }
+
+    /** Adds facts and rules in Prolog text. */
+    public Builder believes(String clauses) {
+      beliefs.addAll(Logic.clauses(clauses));
+      return this;
+    }
+
+    /**
+     * Forbids plans to change a predicate.
+     *
+     * @param reason what the error says of the predicate, such as {@code "is the map"}
+     */
+    public Builder fixes(Indicator predicate, String reason) {
+      fixed.put(predicate, reason);
+      return this;
     }
 
     /**
@@ -104,6 +126,12 @@ public final class Agent {
     /** Adds a plan, which yields to those added before it. */
     public Builder plan(Plan plan) {
       plans.add(plan);
+      return this;
+    }
+
+    /** Has the plan for this goal, with any arguments, selected by other means than the guards. */
+    public Builder selects(Term goal, PlanSelector selector) {
+      selectors.put(Terms.indicator(goal), selector);
       return this;
     }
 

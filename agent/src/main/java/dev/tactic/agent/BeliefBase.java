@@ -8,11 +8,11 @@ import static dev.tactic.agent.Logic.term;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Rule;
-import dev.tactic.prolog.Solution;
+import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,14 +25,30 @@ import java.util.Set;
  * own. Each change answers with the events that it causes.
  */
 final class BeliefBase {
-  private final Engine engine;
-  private final Set<Indicator> own = new HashSet<>();
+  /** All of it, at one moment. */
+  record State(Snapshot database, Set<Indicator> own, Map<Indicator, List<Term>> percepts) {}
 
-  /** The latest facts of each predicate that has ever been perceived. */
+  /** A goal with endless answers must not fill the heap. */
+  private static final int MOST_ANSWERS = 100_000;
+
+  final FreshVariables fresh = new FreshVariables();
+
+  private final Engine engine;
+  private final Map<Indicator, String> fixed;
+  private Set<Indicator> own = new LinkedHashSet<>();
+
+  /** The latest facts of each predicate that has ever been perceived. It is never changed. */
   private Map<Indicator, List<Term>> percepts = Map.of();
 
-  BeliefBase(Engine engine, List<Indicator> expected, List<Rule> rules) {
+  /**
+   * Sets up the first beliefs.
+   *
+   * @param fixed the predicates that no plan may change, each with the reason
+   */
+  BeliefBase(
+      Engine engine, List<Indicator> expected, List<Rule> rules, Map<Indicator, String> fixed) {
     this.engine = engine;
+    this.fixed = fixed;
     for (Indicator predicate : expected) {
       engine.once(term("dynamic", term("/", atom(predicate.name()), number(predicate.arity()))));
     }
@@ -48,7 +64,38 @@ final class BeliefBase {
   }
 
   Optional<Map<String, Term>> solve(Term goal) {
-    return engine.once(goal).map(Solution::bindings);
+    return engine.once(goal).map(solution -> fresh.answer(solution.bindings()));
+  }
+
+  List<Map<String, Term>> solveAll(Term goal) {
+    List<Map<String, Term>> answers = new ArrayList<>();
+    try (Query query = engine.query(goal)) {
+      for (var next = query.next(); next.isPresent(); next = query.next()) {
+        if (answers.size() == MOST_ANSWERS) {
+          throw new IllegalArgumentException(goal + " has more than 100,000 answers");
+        }
+        answers.add(fresh.answer(next.get().bindings()));
+      }
+    }
+    return answers;
+  }
+
+  boolean unify(Term pattern, Term term) {
+    return solve(Logic.equal(pattern, fresh.copy(term))).isPresent();
+  }
+
+  /** The facts that it perceives, and then its own. */
+  List<Term> facts() {
+    List<Term> facts = new ArrayList<>();
+    percepts.values().forEach(facts::addAll);
+    for (Indicator predicate : own) {
+      for (Rule rule : engine.definition(predicate).rules()) {
+        if (rule.body().equals(TRUE)) {
+          facts.add(rule.head());
+        }
+      }
+    }
+    return facts;
   }
 
   /** Removals come first. Facts stand in the order given, whatever was perceived before. */
@@ -71,7 +118,7 @@ final class BeliefBase {
 
   List<Trigger> add(Term fact) {
     own.add(requireOwn(Terms.requireFact(fact)));
-    if (engine.once(term("clause", fact, TRUE)).isPresent()) {
+    if (hasClauses(fact) && engine.once(term("clause", fact, TRUE)).isPresent()) {
       return List.of();
     }
     engine.add(Rule.fact(fact));
@@ -81,13 +128,46 @@ final class BeliefBase {
   /** Removes every fact that unifies with the pattern. */
   List<Trigger> remove(Term pattern) {
     requireOwn(pattern);
-    Term.Variable fact = Term.variable("Fact");
-    Term retract = Logic.and(Logic.equal(fact, Terms.renamedApart(pattern)), term("retract", fact));
     List<Trigger> changes = new ArrayList<>();
-    for (var gone = engine.once(retract); gone.isPresent(); gone = engine.once(retract)) {
-      changes.add(new Trigger(Trigger.Kind.BELIEF_REMOVED, gone.get().get(fact.name())));
+    if (hasClauses(pattern)) {
+      Term.Variable fact = Term.variable("Fact");
+      Term retract = Logic.and(Logic.equal(fact, fresh.copy(pattern)), term("retract", fact));
+      for (var gone = engine.once(retract); gone.isPresent(); gone = engine.once(retract)) {
+        changes.add(new Trigger(Trigger.Kind.BELIEF_REMOVED, gone.get().get(fact.name())));
+      }
     }
     return changes;
+  }
+
+  /** Removes the facts that unify with the pattern, and adds one. Only a change is an event. */
+  List<Trigger> replace(Term pattern, Term fact) {
+    requireOwn(Terms.requireFact(fact));
+    List<Trigger> changes = new ArrayList<>(remove(pattern));
+    boolean stays = changes.remove(new Trigger(Trigger.Kind.BELIEF_REMOVED, fact));
+    List<Trigger> added = add(fact);
+    changes.addAll(stays ? List.of() : added);
+    return changes;
+  }
+
+  State state() {
+    return new State(engine.snapshot(), new LinkedHashSet<>(own), percepts);
+  }
+
+  void restore(State state) {
+    engine.restore(state.database());
+    own = new LinkedHashSet<>(state.own());
+    // A snapshot leaves perceived facts out.
+    Map<Indicator, List<Term>> earlier = new LinkedHashMap<>(state.percepts());
+    percepts.keySet().forEach(predicate -> earlier.putIfAbsent(predicate, List.of()));
+    earlier.forEach(engine::supply);
+    percepts = earlier;
+  }
+
+  /** False also for a library's predicate, such as {@code name/2}, until a belief hides it. */
+  private boolean hasClauses(Term belief) {
+    Term dynamic = term("predicate_property", fresh.copy(belief), atom("dynamic"));
+    return engine.once(dynamic).isPresent()
+        || !engine.definition(Terms.indicator(belief)).rules().isEmpty();
   }
 
   private Map<Indicator, List<Term>> group(Set<Term> facts) {
@@ -106,8 +186,9 @@ final class BeliefBase {
 
   private Indicator requireOwn(Term belief) {
     Indicator predicate = Terms.indicator(belief);
-    if (percepts.containsKey(predicate)) {
-      throw new IllegalArgumentException(predicate + " is perceived, so no plan can change it");
+    String reason = percepts.containsKey(predicate) ? "is perceived" : fixed.get(predicate);
+    if (reason != null) {
+      throw new IllegalArgumentException(predicate + " " + reason + ", so no plan can change it");
     }
     return predicate;
   }

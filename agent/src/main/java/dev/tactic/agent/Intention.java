@@ -1,16 +1,25 @@
 package dev.tactic.agent;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalLong;
 
-/** One course of action: a stack of running plans, each serving a sub-goal of the one below. */
-final class Intention {
-  /** A plan under way: the event that it answers, its bindings, and the steps that are left. */
-  record Frame(Trigger event, Plan plan, Scope scope, Iterator<Step> steps) {}
+/**
+ * One course of action, as {@link Mind#intentions} shows it at one moment.
+ *
+ * @param frames the plans under way, each serving a sub-goal of the one before
+ * @param waitsUntil the time on the agent's clock at which its pause ends, if it is in one
+ */
+public record Intention(List<Frame> frames, OptionalLong waitsUntil) {
+  /**
+   * A plan under way.
+   *
+   * @param event what the plan answers
+   * @param step the step that it is at, from 1; 0 before the first
+   * @param action that step in AgentSpeak's notation, such as {@code !move}; empty before the first
+   */
+  public record Frame(Trigger event, Plan plan, int step, String action) {}
 
-  final Deque<Frame> frames = new ArrayDeque<>();
-
-  /** It takes no step before this time. */
-  long wakeTime = Long.MIN_VALUE;
+  public Intention {
+    frames = List.copyOf(frames);
+  }
 }

@@ -117,6 +117,62 @@ public final class Logic {
     return term("<", left, right);
   }
 
+  /** One arithmetic value is above another. */
+  public static Term greater(Term left, Term right) {
+    return term(">", left, right);
+  }
+
+  /** One arithmetic value is not above another: {@code =<}. */
+  public static Term lessOrEqual(Term left, Term right) {
+    return term("=<", left, right);
+  }
+
+  /** One arithmetic value is not below another: {@code >=}. */
+  public static Term greaterOrEqual(Term left, Term right) {
+    return term(">=", left, right);
+  }
+
+  /** Two arithmetic values are equal: {@code =:=}. */
+  public static Term sameValue(Term left, Term right) {
+    return term("=:=", left, right);
+  }
+
+  /** Two arithmetic values differ: {@code =\=}. */
+  public static Term differentValue(Term left, Term right) {
+    return term("=\\=", left, right);
+  }
+
+  public static Term plus(Term left, Term right) {
+    return term("+", left, right);
+  }
+
+  public static Term minus(Term left, Term right) {
+    return term("-", left, right);
+  }
+
+  public static Term times(Term left, Term right) {
+    return term("*", left, right);
+  }
+
+  /**
+   * A term or a goal from Prolog text. Its variables are those of the same names elsewhere in the
+   * rule or plan.
+   *
+   * @throws IllegalArgumentException for a syntax error
+   */
+  public static Term prolog(String text) {
+    return new PrologText().term(text);
+  }
+
+  /**
+   * Facts and rules from Prolog text.
+   *
+   * @throws IllegalArgumentException for a syntax error or a directive
+   */
+  public static List<Rule> clauses(String text) {
+    return new PrologText().rules(text);
+  }
+
   /** The result is the value of an arithmetic expression. */
   public static Term is(Term result, Term expression) {
     return term("is", result, expression);

@@ -14,16 +14,18 @@ import java.util.function.ToLongFunction;
  * Plan.onGoal(term("deliver", parcel))
  *     .when(term("address", parcel, street))
  *     .achieve(term("at", street))
- *     .run(scope -> scope.say("Delivered to " + scope.text(street)))
+ *     .say("Delivered to ", street)
  * }</pre>
  */
 public final class Plan {
   private final Trigger trigger;
+  private final Term premise;
   private final Term guard;
   private final List<Step> steps;
 
-  private Plan(Trigger trigger, Term guard, List<Step> steps) {
+  private Plan(Trigger trigger, Term premise, Term guard, List<Step> steps) {
     this.trigger = trigger;
+    this.premise = premise;
     this.guard = guard;
     this.steps = List.copyOf(steps);
   }
@@ -45,14 +47,58 @@ public final class Plan {
     return on(Trigger.Kind.GOAL_FAILED, goal);
   }
 
-  /** Adds goals to the guard. Its first solution gives the body its bindings. */
+  /**
+   * Adds goals to the guard. Its first solution gives the body its bindings.
+   *
+   * @throws IllegalStateException after a step, since the guard is asked before the first one
+   */
   public Plan when(Term... goals) {
-    return new Plan(trigger, Logic.and(guard, Logic.and(goals)), steps);
+    if (!steps.isEmpty()) {
+      throw new IllegalStateException(
+          "In the plan "
+              + this
+              + ", when(...) follows a step, but a guard is asked before the first step."
+              + " Move it up, or use test(...)");
+    }
+    return new Plan(trigger, premise, Logic.and(guard, Logic.and(goals)), steps);
+  }
+
+  /** Adds goals in Prolog text to the guard, such as {@code "charge(Left), Left > 2"}. */
+  public Plan when(String goals) {
+    return when(Logic.prolog(goals));
+  }
+
+  /** Has goals bind variables before the trigger is matched, for a family of plans to share. */
+  public Plan given(Term... goals) {
+    return new Plan(trigger, Logic.and(premise, Logic.and(goals)), guard, steps);
   }
 
   /** Adds a step of Java code. If it throws, the plan fails. */
   public Plan run(Consumer<Scope> action) {
-    return then(new Step.Run(action));
+    return run("run", action);
+  }
+
+  /** Adds a step of Java code, with the name that {@link Mind#intentions} shows for it. */
+  public Plan run(String name, Consumer<Scope> action) {
+    return then(new Step.Run(name, action));
+  }
+
+  /** Adds a step that speaks, as {@link Scope#say(Object...)} does. */
+  public Plan say(Object... parts) {
+    Object[] kept = parts.clone();
+    return run("say", scope -> scope.say(kept));
+  }
+
+  /** Adds a step that asks the beliefs and keeps the bindings. With no solution, the plan fails. */
+  public Plan test(Term... goals) {
+    Term goal = Logic.and(goals);
+    return run(
+        "?" + goal,
+        scope -> {
+          if (!scope.test(goal)) {
+            throw new IllegalStateException("The test " + scope.value(goal) + " does not hold");
+          }
+        });
   }
 
   /** Adds a sub-goal. The plan goes on once it is achieved, with the variables that it bound. */
@@ -84,17 +130,21 @@ public final class Plan {
     return guard.equals(Logic.TRUE) ? trigger.toString() : trigger + " : " + guard;
   }
 
+  Term premise() {
+    return premise;
+  }
+
   List<Step> steps() {
     return steps;
   }
 
   private static Plan on(Trigger.Kind kind, Term pattern) {
-    return new Plan(new Trigger(kind, pattern), Logic.TRUE, List.of());
+    return new Plan(new Trigger(kind, pattern), Logic.TRUE, Logic.TRUE, List.of());
   }
 
   private Plan then(Step step) {
     List<Step> longer = new ArrayList<>(steps);
     longer.add(step);
-    return new Plan(trigger, guard, longer);
+    return new Plan(trigger, premise, guard, longer);
   }
 }

@@ -1,7 +1,9 @@
 package dev.tactic.agent;
 
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,18 +15,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scope {
   private final Mind mind;
-  private final Map<String, Term> bindings = new HashMap<>();
+  private final Map<String, Term> bindings = new LinkedHashMap<>();
   private final @Nullable RuntimeException failure;
 
-  Scope(Mind mind, Map<String, Term> solution, @Nullable RuntimeException failure) {
+  /** The term of the plan's event, as far as it is bound. */
+  private Term event;
+
+  Scope(Mind mind, Term event, Map<String, Term> solution, @Nullable RuntimeException failure) {
     this.mind = mind;
+    this.event = event;
     this.failure = failure;
-    bindings.putAll(solution);
+    learn(solution);
   }
 
   /** The term with the plan's bindings filled in. */
   public Term value(Term term) {
-    return Terms.replace(term, variable -> bindings.getOrDefault(variable.name(), variable));
+    return Terms.substitute(term, bindings);
   }
 
   public int integer(Term.Variable variable) {
@@ -74,14 +80,41 @@ public final class Scope {
     return Optional.ofNullable(failure);
   }
 
+  /**
+   * Whether a goal follows from the beliefs, with the bindings filled in. Its first solution binds
+   * its other variables for the rest of the plan.
+   */
+  public boolean test(Term goal) {
+    Optional<Map<String, Term>> solution = mind.beliefBase().solve(value(goal));
+    solution.ifPresent(this::learn);
+    return solution.isPresent();
+  }
+
+  /** Every answer to a goal, with the bindings filled in. It binds nothing. */
+  public List<Map<String, Term>> query(Term goal) {
+    return mind.query(value(goal));
+  }
+
   /** Adds a fact, with the bindings filled in. If it is new, that is an event. */
   public void believe(Term fact) {
-    mind.believe(value(fact));
+    mind.beliefBase().add(value(fact)).forEach(mind::raise);
   }
 
   /** Removes the facts that match, with the bindings filled in. Each is an event. */
   public void forget(Term pattern) {
-    mind.forget(value(pattern));
+    mind.beliefBase().remove(value(pattern)).forEach(mind::raise);
+  }
+
+  /** Makes this the only fact of its predicate, as AgentSpeak's {@code -+} does. */
+  public void replace(Term fact) {
+    Indicator predicate = Terms.indicator(value(fact));
+    Term[] any = Collections.nCopies(predicate.arity(), Logic.ANY).toArray(new Term[0]);
+    replace(Term.of(predicate.name(), any), fact);
+  }
+
+  /** Puts a fact in the place of those that match the pattern. Only a change is an event. */
+  public void replace(Term pattern, Term fact) {
+    mind.beliefBase().replace(value(pattern), value(fact)).forEach(mind::raise);
   }
 
   /** Adopts a goal as a new intention, and does not wait for it. */
@@ -89,18 +122,51 @@ public final class Scope {
     mind.adopt(value(goal));
   }
 
+  /**
+   * Drops each intention that pursues a goal that matches, and returns whether there was any. If
+   * this plan's is one of them, the present step is its last.
+   */
+  public boolean drop(Term goal) {
+    return mind.drop(new Trigger(Trigger.Kind.GOAL_ADOPTED, value(goal)));
+  }
+
   /** Puts a line in the trace. */
   public void say(String text) {
     mind.say(text);
   }
 
-  /** Takes in what a sub-goal bound. */
+  /** Puts a line in the trace, joined from its parts. A term shows with the bindings filled in. */
+  public void say(Object... parts) {
+    StringBuilder line = new StringBuilder();
+    for (Object part : parts) {
+      Object shown = part instanceof Term term ? value(term) : part;
+      if (shown instanceof Term.Atom atom) {
+        line.append(atom.name());
+      } else {
+        line.append(shown instanceof Term.Text text ? text.value() : shown);
+      }
+    }
+    mind.say(line.toString());
+  }
+
+  Term event() {
+    return event;
+  }
+
+  Map<String, Term> bindings() {
+    return new LinkedHashMap<>(bindings);
+  }
+
+  /** Takes in what a guard, a test or a sub-goal bound. */
   void learn(Map<String, Term> solution) {
-    Map<String, Term> known = new HashMap<>(solution);
-    bindings.forEach(
-        (name, value) ->
-            known.put(name, Terms.replace(value, it -> solution.getOrDefault(it.name(), it))));
-    bindings.putAll(known);
+    event = Terms.substitute(event, solution);
+    bindings.replaceAll((name, value) -> Terms.substitute(value, solution));
+    solution.forEach(
+        (name, value) -> {
+          if (!FreshVariables.isFresh(name)) {
+            bindings.putIfAbsent(name, value);
+          }
+        });
   }
 
   private IllegalArgumentException mismatch(Term.Variable variable, String type) {

@@ -6,9 +6,27 @@ import java.util.function.ToLongFunction;
 
 /** What an intention does in one cycle. */
 sealed interface Step {
-  record Run(Consumer<Scope> action) implements Step {}
+  /** The step for a person, with the plan's bindings filled in. */
+  String text(Scope scope);
 
-  record Achieve(Term goal) implements Step {}
+  record Run(String name, Consumer<Scope> action) implements Step {
+    @Override
+    public String text(Scope scope) {
+      return name;
+    }
+  }
 
-  record Wait(ToLongFunction<Scope> millis) implements Step {}
+  record Achieve(Term goal) implements Step {
+    @Override
+    public String text(Scope scope) {
+      return "!" + scope.value(goal);
+    }
+  }
+
+  record Wait(ToLongFunction<Scope> millis) implements Step {
+    @Override
+    public String text(Scope scope) {
+      return "wait";
+    }
+  }
 }

@@ -4,6 +4,7 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Takes terms apart and rewrites their variables. */
@@ -103,8 +104,7 @@ final class Terms {
         : term;
   }
 
-  /** The term with variables that no plan shares, since no readable name holds a quote. */
-  static Term renamedApart(Term term) {
-    return replace(term, it -> it.equals(Logic.ANY) ? it : Term.variable("V'" + it.name()));
+  static Term substitute(Term term, Map<String, Term> bindings) {
+    return replace(term, variable -> bindings.getOrDefault(variable.name(), variable));
   }
 }

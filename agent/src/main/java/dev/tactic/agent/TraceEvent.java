@@ -20,9 +20,12 @@ public sealed interface TraceEvent {
   /** A plan for this goal ran to its end. */
   record Achieved(Term goal) implements TraceEvent {}
 
-  /** A goal failed, or the plan that reacted to a belief did. A failure event follows. */
+  /** A goal failed, which is an event; or the plan that reacted to a belief did, which is not. */
   record Failed(Term goal, RuntimeException cause) implements TraceEvent {}
 
   /** No plan handled a failure, so the intention that began with this goal or belief is gone. */
   record Dropped(Term goal, RuntimeException cause) implements TraceEvent {}
+
+  /** An intention that was working on this event was dropped on purpose, by {@link Mind#drop}. */
+  record Abandoned(Trigger event) implements TraceEvent {}
 }

@@ -1,5 +1,6 @@
 package dev.tactic.agent;
 
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 
 /** A kind of event and a term: in an event, what happened; in a plan, the pattern it reacts to. */
@@ -14,6 +15,10 @@ public record Trigger(Kind kind, Term term) {
 
   public Trigger {
     Terms.requireCallable(term);
+  }
+
+  boolean isAbout(Kind other, Indicator predicate) {
+    return kind == other && Terms.indicator(term).equals(predicate);
   }
 
   /** In AgentSpeak's notation: {@code +belief}, {@code -belief}, {@code +!goal}, {@code -!goal}. */
