@@ -3,6 +3,7 @@ package dev.tactic.prolog;
 import dev.tactic.prolog.runtime.RunningEngine;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One Prolog database, and the means to query it. An engine serves one thread and one open query at
@@ -34,6 +35,17 @@ public interface Engine {
 
   /** Adds a library predicate. */
   void define(Indicator predicate, JavaPredicate implementation);
+
+  /**
+   * Stops a query, as {@code FORBIDDEN}, when the program calls the library's predicate of one of
+   * these names. Call it before anything is loaded. The library itself may still call them, unless
+   * the name starts with {@code $}.
+   *
+   * @param trustedFiles the sources whose clauses may call them, named as in a {@link Location}
+   */
+  default void forbid(List<Indicator> predicates, Set<String> trustedFiles) {
+    throw new UnsupportedOperationException("This engine cannot forbid predicates");
+  }
 
   /** Adds a clause at the end of its predicate, which is dynamic if it is new. */
   void add(Rule rule);

@@ -52,6 +52,15 @@ class PausingQueryTest {
     assertEquals("X = end_of_file", query.answerText());
   }
 
+  @Test
+  void showsTheOpenGoalsOfItsProof() {
+    PausingQuery query = PausingQuery.prove(load("go :- p(X), q(X). p(1). q(_) :- read(_)."), "go");
+    query.next();
+    List<Proof> goals = query.proofSoFar().get(0).children();
+    assertEquals("[p(1), q(1)]", goals.stream().map(Proof::goal).toList().toString());
+    assertEquals("read(_)", goals.get(1).children().get(0).goal().toString());
+  }
+
   private record Visit(Checkpoint checkpoint, List<String> lines) {}
 
   /** Going on from any checkpoint, in any order, is like a new run with the same lines. */
@@ -70,6 +79,13 @@ class PausingQueryTest {
         "go :- with_output_to(atom(A), (read(X), write(X), read(Y), write(Y))), write(A), go.",
         "go :- get_char(C), write(C), (C == '3' -> halt ; go).",
         "go :- (p(A) *-> read(X), write(A), X > 2 ; write(none)), go. p(a). p(b).",
+        ":- dynamic c/1. c(1). c(2). c(3). go :- repeat, retract(c(A)), read(X), (X =:= 1 ->"
+            + " assertz(c(A)) ; X =:= 2 -> ignore(retract(c(3))), asserta(c(A)) ; assertz(c(3))),"
+            + " findall(C, c(C), L), write(A-L), fail.",
+        "go :- between(1, 3, I), member(A, [a, b]), sub_atom(abc, _, 1, _, S), length(L, N),"
+            + " read(X), write(I-A-S-N), (X =:= 1, !, L = [], go ; X =:= 2, fail).",
+        "go :- T = t(0, 0), repeat, read(X), arg(1, T, A), B is A + X, nb_setarg(1, T, B),"
+            + " setarg(2, T, B), read(_), write(T), fail.",
       })
   void resumesLikeANewRun(String program) {
     Engine engine = load(program);

@@ -171,6 +171,9 @@ public final class ClauseCompiler {
       new ControlCompiler(this, cutSlot).compile(inline, term);
     } else {
       boolean shown = predicate.module.library && !(predicate.builtin instanceof Builtin.Calling);
+      if (machine.forbidden.guards(predicate, entry == null ? module : entry.predicate.module)) {
+        code.add(machine.forbidden.checking(predicate, site));
+      }
       if (shown) {
         openProof(Proof.Kind.BUILT_IN, term);
       }

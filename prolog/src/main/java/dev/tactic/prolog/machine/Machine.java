@@ -44,6 +44,7 @@ public final class Machine implements ArithmeticContext {
   public final Bindings bindings;
   public final Database database;
   public final GlobalStore store;
+  public final ForbiddenCalls forbidden = new ForbiddenCalls();
   public final HotClauses hotClauses = new HotClauses();
 
   /** The newest choice point. */
@@ -117,6 +118,7 @@ public final class Machine implements ArithmeticContext {
     Instruction savedCaller = caller;
     CallSite savedSite = site;
     int savedSearches = openSearches;
+    boolean savedUsesDif = usesDif;
     Map<Object, Object> parts = new HashMap<>();
     List<Runnable> states = new ArrayList<>();
     for (Map.Entry<Object, Object> part : queryParts.entrySet()) {
@@ -130,6 +132,7 @@ public final class Machine implements ArithmeticContext {
       caller = savedCaller;
       site = savedSite;
       openSearches = savedSearches;
+      usesDif = savedUsesDif;
       queryParts.clear();
       queryParts.putAll(parts);
       states.forEach(Runnable::run);

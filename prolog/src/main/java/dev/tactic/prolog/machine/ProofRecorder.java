@@ -8,7 +8,6 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Clause;
 import dev.tactic.prolog.database.ClauseEntry;
 import dev.tactic.prolog.database.Predicate;
-import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.TrailedReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProofRecorder {
   private static final int DEEPEST = 60;
+
+  /** A game that reads its moves recurses a few goals for each of them. */
+  private static final int DEEPEST_IN_A_GAME = 200;
+
   private static final int LARGEST_SUBTREE = 1500;
 
   /**
@@ -48,6 +51,10 @@ public final class ProofRecorder {
       }
       Collections.reverse(children);
       return children;
+    }
+
+    private Node relinked(@Nullable Node newLink, @Nullable Node newLastChild) {
+      return new Node(kind, goal, location, newLink, newLastChild, depth, size, 0, shortened);
     }
 
     private Node hiding(int levels) {
@@ -107,6 +114,16 @@ public final class ProofRecorder {
     return current().children();
   }
 
+  /** The proofs as they stand, in which the last child of an open goal is the next open one. */
+  public List<Node> proofsSoFar() {
+    Node node = current();
+    for (Node parent = node.link; parent != null; parent = parent.link) {
+      Node child = node.relinked(parent.lastChild, node.lastChild);
+      node = parent.relinked(parent.link, child);
+    }
+    return node.children();
+  }
+
   public @Nullable Clause watchedClause() {
     return watched.get();
   }
@@ -117,13 +134,13 @@ public final class ProofRecorder {
   }
 
   private boolean open(
-      Proof.Kind kind, HeapTerm goal, @Nullable Location location, Bindings bindings) {
+      Proof.Kind kind, HeapTerm goal, @Nullable Location location, Machine machine) {
     Node parent = current();
     open.set(
-        parent.depth == DEEPEST
+        parent.depth == (machine.typedLines == null ? DEEPEST : DEEPEST_IN_A_GAME)
             ? parent.hiding(parent.hiddenDepth + 1)
             : new Node(kind, goal, location, parent, null, parent.depth + 1, 1, 0, false),
-        bindings);
+        machine.bindings);
     return true;
   }
 
@@ -137,7 +154,7 @@ public final class ProofRecorder {
             predicate.arity == 0
                 ? predicate.name
                 : Struct.of(predicate.name, Arrays.copyOf(slots, predicate.arity));
-        return open(kind, head, entry.clause.location(), machine.bindings);
+        return open(kind, head, entry.clause.location(), machine);
       }
     };
   }
@@ -146,7 +163,7 @@ public final class ProofRecorder {
     return new InlineStep() {
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
-        return open(kind, goal.build(slots, machine.bindings), location, machine.bindings);
+        return open(kind, goal.build(slots, machine.bindings), location, machine);
       }
     };
   }

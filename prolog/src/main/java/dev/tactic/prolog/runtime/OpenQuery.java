@@ -98,7 +98,7 @@ final class OpenQuery implements Query {
         proved.isEmpty() ? List.of() : proofs(proved, new Exporter(variable -> "_")));
   }
 
-  private static List<Proof> proofs(List<ProofRecorder.Node> nodes, Exporter exporter) {
+  static List<Proof> proofs(List<ProofRecorder.Node> nodes, Exporter exporter) {
     List<Proof> proofs = new ArrayList<>();
     for (ProofRecorder.Node node : nodes) {
       Term goal = exporter.term(node.goal(), NODES_IN_A_PROOF_GOAL);

@@ -3,6 +3,7 @@ package dev.tactic.prolog.runtime;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Solution;
@@ -101,6 +102,19 @@ public final class PausingQuery implements Query {
   /** Like {@link Engine#prove}. */
   public static PausingQuery prove(Engine engine, Term goal) {
     return new PausingQuery(engine, engine.prove(goal));
+  }
+
+  /** Like {@link Engine#prove}, for a goal as text. */
+  public static PausingQuery prove(Engine engine, String goal) {
+    return new PausingQuery(engine, ((RunningEngine) engine).start(goal, true));
+  }
+
+  /**
+   * The proof as it stands, in a query from {@link #prove}. The last child of an open goal is the
+   * next open one. The host may ask for it while the query runs.
+   */
+  public List<Proof> proofSoFar() {
+    return OpenQuery.proofs(machine.recorder.proofsSoFar(), new Exporter(variable -> "_"));
   }
 
   @Override

@@ -38,6 +38,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +72,19 @@ public final class RunningEngine implements Engine {
   /** Has a clause count as hot after this many runs, so that a test can reach generated code. */
   public void setHotThreshold(int runs) {
     machine.hotClauses.setThreshold(runs);
+  }
+
+  /** For the tools that read or drive the machine themselves. It closes the open query. */
+  public Machine machine() {
+    closeQuery();
+    return machine;
+  }
+
+  @Override
+  public void forbid(List<Indicator> predicates, Set<String> trustedFiles) {
+    setUp.add(engine -> engine.forbid(predicates, trustedFiles));
+    machine.forbidden.add(predicates, trustedFiles);
+    database.relink();
   }
 
   @Override
@@ -200,8 +214,8 @@ public final class RunningEngine implements Engine {
   public Definition definition(Indicator indicator) {
     Predicate predicate = resolve(indicator);
     if (!predicate.isDefined() || predicate.module.library) {
-      return new Definition(
-          predicate.isDefined() ? Origin.LIBRARY : Origin.UNDEFINED, false, false, List.of());
+      boolean callable = predicate.isDefined() && !machine.forbidden.covers(predicate);
+      return new Definition(callable ? Origin.LIBRARY : Origin.UNDEFINED, false, false, List.of());
     }
     List<Rule> written = new ArrayList<>();
     for (Clause clause : predicate.clauses()) {
@@ -253,7 +267,11 @@ public final class RunningEngine implements Engine {
 
   @Override
   public Query query(String goal) {
-    begin(false);
+    return start(goal, false);
+  }
+
+  Query start(String goal, boolean recordsProofs) {
+    begin(recordsProofs);
     try {
       TermReader reader = new TermReader("query", goal, machine::fresh);
       ReadTerm read = reader.nextWithOptionalStop(machine.dialect());

@@ -78,6 +78,9 @@ public final class MetaCall implements Builtin.Calling {
       rejectUnknown(machine, predicate);
       return new Frame(Instruction.FAILING, args, continuation, machine.choice);
     }
+    if (machine.forbidden.guards(predicate, context)) {
+      machine.forbidden.check(predicate, machine);
+    }
     if (predicate.builtin instanceof InlineBuiltin inline && inline.isControl()) {
       HeapTerm goal = args.length == 0 ? predicate.name : Struct.of(predicate.name, args);
       return ClauseCompiler.compileGoal(machine, context, goal, continuation);
