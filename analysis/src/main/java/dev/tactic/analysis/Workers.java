@@ -24,6 +24,19 @@ public interface Workers {
         }
       };
 
+  /**
+   * A pool of this many threads, the caller's own among them. It needs no closing: idle threads
+   * end, and none keeps the JVM alive.
+   */
+  static Workers threads(int count) {
+    return new ThreadPool(count);
+  }
+
+  /** A {@linkplain #threads(int) pool} with a thread for each processor. */
+  static Workers threads() {
+    return threads(Runtime.getRuntime().availableProcessors());
+  }
+
   int count();
 
   /**

@@ -1,7 +1,13 @@
 package dev.tactic.players;
 
+import dev.tactic.agent.Mind;
+import dev.tactic.agent.TraceEvent;
 import dev.tactic.game.Position;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A computer player as a {@link Match} drives it. It never blocks. What it prints to its host
@@ -18,8 +24,19 @@ public interface Actor {
    * It moves.
    *
    * @param explanation the grounds of this move, at any later time
+   * @param whyNot likewise, why it did not play a cell; null if the actor cannot say
+   * @param mind an agent's mind as it made the move
    */
-  record Move(Decision decision, Supplier<Explanation> explanation) implements Act {}
+  record Move(
+      Decision decision,
+      Supplier<Explanation> explanation,
+      @Nullable IntFunction<WhyNot> whyNot,
+      @Nullable MindState mind)
+      implements Act {
+    public Move(Decision decision, Supplier<Explanation> explanation) {
+      this(decision, explanation, null, null);
+    }
+  }
 
   /**
    * Sees the board: when it sits down, after every move, and after moves are taken back. Those
@@ -34,6 +51,19 @@ public interface Actor {
    */
   Act act(long nowMillis);
 
-  /** Takes up another difficulty and think time, from its next turn on. */
+  /** Takes up another manner, even while it thinks. A pause that has begun keeps its length. */
   void adopt(Manner manner);
+
+  /** Has an agent tell all that its mind does. */
+  default void watch(Consumer<TraceEvent> watcher) {}
+
+  /** An agent's running mind. */
+  default Optional<Mind> mind() {
+    return Optional.empty();
+  }
+
+  /** An agent's mind as it is now, to show. */
+  default Optional<MindState> mindState() {
+    return Optional.empty();
+  }
 }

@@ -6,7 +6,6 @@ import static dev.tactic.agent.Logic.atom;
 import static dev.tactic.agent.Logic.equal;
 import static dev.tactic.agent.Logic.list;
 import static dev.tactic.agent.Logic.number;
-import static dev.tactic.agent.Logic.pair;
 import static dev.tactic.agent.Logic.term;
 import static dev.tactic.agent.Logic.variable;
 
@@ -40,22 +39,17 @@ public final class BoardLogic {
     return cell(number(row), number(col), mark);
   }
 
-  /** The plan plays this cell, if it is empty. */
+  /** The plan plays this cell, if it is empty. Rows and columns count from 1. */
   public static Term take(int row, int col) {
     return and(equal(ROW, number(row)), equal(COL, number(col)), cell(ROW, COL, EMPTY));
   }
 
   /**
-   * The match's {@link Difficulty} has distracted the agent, and the plan's cell is a random one.
+   * The match's {@link Difficulty} has distracted the agent, and the plan's cell is the first empty
+   * one. That is a random one, since a distracted agent perceives the cells in shuffled order.
    */
   public static Term distracted() {
-    Term row = variable("FreeRow");
-    Term col = variable("FreeCol");
-    Term free = variable("Free");
-    return and(
-        term("distracted", ME),
-        term("findall", pair(row, col), cell(row, col, EMPTY), free),
-        term("random_member", pair(ROW, COL), free));
+    return and(term("distracted", ME), cell(ROW, COL, EMPTY));
   }
 
   /** The belief {@code aligned(Cells)}: a list of {@link #cell} terms is a line of the board. */

@@ -25,4 +25,28 @@ public record Explanation(Decision decision, List<Integer> cells, List<Step> pro
       List<Integer> cells,
       List<Step> children,
       boolean shortened) {}
+
+  /** The move and its reason on one line, and then the proof with a goal on each line. */
+  public String text() {
+    StringBuilder text = new StringBuilder("Cell " + decision.cell() + ": " + decision.why());
+    proof.forEach(root -> append(text, root, "  "));
+    return text.toString();
+  }
+
+  /** The {@link #text}. */
+  @Override
+  public String toString() {
+    return text();
+  }
+
+  private static void append(StringBuilder text, Step step, String indent) {
+    text.append('\n').append(indent).append(step.goal());
+    if (step.source() != null) {
+      text.append("  % ").append(step.source().fileAndLine());
+    }
+    step.children().forEach(child -> append(text, child, indent + "  "));
+    if (step.shortened()) {
+      text.append('\n').append(indent).append("  ...");
+    }
+  }
 }

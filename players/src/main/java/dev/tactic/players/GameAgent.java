@@ -3,7 +3,9 @@ package dev.tactic.players;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.agents.AgentActor;
-import dev.tactic.players.agents.PlayingAgent;
+import dev.tactic.players.agents.AgentDesign;
+import dev.tactic.players.agents.StrategyListing;
+import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
@@ -18,9 +20,9 @@ import java.util.function.BiConsumer;
 /**
  * A BDI agent that plays, with rules and plans that Java code generates for each board.
  *
- * <p>In a {@link Match} it runs the reasoning cycle. Its {@link #seat}, which answers single
- * questions and is what gets verified, runs the same rules and guards as a {@code plans} program,
- * and is never distracted.
+ * <p>Its rules and its guards for {@code move} are printed as a {@code plans} program, whose {@link
+ * #seat} is what gets verified. In a {@link Match} it runs the reasoning cycle, and that same seat
+ * selects the plan for each move.
  */
 public final class GameAgent implements Player {
   /**
@@ -31,7 +33,7 @@ public final class GameAgent implements Player {
    */
   public record Counts(int rules, int plans) {}
 
-  private record Built(PlayingAgent agent, Player program) {}
+  private record Built(AgentDesign design, StrategyListing listing, Player program) {}
 
   private final String name;
   private final BiConsumer<Board, Strategy> design;
@@ -43,15 +45,32 @@ public final class GameAgent implements Player {
     this(name, design, Limits.DEFAULT);
   }
 
-  GameAgent(String name, BiConsumer<Board, Strategy> design, Limits limits) {
+  /** An agent with other limits on what one move may use. */
+  public GameAgent(String name, BiConsumer<Board, Strategy> design, Limits limits) {
     this.name = name;
     this.design = design;
     this.limits = limits;
   }
 
   public Counts counts(Board board) {
-    PlayingAgent agent = builtFor(board).agent();
-    return new Counts(agent.ruleCount(), agent.planCount());
+    AgentDesign parts = builtFor(board).design();
+    long rules = parts.rules().stream().filter(rule -> !ClauseTerms.isFact(rule)).count();
+    return new Counts((int) rules, parts.moves().size());
+  }
+
+  /** The text of the {@linkplain Strategy#exceptions(String) exceptions} that its design loads. */
+  public String exceptions(Board board) {
+    return builtFor(board).design().exceptions();
+  }
+
+  /** The same agent, with these exceptions in the place of its own. */
+  public GameAgent withExceptions(String list) {
+    BiConsumer<Board, Strategy> replacing =
+        (board, strategy) -> {
+          strategy.forgetExceptions();
+          strategy.exceptions(list);
+        };
+    return new GameAgent(name, design.andThen(replacing), limits);
   }
 
   @Override
@@ -67,7 +86,8 @@ public final class GameAgent implements Player {
   @Override
   public Actor actor(Board board, Mark mark, Manner manner, Host host) {
     Built parts = builtFor(board);
-    return new AgentActor(parts.agent(), parts.program(), board, mark, manner, host);
+    return new AgentActor(
+        parts.design(), parts.listing(), parts.program(), board, mark, manner, host);
   }
 
   @Override
@@ -90,12 +110,11 @@ public final class GameAgent implements Player {
   }
 
   private Built build(Board board) {
-    Strategy strategy = new Strategy();
+    Strategy strategy = new Strategy(board);
     design.accept(board, strategy);
-    StrategyListing listing = StrategyListing.of(name, board, strategy);
+    AgentDesign finished = strategy.finish(name);
+    StrategyListing listing = StrategyListing.of(finished, board);
     Program program = Program.of(listing.source()).withLimits(limits);
-    return new Built(
-        new PlayingAgent(name, strategy.rules(), listing.plans()),
-        ProgramPlayer.trusted(name, program, Convention.PLANS));
+    return new Built(finished, listing, ProgramPlayer.trusted(name, program, Convention.PLANS));
   }
 }

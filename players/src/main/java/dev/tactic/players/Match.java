@@ -1,17 +1,23 @@
 package dev.tactic.players;
 
+import dev.tactic.agent.Mind;
+import dev.tactic.agent.TraceEvent;
 import dev.tactic.game.Board;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Game;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
-import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Caveat;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +53,28 @@ public final class Match {
    * @param ply its number in the game, from 1
    * @param decision null for a person's move
    * @param explanation works out its grounds, on the match's thread; null for a person's move
+   * @param whyNot likewise works out why a cell was not played, from the beliefs, the state and the
+   *     draws of this very move
+   * @param mind an agent's mind as it made the move; null for any other player
    */
   public record Moved(
       Mark mark,
       int ply,
       int cell,
       @Nullable Decision decision,
-      @Nullable Supplier<Explanation> explanation)
-      implements Event {}
+      @Nullable Supplier<Explanation> explanation,
+      @Nullable IntFunction<WhyNot> whyNot,
+      @Nullable MindState mind)
+      implements Event {
+    public Moved(
+        Mark mark,
+        int ply,
+        int cell,
+        @Nullable Decision decision,
+        @Nullable Supplier<Explanation> explanation) {
+      this(mark, ply, cell, decision, explanation, null, null);
+    }
+  }
 
   /** Moves were taken back, and this many remain. */
   public record TakenBack(int plies) implements Event {}
@@ -63,6 +83,12 @@ public final class Match {
   private final Consumer<Event> trace;
   private final Map<Mark, SpeechHost> voices = new EnumMap<>(Mark.class);
   private final Map<Mark, Actor> actors = new EnumMap<>(Mark.class);
+  private final Map<Mark, Failed> unseated = new EnumMap<>(Mark.class);
+
+  /** By the number of marks on the board: each seat's luck before it saw that position. */
+  private final List<Map<Mark, SeededHost.Luck>> luck = new ArrayList<>();
+
+  private BiConsumer<Mark, TraceEvent> mindWatcher = (mark, event) -> {};
   private Manner manner;
   private BooleanSupplier cancelled = () -> false;
   private @Nullable Failed failed;
@@ -81,22 +107,83 @@ public final class Match {
               line -> trace.accept(new Said(mark, line)),
               () -> cancelled.getAsBoolean()));
     }
+    noteLuck();
   }
 
-  /** Gives a seat to a player, or with null to a person, at any point of the game. */
+  /** Why a player will not take a seat, in a sentence. Nothing if it will. */
+  public static Optional<String> refusal(Player player, Board board, Mark mark) {
+    if (player.offers(board, mark)) {
+      return Optional.empty();
+    }
+    String other =
+        player.offers(board, mark.opponent())
+            ? ("its own game only lets it move " + (mark == Mark.X ? "second" : "first"))
+                + (". Give it the seat " + mark.opponent())
+            : "its own game does not offer " + board;
+    return Optional.of(player.name() + " cannot play " + mark + ": " + other);
+  }
+
+  /**
+   * Gives a seat to a player, or with null to a person, at any point of the game. A player that
+   * cannot take the seat has {@link Failed}, until the seat is given to another.
+   */
   public Match seat(Mark mark, @Nullable Player player) {
     actors.remove(mark);
+    unseated.remove(mark);
     failed = null;
+    voice(mark).forgetCaveats();
     if (player != null) {
-      Host host = voice(mark);
-      Actor actor = player.actor(game.board(), mark, manner, host);
-      actors.put(mark, actor);
-      actor.perceive(game.position());
+      try {
+        sitDown(mark, player);
+      } catch (MoveFailure failure) {
+        unseated.put(mark, new Failed(mark, failure));
+      } catch (NoPlayer missing) {
+        unseated.put(mark, new Failed(mark, cannotSit(missing.getMessage())));
+      }
+      voice(mark).flush();
     }
     return this;
   }
 
-  /** Changes the difficulty and the think time. */
+  private void sitDown(Mark mark, Player player) {
+    Optional<String> refusal = refusal(player, game.board(), mark);
+    if (refusal.isPresent()) {
+      throw cannotSit(refusal.get());
+    }
+    Actor actor = player.actor(game.board(), mark, manner, voice(mark));
+    // What loading drew is not drawn again after an undo.
+    luck.get(luck.size() - 1).put(mark, voice(mark).luck());
+    actor.watch(event -> mindWatcher.accept(mark, event));
+    actor.perceive(game.position());
+    actors.put(mark, actor);
+  }
+
+  private static MoveFailure cannotSit(String reason) {
+    return new MoveFailure(MoveFailure.Kind.UNCLEAR, reason, null);
+  }
+
+  /** Passes on all that the agents' minds do. Set it before seating them, to miss nothing. */
+  public Match watchMinds(BiConsumer<Mark, TraceEvent> watcher) {
+    mindWatcher = watcher;
+    return this;
+  }
+
+  /** The running mind of the agent in a seat, to query. Nothing done to it changes a move. */
+  public Optional<Mind> mind(Mark mark) {
+    return Optional.ofNullable(actors.get(mark)).flatMap(Actor::mind);
+  }
+
+  /** The mind of the agent in a seat as it is now, to show. */
+  public Optional<MindState> mindState(Mark mark) {
+    return Optional.ofNullable(actors.get(mark)).flatMap(Actor::mindState);
+  }
+
+  /** The known differences from SWI-Prolog that a seat's player has met so far, each once. */
+  public List<Caveat> caveats(Mark mark) {
+    return voice(mark).caveats();
+  }
+
+  /** Changes the manner, also of a player that is thinking. */
   public void adopt(Manner manner) {
     this.manner = manner;
     for (Actor actor : actors.values()) {
@@ -122,7 +209,7 @@ public final class Match {
   public Status step(long nowMillis) {
     Mark mark = game.toMove();
     Actor actor = actors.get(mark);
-    if (actor != null && failed == null && !game.isOver()) {
+    if (actor != null && status(nowMillis) instanceof Thinking) {
       try {
         Actor.Act act = actor.act(nowMillis);
         voice(mark).flush();
@@ -130,11 +217,21 @@ public final class Match {
           return new Thinking(mark, wait.untilMillis());
         }
         Actor.Move move = (Actor.Move) act;
-        apply(move.decision().cell(), move.decision(), move.explanation());
+        apply(move.decision().cell(), move);
       } catch (MoveFailure failure) {
         voice(mark).flush();
         failed = new Failed(mark, failure);
       }
+    }
+    return status(nowMillis);
+  }
+
+  /** Has the player whose turn it is make one move without waiting, as in a game that is paused. */
+  public Status stepOneMove(long nowMillis) {
+    int plies = game.position().plies();
+    Status status = status(nowMillis);
+    while (status instanceof Thinking thinking && game.position().plies() == plies) {
+      status = step(thinking.untilMillis());
     }
     return status(nowMillis);
   }
@@ -158,6 +255,9 @@ public final class Match {
       List<Integer> line = position.winningLine().map(won -> won.cells()).orElse(List.of());
       return new Over(position.winner().orElse(null), line);
     }
+    if (!unseated.isEmpty()) {
+      return unseated.values().iterator().next();
+    }
     Mark mark = position.toMove();
     return actors.containsKey(mark) ? new Thinking(mark, nowMillis) : new AwaitsPerson(mark);
   }
@@ -168,7 +268,7 @@ public final class Match {
    * @throws dev.tactic.game.Refusal if the move is not legal; nothing changes
    */
   public void play(int cell) {
-    apply(cell, null, null);
+    apply(cell, null);
   }
 
   /** Whether {@link #undo} has something to take back. */
@@ -177,7 +277,10 @@ public final class Match {
     return game.position().plies() > (onlyPlayersMoved ? 1 : 0);
   }
 
-  /** Takes back moves up to a person's last turn, or one move where no person plays. */
+  /**
+   * Takes back moves up to a person's last turn, or one move where no person plays. The dice go
+   * back too, so the same moves get the same answers.
+   */
   public void undo() {
     if (!canUndo()) {
       return;
@@ -186,23 +289,39 @@ public final class Match {
     if (actors.size() == 1 && actors.containsKey(game.toMove())) {
       game.undo();
     }
-    trace.accept(new TakenBack(game.position().plies()));
+    int plies = game.position().plies();
+    luck.subList(plies + 1, luck.size()).clear();
+    luck.get(plies).forEach((mark, earlier) -> voice(mark).rewind(earlier));
+    trace.accept(new TakenBack(plies));
     publish();
   }
 
-  private void apply(
-      int cell, @Nullable Decision decision, @Nullable Supplier<Explanation> explanation) {
+  private void apply(int cell, Actor.@Nullable Move move) {
     Mark mark = game.toMove();
     game.play(cell);
-    trace.accept(new Moved(mark, game.position().plies(), cell, decision, explanation));
+    noteLuck();
+    int ply = game.position().plies();
+    trace.accept(
+        move == null
+            ? new Moved(mark, ply, cell, null, null)
+            : new Moved(
+                mark, ply, cell, move.decision(), move.explanation(), move.whyNot(), move.mind()));
     publish();
+  }
+
+  private void noteLuck() {
+    Map<Mark, SeededHost.Luck> present = new EnumMap<>(Mark.class);
+    voices.forEach((mark, voice) -> present.put(mark, voice.luck()));
+    luck.add(present);
   }
 
   private void publish() {
     failed = null;
-    for (Actor actor : actors.values()) {
-      actor.perceive(game.position());
-    }
+    actors.forEach(
+        (mark, actor) -> {
+          actor.perceive(game.position());
+          voice(mark).flush();
+        });
   }
 
   private SpeechHost voice(Mark mark) {

@@ -3,28 +3,19 @@ package dev.tactic.players;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.prolog.Host;
-import dev.tactic.prolog.Snapshot;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a {@link Seat} in a match: it waits for the think time, then asks the seat. */
 final class SeatActor implements Actor {
-  /** The seat's state before it moved with this many marks on the board. */
-  private record Turn(int plies, Snapshot memory) {}
-
-  private final RecordingHost tape;
-  private final Seat seat;
-  private final Deque<Turn> turns = new ArrayDeque<>();
+  private final MoveMaker moves;
   private Manner manner;
   private Position position;
   private @Nullable Long dueMillis;
 
   SeatActor(Player player, Board board, Mark mark, Manner manner, Host host) {
-    this.tape = new RecordingHost(host);
-    this.seat = player.seat(board, mark, tape);
+    this.moves = new MoveMaker(player, board, mark, host);
     this.manner = manner;
     this.position = Position.empty(board);
   }
@@ -33,9 +24,7 @@ final class SeatActor implements Actor {
   public void perceive(Position position) {
     this.position = position;
     dueMillis = null;
-    while (!turns.isEmpty() && turns.getLast().plies() >= position.plies()) {
-      seat.recall(turns.removeLast().memory());
-    }
+    moves.rewindTo(position);
   }
 
   @Override
@@ -43,25 +32,9 @@ final class SeatActor implements Actor {
     if (dueMillis == null) {
       dueMillis = nowMillis + manner.thinkMillis();
     }
-    if (nowMillis < dueMillis) {
-      return new Wait(dueMillis);
-    }
-    Position asked = position;
-    Snapshot before = seat.memory();
-    turns.addLast(new Turn(asked.plies(), before));
-    RecordingHost.Recording chance = tape.record();
-    Decision decision = seat.decide(asked);
-    return new Move(decision, () -> explain(asked, before, chance));
-  }
-
-  private Explanation explain(Position asked, Snapshot before, RecordingHost.Recording chance) {
-    Snapshot present = seat.memory();
-    try {
-      seat.recall(before);
-      return tape.replay(chance, () -> seat.explain(asked));
-    } finally {
-      seat.recall(present);
-    }
+    return nowMillis < dueMillis
+        ? new Wait(dueMillis)
+        : moves.move(position, manner.vary()).act(null);
   }
 
   @Override

@@ -15,12 +15,24 @@ public class SeededHost implements Host {
   /** The clock moves with each reading, so that a search against a deadline ends. */
   private static final double SECONDS_PER_READING = 0.001;
 
-  private final Dice dice;
+  /** Where the dice and the clock stand. */
+  record Luck(Dice dice, double clock) {}
+
+  private Dice dice;
   private double clock;
 
   public SeededHost(long seed) {
     dice = new Dice(seed);
     clock = EPOCH_SECONDS + 1e6 * new Dice(~seed).fraction();
+  }
+
+  Luck luck() {
+    return new Luck(dice.copy(), clock);
+  }
+
+  void rewind(Luck luck) {
+    dice = luck.dice().copy();
+    clock = luck.clock();
   }
 
   @Override

@@ -1,5 +1,9 @@
 package dev.tactic.players;
 
+import dev.tactic.prolog.Caveat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -9,10 +13,12 @@ final class SpeechHost extends SeededHost {
   private static final int MOST_LINES_PER_TURN = 200;
 
   private static final int LONGEST_LINE = 1_000;
+  private static final int MOST_CAVEATS = 20;
 
   private final Consumer<String> listener;
   private final BooleanSupplier cancelled;
   private final StringBuilder line = new StringBuilder();
+  private final Set<Caveat> caveats = new LinkedHashSet<>();
   private int lines;
 
   SpeechHost(long seed, Consumer<String> listener, BooleanSupplier cancelled) {
@@ -32,6 +38,21 @@ final class SpeechHost extends SeededHost {
         endLine();
       }
     }
+  }
+
+  @Override
+  public void caveat(Caveat caveat) {
+    if (caveats.size() < MOST_CAVEATS) {
+      caveats.add(caveat);
+    }
+  }
+
+  List<Caveat> caveats() {
+    return List.copyOf(caveats);
+  }
+
+  void forgetCaveats() {
+    caveats.clear();
   }
 
   /** Ends the turn's output. */

@@ -3,64 +3,78 @@ package dev.tactic.players;
 import static dev.tactic.agent.Logic.TRUE;
 import static dev.tactic.agent.Logic.and;
 import static dev.tactic.agent.Logic.mentions;
+import static dev.tactic.agent.Logic.prolog;
 import static dev.tactic.agent.Logic.term;
-import static dev.tactic.players.BoardLogic.COL;
 import static dev.tactic.players.BoardLogic.ME;
-import static dev.tactic.players.BoardLogic.ROW;
 import static dev.tactic.players.BoardLogic.THEM;
 
+import dev.tactic.agent.Logic;
+import dev.tactic.agent.Plan;
+import dev.tactic.agent.Scope;
+import dev.tactic.agent.Trigger;
+import dev.tactic.game.Board;
+import dev.tactic.players.agents.AgentDesign;
+import dev.tactic.players.agents.ExceptionText;
+import dev.tactic.players.agents.MovePlan;
+import dev.tactic.players.agents.StrategyChecks;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.plans.ExceptionRules;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the rules of a {@link GameAgent} for one board, and its plans for the goal {@code move}.
- * Guards see the beliefs of the {@code plans} convention, {@code distracted/1} and {@code
- * library(tactic)}. A plan's body is always to play its cell, which is what makes it provable.
+ * Collects the rules and plans of a {@link GameAgent} for one board. Guards see the beliefs of the
+ * {@code plans} convention, {@code turn/1}, {@code distracted/1} and {@code library(tactic)}.
+ *
+ * <p>The rules and the guards for {@code move} alone choose the move, which is what makes it
+ * provable. Bodies and other plans can speak and keep notes, and have no way to change it.
+ *
+ * <p>Each method throws {@link IllegalArgumentException} for a mistake that it can see.
  */
 public final class Strategy {
-  /** A plan for the goal {@code move}. */
-  record Move(Term why, Term guard) {}
+  private static final Trigger MOVE = new Trigger(Trigger.Kind.GOAL_ADOPTED, Term.atom("move"));
 
-  /** What the game tells an agent, and the head under which its plans are printed. */
-  private static final Set<String> RESERVED =
-      Set.of(
-          "cell/3",
-          "turn/1",
-          "distracted/1",
-          "me/1",
-          "opponent/1",
-          "size/2",
-          "line_length/1",
-          "plan/3");
-
-  private static final Set<String> OPEN_TO_CUTS = Set.of(",", ";", "|", "->", "*->", ":");
-
+  private final Board board;
   private final List<Rule> rules = new ArrayList<>();
-  private final List<Move> moves = new ArrayList<>();
+  private final List<Indicator> expected = new ArrayList<>();
+  private final List<MovePlan> moves = new ArrayList<>();
+  private final List<Plan> others = new ArrayList<>();
+  private String exceptions = "";
 
-  Strategy() {}
+  Strategy(Board board) {
+    this.board = board;
+  }
 
-  /**
-   * Adds a rule or a fact.
-   *
-   * @throws IllegalArgumentException if it is about a predicate that the game provides
-   */
+  /** Adds a rule or a fact. It cannot be about a predicate that the game provides. */
   public void believe(Rule rule) {
-    if (rule.head() instanceof Term.Compound head
-        && RESERVED.contains(head.name() + "/" + head.args().size())) {
-      throw new IllegalArgumentException("The game defines " + head + ", so a strategy cannot");
-    }
+    StrategyChecks.rule(rule, board);
     rules.add(rule);
+  }
+
+  /** Adds rules and facts in Prolog text. */
+  public void believe(String clauses) {
+    Logic.clauses(clauses).forEach(this::believe);
+  }
+
+  /** Declares a predicate whose facts come later. Until then a guard that asks for it fails. */
+  public void expects(String name, int arity) {
+    Indicator predicate = new Indicator(name, arity);
+    StrategyChecks.own(predicate, predicate);
+    expected.add(predicate);
   }
 
   /**
    * Adds a plan, which yields to those added before it. It plays the {@link BoardLogic#ROW} and
-   * {@link BoardLogic#COL} of its guard's first solution.
-   *
-   * @throws IllegalArgumentException if the guard lacks those variables, or has a cut
+   * {@link BoardLogic#COL} of its guard's first solution. The guard cannot have a cut.
    */
   public void move(String why, Term... guard) {
     move(Term.atom(why), guard);
@@ -68,31 +82,95 @@ public final class Strategy {
 
   /** Adds a plan whose reason holds variables of the guard. {@code Text:List} reads as a list. */
   public void move(Term why, Term... guard) {
-    Term goals = and(guard);
-    if (!mentions(goals, ROW) || !mentions(goals, COL)) {
-      throw new IllegalArgumentException("The guard of the plan " + why + " must bind ROW and COL");
+    add(why, and(guard), null);
+  }
+
+  /** Adds a plan whose guard is Prolog text, with the variables Row, Col, Me and Them. */
+  public void move(String why, String guard) {
+    move(why, prolog(guard));
+  }
+
+  /**
+   * Adds a plan with a body, which runs with the guard's bindings just before the cell is played.
+   * If it throws, the trace says so and the move stands.
+   */
+  public void move(String why, Term guard, Consumer<Scope> body) {
+    add(Term.atom(why), guard, body);
+  }
+
+  /** Adds a plan with a body, and a guard in Prolog text. */
+  public void move(String why, String guard, Consumer<Scope> body) {
+    move(why, prolog(guard), body);
+  }
+
+  /**
+   * Adds a plan for another event: a change of {@code cell/3}, {@code turn/1} or {@code
+   * distracted/1}, the belief {@code game_over(Result)}, or a goal or belief of its own. {@link
+   * BoardLogic#ME} and {@link BoardLogic#THEM} are bound in all of it.
+   */
+  public void plan(Plan plan) {
+    if (plan.trigger().equals(MOVE)) {
+      throw new IllegalArgumentException(
+          "Add a plan for the goal move with move(why, guard, body), so that it can be proved");
     }
-    if (cuts(goals)) {
-      // Printed as a clause, it would cut away the later plans; in the agent it would not.
-      throw new IllegalArgumentException("The guard of the plan " + why + " has a cut: use once");
+    Term goals = and(plan.trigger().term(), plan.guard());
+    StrategyChecks.onTheBoard(goals, board, "The plan " + plan.trigger());
+    others.add(plan.given(term("me", ME), term("opponent", THEM)));
+  }
+
+  /**
+   * Adds the exceptions that {@code tactic repair} wrote. Those for this board come before every
+   * plan but the distracted ones at the top, wherever this is called.
+   */
+  public void exceptions(String list) {
+    ExceptionText.facts(list, board, new ExceptionRules(ExceptionRules.USUAL_PREFIX));
+    exceptions += list.isEmpty() || list.endsWith("\n") ? list : list + "\n";
+  }
+
+  /** Adds the exceptions in a file beside a class: beside its source, or on its class path. */
+  public void exceptions(Class<?> beside, String file) {
+    try (InputStream stream = beside.getResourceAsStream(file)) {
+      if (stream == null) {
+        throw new IllegalArgumentException(
+            "There is no file " + file + " beside the class " + beside.getName());
+      }
+      exceptions(new String(stream.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException cause) {
+      throw new UncheckedIOException(cause);
     }
-    Term whole = term("plan", why, goals);
+  }
+
+  void forgetExceptions() {
+    exceptions = "";
+  }
+
+  AgentDesign finish(String name) {
+    if (moves.isEmpty()) {
+      throw new NoPlayer(name + " has no plan for the goal move on " + board, List.of());
+    }
+    List<Rule> allRules = new ArrayList<>(rules);
+    List<MovePlan> allMoves = new ArrayList<>(moves);
+    ExceptionRules pictures = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
+    List<Rule> facts = ExceptionText.facts(exceptions, board, pictures);
+    if (!facts.isEmpty()) {
+      allRules.addAll(facts);
+      allRules.addAll(pictures.matcher());
+      int place = (int) moves.stream().takeWhile(Strategy::needsDistraction).count();
+      allMoves.add(place, new MovePlan(Term.atom(ExceptionRules.REASON), pictures.guard(), null));
+    }
+    return new AgentDesign(name, allRules, expected, allMoves, others, exceptions);
+  }
+
+  private static boolean needsDistraction(MovePlan move) {
+    return ClauseTerms.conjuncts(Logic.rule(TRUE, move.guard())).stream()
+        .anyMatch(goal -> ClauseTerms.predicate(goal).equals("distracted/1"));
+  }
+
+  private void add(Term why, Term guard, @Nullable Consumer<Scope> body) {
+    StrategyChecks.guard(why, guard, board);
+    Term whole = term("plan", why, guard);
     Term me = mentions(whole, ME) ? term("me", ME) : TRUE;
     Term them = mentions(whole, THEM) ? term("opponent", THEM) : TRUE;
-    moves.add(new Move(why, and(me, them, goals)));
-  }
-
-  List<Rule> rules() {
-    return rules;
-  }
-
-  List<Move> moves() {
-    return moves;
-  }
-
-  private static boolean cuts(Term goal) {
-    return goal instanceof Term.Compound control
-        ? OPEN_TO_CUTS.contains(control.name()) && control.args().stream().anyMatch(Strategy::cuts)
-        : goal.equals(Term.atom("!"));
+    moves.add(new MovePlan(why, and(me, them, guard), body));
   }
 }

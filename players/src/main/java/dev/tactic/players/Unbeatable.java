@@ -11,14 +11,8 @@ import static dev.tactic.players.BoardLogic.distracted;
 import static dev.tactic.players.BoardLogic.lineWithGap;
 
 import dev.tactic.game.Board;
-import dev.tactic.game.Notation;
-import dev.tactic.game.Position;
 import dev.tactic.players.library.BundledFiles;
-import dev.tactic.players.plans.ExceptionRules;
-import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Chains of threats and cell weights, from {@code library(tactic)}, with the few exceptions that
@@ -32,7 +26,7 @@ final class Unbeatable {
   static void design(Board board, Strategy agent) {
     int length = board.line();
     agent.move("I got distracted", distracted());
-    exceptions(board, agent);
+    agent.exceptions(BundledFiles.source("unbeatable-exceptions.txt").text());
     for (int gap = 0; gap < length; gap++) {
       agent.move("Completing a line to win", lineWithGap(length, gap, ME));
     }
@@ -48,24 +42,5 @@ final class Unbeatable {
     agent.move(
         "No cell stops the opponent's threats, so taking the heaviest",
         term("heaviest_cell", ME, ROW, COL));
-  }
-
-  private static void exceptions(Board board, Strategy agent) {
-    ExceptionRules rules = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
-    List<Rule> facts = new ArrayList<>();
-    for (String line : BundledFiles.source("unbeatable-exceptions.txt").text().split("\n", -1)) {
-      int space = line.indexOf(' ');
-      if (space > 0 && !line.startsWith("#")) {
-        Position position = Notation.position(line.substring(0, space));
-        if (position.board().equals(board)) {
-          facts.add(rules.fact(position, Notation.move(line.substring(space).trim(), position)));
-        }
-      }
-    }
-    if (!facts.isEmpty()) {
-      facts.forEach(agent::believe);
-      rules.matcher().forEach(agent::believe);
-      agent.move(ExceptionRules.REASON, rules.guard());
-    }
   }
 }

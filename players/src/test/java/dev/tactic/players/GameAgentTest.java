@@ -27,9 +27,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -96,13 +98,20 @@ class GameAgentTest {
       for (Match.Moved moved : moves) {
         if (moved.mark() == mark) {
           Position before = Position.after(board, match.moves().subList(0, moved.ply() - 1));
-          assertThat(moved.decision())
-              .usingRecursiveComparison()
-              .ignoringFields("choices")
-              .isEqualTo(seat.decide(before));
+          assertThat(moved.decision()).isEqualTo(seat.decide(before));
         }
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(files = "../testdata/seeded-games.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void aSeedGivesTheGameThatWasReleased(
+      int size, String difficulty, String x, String o, long seed, String game) {
+    Manner manner = new Manner(Difficulty.valueOf(difficulty.toUpperCase(Locale.ROOT)), 0);
+    Match match = match(Board.square(size), manner, seed);
+    match.seat(Mark.X, Asking.builtIn(x)).seat(Mark.O, Asking.builtIn(o)).run();
+    assertThat(match.moves()).hasToString("[" + game.replace(",", ", ") + "]");
   }
 
   @Test
@@ -169,7 +178,7 @@ class GameAgentTest {
 
   @Test
   void aFaultyPlanEndsTheMatchWithItsKindOfFault() {
-    assertThat(faultOf(take(4, 4))).isEqualTo(MoveFailure.Kind.NO_MOVE);
+    assertThat(faultOf(cell(ROW, COL, atom("o")))).isEqualTo(MoveFailure.Kind.NO_MOVE);
     assertThat(faultOf(equal(ROW, number(4)), equal(COL, ROW)))
         .isEqualTo(MoveFailure.Kind.ILLEGAL_MOVE);
     assertThat(faultOf(term("misspelt", ROW, COL))).isEqualTo(MoveFailure.Kind.ERROR);
@@ -184,11 +193,60 @@ class GameAgentTest {
 
   @Test
   void refusesWhatWouldPlayOtherwiseThanItIsVerified() {
-    Strategy strategy = new Strategy();
+    Strategy strategy = new Strategy(SMALL);
     assertThatThrownBy(() -> strategy.move("why", atom("!"), take(1, 1)))
         .hasMessageContaining("cut");
     assertThatThrownBy(() -> strategy.move("why", cell(1, 1, EMPTY))).hasMessageContaining("ROW");
     assertThatThrownBy(() -> strategy.believe(rule(term("distracted", atom("x")))))
         .hasMessageContaining("distracted(x)");
+  }
+
+  @Test
+  void aCellOffTheBoardIsRefused() {
+    Strategy strategy = new Strategy(SMALL);
+    assertThatThrownBy(() -> strategy.move("corner", take(0, 0)))
+        .hasMessage(
+            "The guard of the plan corner names a cell off the board: there is no row 0, since rows run from 1 to 3");
+    assertThatThrownBy(() -> strategy.move("why", "cell(1, 4, Them), cell(Row, Col, e)"))
+        .hasMessageContaining("no column 4");
+    assertThatThrownBy(() -> strategy.believe("top(M) :- aligned([cell(0, 1, M)|_])."))
+        .hasMessageContaining("top/1");
+    strategy.move("an edge has no neighbour", "\\+ cell(0, 1, _), cell(Row, Col, e)");
+  }
+
+  @Test
+  void aRuleCannotLeaveMeOrThemUnbound() {
+    Strategy strategy = new Strategy(SMALL);
+    assertThatThrownBy(
+            () ->
+                strategy.believe(
+                    rule(term("win", ROW, COL), BoardLogic.lineWithGap(3, 0, BoardLogic.ME))))
+        .hasMessageContaining("win/2 uses ME")
+        .hasMessageContaining("any mark");
+    assertThatThrownBy(() -> strategy.believe("taken(R, C) :- me(Me), cell(R, C, Them)."))
+        .hasMessageContaining("uses THEM");
+    strategy.believe(
+        """
+        mine(R, C) :- me(Me), cell(R, C, Me).
+        held(R, C, Me) :- cell(R, C, Me).
+        theirs(R, C, Me) :- other(Me, Them), cell(R, C, Them).
+        """);
+  }
+
+  @Test
+  void exceptionsComeFirstAndABadLineIsNamed() {
+    GameAgent steady = new GameAgent("steady", (board, it) -> it.move("any", "cell(Row, Col, e)"));
+    GameAgent mended =
+        steady.withExceptions(
+            "# Take the centre.\r\n\r\n.../.../...\t5\r\n..../..../..../.... 7 4");
+    assertThat(opening(mended, SMALL)).isEqualTo(5);
+    assertThat(opening(mended, Board.square(4))).isEqualTo(1);
+    assertThat(opening(mended, Board.of(4, 4, 4))).isEqualTo(7);
+    assertThatThrownBy(() -> steady.withExceptions("\nx../.../... 1").counts(SMALL))
+        .hasMessageStartingWith("Line 2 of the exceptions");
+  }
+
+  private static int opening(Player player, Board board) {
+    return player.seat(board, Mark.X, new SeededHost(0)).decide(Position.empty(board)).cell();
   }
 }

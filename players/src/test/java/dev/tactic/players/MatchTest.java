@@ -7,8 +7,12 @@ import static dev.tactic.players.Asking.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.prolog.Host;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -84,5 +88,101 @@ class MatchTest {
       Match.Moved moved = (Match.Moved) event;
       assertThat(moved.explanation().get().decision()).isEqualTo(moved.decision());
     }
+  }
+
+  @Test
+  void undoRewindsTheDice() {
+    for (Player player : List.of(builtIn("random"), builtIn("classic"))) {
+      for (int seed = 0; seed < 5; seed++) {
+        Match match = match(seed);
+        match.adopt(new Manner(Difficulty.CLUMSY, 0, true));
+        match.seat(X, player).seat(O, player).run();
+        List<Integer> game = List.copyOf(match.moves());
+        while (match.canUndo()) {
+          match.undo();
+        }
+        match.run();
+        assertThat(match.moves()).isEqualTo(game);
+      }
+    }
+  }
+
+  @Test
+  void aPausedGameGoesOnOneMoveAtATime() {
+    Match match = match(0).seat(X, builtIn("classic")).seat(O, builtIn("random"));
+    match.adopt(new Manner(Difficulty.FOCUSED, 60_000));
+    assertThat(match.stepOneMove(7)).isEqualTo(new Match.Thinking(O, 7));
+    assertThat(match.stepOneMove(8)).isEqualTo(new Match.Thinking(X, 8));
+    assertThat(match.moves()).hasSize(2);
+  }
+
+  @Test
+  void aPlansFileVariesAmongItsChoicesAndExplainsTheOneThatItPlayed() {
+    Player corners =
+        load(
+            """
+            plan(corner, 1, C) :- member(C, [1, 3]), cell(1, C, e).
+            plan(corner, 3, C) :- member(C, [1, 3]), cell(3, C, e).
+            plan(any, R, C) :- cell(R, C, e).
+            """);
+    Set<Integer> openings = new TreeSet<>();
+    for (int seed = 0; seed < 20; seed++) {
+      trace.clear();
+      Match match = match(seed).seat(X, corners);
+      match.adopt(new Manner(Difficulty.FOCUSED, 0, true));
+      match.run();
+      Match.Moved moved = (Match.Moved) trace.get(0);
+      int row = moved.cell() < 4 ? 1 : 3;
+      openings.add(moved.cell());
+      assertThat(moved.decision().source().line()).isEqualTo(row == 1 ? 1 : 2);
+      assertThat(moved.explanation().get().text())
+          .startsWith(
+              "Cell "
+                  + moved.cell()
+                  + ": corner\n  plan(corner,"
+                  + row
+                  + ","
+                  + (moved.cell() - 3 * (row - 1)));
+      assertThat(moved.whyNot().apply(5).decision()).isEqualTo(moved.decision());
+    }
+    assertThat(openings).containsExactly(1, 3, 7, 9);
+  }
+
+  @Test
+  void whyNotIsAnsweredFromTheStateOfThatMoveAndLeavesTheGameAlone() {
+    Match match = match(0).seat(X, load(COUNTER));
+    for (int cell : List.of(9, 8)) {
+      match.run();
+      match.play(cell);
+    }
+    assertThat(((Match.Moved) trace.get(2)).whyNot().apply(5).decision().cell()).isEqualTo(2);
+    match.run();
+    assertThat(match.moves()).containsExactly(1, 9, 2, 8, 3);
+  }
+
+  @Test
+  void aSeatThatIsNotOfferedIsRefusedUntilAnotherTakesIt() {
+    Player second =
+        new Player() {
+          @Override
+          public String name() {
+            return "second.pl";
+          }
+
+          @Override
+          public Seat seat(Board board, Mark mark, Host host) {
+            return builtIn("random").seat(board, mark, host);
+          }
+
+          @Override
+          public boolean offers(Board board, Mark mark) {
+            return mark == O;
+          }
+        };
+    Match match = match(0).seat(X, second).seat(O, second);
+    assertThat(((Match.Failed) match.run()).failure())
+        .hasMessage(
+            "second.pl cannot play x: its own game only lets it move second. Give it the seat o");
+    assertThat(match.seat(X, null).run()).isEqualTo(new Match.AwaitsPerson(X));
   }
 }

@@ -1,61 +1,25 @@
 package dev.tactic.app.command;
 
 import dev.tactic.analysis.Workers;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 
-/** Workers on threads. The caller's own thread is worker 0, and the rest start when needed. */
+/** {@link Workers#threads}, for a try-with-resources. */
 public final class ThreadWorkers implements Workers, AutoCloseable {
-  private final int count;
-  private final ExecutorService pool = Executors.newCachedThreadPool();
+  private final Workers pool;
 
   public ThreadWorkers(int count) {
-    this.count = count;
+    pool = Workers.threads(count);
   }
 
   @Override
   public int count() {
-    return count;
+    return pool.count();
   }
 
   @Override
   public void run(int tasks, Task task) {
-    AtomicInteger next = new AtomicInteger();
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    List<CompletableFuture<Void>> others = new ArrayList<>();
-    for (int worker = 1; worker < Math.min(count, tasks); worker++) {
-      int number = worker;
-      others.add(CompletableFuture.runAsync(() -> work(number, tasks, task, next, failure), pool));
-    }
-    work(0, tasks, task, next, failure);
-    others.forEach(CompletableFuture::join);
-    if (failure.get() instanceof Error error) {
-      throw error;
-    } else if (failure.get() instanceof RuntimeException exception) {
-      throw exception;
-    }
-  }
-
-  private static void work(
-      int worker, int tasks, Task task, AtomicInteger next, AtomicReference<Throwable> failure) {
-    try {
-      for (int index = next.getAndIncrement();
-          index < tasks && failure.get() == null;
-          index = next.getAndIncrement()) {
-        task.run(worker, index);
-      }
-    } catch (RuntimeException | Error thrown) {
-      failure.compareAndSet(null, thrown);
-    }
+    pool.run(tasks, task);
   }
 
   @Override
-  public void close() {
-    pool.shutdown();
-  }
+  public void close() {}
 }

@@ -1,191 +1,227 @@
 package dev.tactic.players.agents;
 
 import static dev.tactic.agent.Logic.atom;
-import static dev.tactic.agent.Logic.mentions;
 import static dev.tactic.agent.Logic.term;
-import static dev.tactic.players.BoardLogic.COL;
-import static dev.tactic.players.BoardLogic.EMPTY;
 import static dev.tactic.players.BoardLogic.ME;
-import static dev.tactic.players.BoardLogic.ROW;
-import static dev.tactic.players.BoardLogic.cell;
 
+import dev.tactic.agent.Agent;
 import dev.tactic.agent.Mind;
-import dev.tactic.agent.NoApplicablePlan;
+import dev.tactic.agent.Plan;
+import dev.tactic.agent.PlanSelector.Selection;
 import dev.tactic.agent.Scope;
 import dev.tactic.agent.TraceEvent;
+import dev.tactic.agent.Trigger;
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Actor;
-import dev.tactic.players.Decision;
-import dev.tactic.players.Explanation;
 import dev.tactic.players.Manner;
+import dev.tactic.players.MindState;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.PlansProtocol;
-import dev.tactic.players.program.Failures;
-import dev.tactic.players.program.ProgramPlayer;
-import dev.tactic.players.program.RecordingHost;
-import dev.tactic.prolog.Engine;
+import dev.tactic.players.moves.MadeMove;
+import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.prolog.Host;
-import dev.tactic.prolog.PrologException;
-import dev.tactic.prolog.Proof;
-import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a BDI agent to a match: positions become percepts, and a plan's body makes the move. */
+/**
+ * Joins a BDI agent to a match. Positions become percepts, its turn is an event, and the plan for
+ * that event thinks and then pursues the goal {@code move}.
+ *
+ * <p>The mind does not run the guards for {@code move} itself. It has the {@link MoveMaker} select
+ * the plan, from the listing's seat, so a match and a proof have the same beliefs by construction.
+ * Once the think time is over that move is played, whatever the bodies and other plans did.
+ */
 public final class AgentActor implements Actor {
-  private final PlayingAgent design;
-  private final Player listing;
-  private final Board board;
+  static final Term MOVE = atom("move");
+
+  /** The mind's beliefs before it perceived a position with this many marks. */
+  private record Checkpoint(int plies, Mind.Memory memory) {}
+
+  /** What the running turn has come to. */
+  private static final class Turn {
+    @Nullable Long dueMillis;
+    @Nullable MadeMove made;
+    @Nullable MoveFailure failure;
+
+    /** The mind at the step that plays the cell. */
+    @Nullable MindState played;
+
+    boolean distracted;
+  }
+
   private final Mark mark;
   private final Host host;
-  private final RecordingHost tape;
+  private final MoveMaker moves;
+  private final MovePlans plans;
+  private final GameMind mind;
+
+  /** Whether a guard for {@code move} asks about distraction. If none does, it plays as proved. */
+  private final boolean distractible;
+
+  private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
+  private Consumer<TraceEvent> watcher = event -> {};
   private Manner manner;
   private Position position;
-  private @Nullable Mind mind;
-  private long nowMillis;
-  private boolean distracted;
-
-  /** What the running turn has come to: a move, or the cause of having none. */
-  private @Nullable Decision decision;
-
-  private @Nullable RuntimeException failure;
+  private Distraction luck;
+  private Turn turn = new Turn();
 
   /**
    * Seats an agent.
    *
-   * @param listing the same rules and plans as a program, which explains moves when asked to
+   * @param program the listing as a player
    */
   public AgentActor(
-      PlayingAgent design, Player listing, Board board, Mark mark, Manner manner, Host host) {
-    this.design = design;
-    this.listing = listing;
-    this.board = board;
+      AgentDesign design,
+      StrategyListing listing,
+      Player program,
+      Board board,
+      Mark mark,
+      Manner manner,
+      Host host) {
     this.mark = mark;
     this.manner = manner;
     this.host = host;
-    tape = new RecordingHost(host);
     position = Position.empty(board);
+    luck = new Distraction(position, host);
+    distractible = design.groundsOfMoves().contains(new Indicator("distracted", 1));
+    moves = new MoveMaker(program, board, mark, host);
+    plans = new MovePlans(design.moves(), listing, scope -> turn.played = state());
+    Agent.Builder agent = Agent.named(design.name()).selects(MOVE, goal -> select());
+    design.others().forEach(agent::plan);
+    agent.plan(
+        Plan.onBeliefAdded(term("turn", ME))
+            .when(term("me", ME))
+            .waitFor(this::think)
+            .achieve(MOVE));
+    mind = new GameMind(agent, design, board, mark, host, this::observe);
+  }
+
+  @Override
+  public void watch(Consumer<TraceEvent> watcher) {
+    this.watcher = watcher;
   }
 
   @Override
   public void perceive(Position next) {
-    boolean owedMove = position.toMove() == mark && decision == null;
-    if (mind == null || owedMove || next.plies() != position.plies() + 1) {
-      // After an undo, or a move made for it, its intentions are about a game that is gone.
-      mind = start();
+    moves.rewindTo(next);
+    while (!checkpoints.isEmpty() && checkpoints.getLast().plies() >= next.plies()) {
+      mind.mind.recall(checkpoints.removeLast().memory());
     }
+    // Where a move was made for it, it still intends one.
+    mind.mind.drop(new Trigger(Trigger.Kind.BELIEF_ADDED, term("turn", GameMind.name(mark))));
+    checkpoints.addLast(new Checkpoint(next.plies(), mind.mind.memory()));
     position = next;
-    decision = null;
-    failure = null;
-    int percent = manner.difficulty().percent();
-    boolean myTurn = !next.isOver() && next.toMove() == mark;
-    distracted = myTurn && percent > 0 && host.draw(100, null) < percent;
-    mind.perceive(percepts());
+    luck = new Distraction(next, host);
+    turn = new Turn();
+    mind.beginPerception();
+    look();
+    if (!owesMove()) {
+      mind.run();
+    }
   }
 
   @Override
   public Act act(long nowMillis) {
-    this.nowMillis = nowMillis;
-    RecordingHost.Recording chance = tape.record();
-    OptionalLong wakeTime = mind == null ? OptionalLong.empty() : mind.run();
-    Decision made = decision;
-    if (made != null) {
-      Position asked = position;
-      boolean wasDistracted = distracted;
-      return new Move(made, () -> explain(asked, made, wasDistracted, chance));
+    mind.setClock(nowMillis);
+    long due = turn.dueMillis == null ? nowMillis + manner.thinkMillis() : turn.dueMillis;
+    turn.dueMillis = due;
+    turn.failure = null;
+    long wakeTime = mind.run().orElse(due);
+    if (isUndecided() && nowMillis < due) {
+      return new Wait(Math.min(wakeTime, due));
     }
-    if (wakeTime.isPresent()) {
-      return new Wait(wakeTime.getAsLong());
+    if (isUndecided()) {
+      // A plan of its own took the event of its turn, or dropped the intention to move.
+      mind.mind.adopt(MOVE);
+      mind.run();
     }
-    throw moveFailure();
+    if (turn.failure != null) {
+      throw turn.failure;
+    }
+    MadeMove made = turn.made != null ? turn.made : decide();
+    return made.act(turn.played != null ? turn.played : state());
   }
 
   @Override
   public void adopt(Manner manner) {
     this.manner = manner;
+    if (owesMove() && luck.strikesAt(manner.difficulty()) != turn.distracted) {
+      look();
+    }
   }
 
-  private Mind start() {
-    Engine engine = ProgramPlayer.newEngine(tape);
-    engine.provide(PlansProtocol.source(board, mark));
-    return design.build(this::think, this::play).start(engine, () -> nowMillis, this::observe);
+  @Override
+  public Optional<Mind> mind() {
+    return Optional.of(mind.mind);
   }
 
-  private List<Term> percepts() {
-    List<Term> facts = new ArrayList<>();
-    for (int cell = 1; cell <= board.cells(); cell++) {
-      Term held = position.at(cell).map(owner -> atom(owner.toString())).orElse(EMPTY);
-      facts.add(cell(board.row(cell), board.col(cell), held));
-    }
-    if (distracted) {
-      facts.add(term("distracted", atom(mark.toString())));
-    }
-    if (!position.isOver()) {
-      facts.add(term("turn", atom(position.toMove().toString())));
-    }
-    return facts;
+  @Override
+  public Optional<MindState> mindState() {
+    return Optional.of(state());
+  }
+
+  private boolean owesMove() {
+    return !position.isOver() && position.toMove() == mark && turn.made == null;
+  }
+
+  private boolean isUndecided() {
+    return turn.made == null && turn.failure == null;
+  }
+
+  private void look() {
+    turn.distracted = owesMove() && luck.strikesAt(manner.difficulty());
+    List<Integer> order =
+        turn.distracted && distractible ? luck.order() : Cells.list(position.board().all());
+    mind.perceive(position, order, turn.distracted);
   }
 
   private long think(Scope scope) {
-    if (manner.thinkMillis() > 0) {
+    long left = turn.dueMillis == null ? manner.thinkMillis() : turn.dueMillis - mind.now();
+    if (left > 0) {
       scope.say("My turn: thinking");
     }
-    return manner.thinkMillis();
+    return left;
   }
 
-  private void play(MovePlan plan, Scope scope) {
-    int row = scope.integer(ROW);
-    int col = scope.integer(COL);
-    if (!board.contains(row, col) || !position.isFree(board.cell(row, col))) {
-      throw new IllegalArgumentException("row " + row + ", column " + col + " is no free cell");
+  private Optional<Selection> select() {
+    if (!owesMove() || turn.failure != null) {
+      return Optional.empty();
     }
-    int cell = board.cell(row, col);
-    // A strategy need not heed its distraction.
-    distracted &= mentions(plan.guard(), term("distracted", ME));
-    decision =
-        new Decision(
-            cell, ClauseTerms.reason(scope.value(plan.why())), List.of(cell), plan.source());
+    return Optional.of(plans.selection(decide()));
+  }
+
+  private MadeMove decide() {
+    try {
+      turn.made =
+          turn.distracted && distractible
+              ? moves.moveDistracted(position, luck.order())
+              : moves.move(position, manner.vary());
+      return turn.made;
+    } catch (MoveFailure failure) {
+      turn.failure = failure;
+      throw failure;
+    }
+  }
+
+  private MindState state() {
+    boolean allFailed = turn.failure != null && turn.failure.kind() == MoveFailure.Kind.NO_MOVE;
+    return mind.state(
+        plans.describe(mind.mind.intentions(), turn.made), plans.options(turn.made, allFailed));
   }
 
   private void observe(TraceEvent event) {
-    if (event instanceof TraceEvent.Said said) {
-      host.print(said.text() + "\n");
-    } else if (event instanceof TraceEvent.Dropped dropped) {
-      failure = dropped.cause();
+    if (event instanceof TraceEvent.Dropped dropped && turn.failure == null) {
+      host.print(MovePlans.complaint("The plan for " + dropped.goal(), dropped.cause()) + "\n");
     }
-  }
-
-  private MoveFailure moveFailure() {
-    if (failure instanceof PrologException error) {
-      return Failures.of(error);
-    }
-    if (failure instanceof Stopped stopped) {
-      return Failures.of(stopped);
-    }
-    return failure == null || failure instanceof NoApplicablePlan
-        ? new MoveFailure(MoveFailure.Kind.NO_MOVE, "no plan applies in " + position, null)
-        : new MoveFailure(MoveFailure.Kind.ILLEGAL_MOVE, "" + failure.getMessage(), null);
-  }
-
-  private Explanation explain(
-      Position asked, Decision made, boolean wasDistracted, RecordingHost.Recording chance) {
-    if (!wasDistracted) {
-      return tape.replay(chance, () -> listing.seat(board, mark, tape).explain(asked));
-    }
-    // The listing is never distracted, so it has no proof of this move.
-    String belief = "distracted(" + mark + ")";
-    List<Integer> cells = List.of(made.cell());
-    return new Explanation(
-        made,
-        cells,
-        List.of(
-            new Explanation.Step(Proof.Kind.FACT, belief, made.source(), cells, List.of(), false)));
+    watcher.accept(event);
   }
 }

@@ -1,0 +1,65 @@
+package dev.tactic.players.agents;
+
+import dev.tactic.agent.Plan;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Term;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A strategy as it was built for one board.
+ *
+ * @param expected the predicates whose facts come later
+ * @param moves its plans for making a move
+ * @param others its plans for other events
+ * @param exceptions the list that it loaded, for every board
+ */
+public record AgentDesign(
+    String name,
+    List<Rule> rules,
+    List<Indicator> expected,
+    List<MovePlan> moves,
+    List<Plan> others,
+    String exceptions) {
+  public AgentDesign {
+    rules = List.copyOf(rules);
+    expected = List.copyOf(expected);
+    moves = List.copyOf(moves);
+    others = List.copyOf(others);
+  }
+
+  /** What the guards for {@code move} mention, themselves or through rules. */
+  Set<Indicator> groundsOfMoves() {
+    Set<Indicator> found = new HashSet<>();
+    Deque<Term> rest = new ArrayDeque<>();
+    moves.forEach(move -> rest.add(move.guard()));
+    while (!rest.isEmpty()) {
+      for (Term part : callables(rest.pop())) {
+        Indicator predicate = ClauseTerms.indicator(part);
+        if (found.add(predicate)) {
+          rules.stream()
+              .filter(rule -> ClauseTerms.indicator(rule.head()).equals(predicate))
+              .forEach(rule -> rest.add(rule.body()));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Every atom and compound in a term, from left to right. */
+  static List<Term> callables(Term term) {
+    List<Term> found = new ArrayList<>();
+    if (term instanceof Term.Atom || term instanceof Term.Compound) {
+      found.add(term);
+    }
+    List<Term> parts = term instanceof Term.Items list ? list.items() : ClauseTerms.arguments(term);
+    parts.forEach(part -> found.addAll(callables(part)));
+    return found;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.tactic.players.moves;
+
+import dev.tactic.game.Position;
+import dev.tactic.players.Actor;
+import dev.tactic.players.Decision;
+import dev.tactic.players.Explanation;
+import dev.tactic.players.MindState;
+import dev.tactic.players.Seat;
+import dev.tactic.players.WhyNot;
+import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.players.program.PlanAccess;
+import dev.tactic.players.program.RecordingHost;
+import dev.tactic.prolog.Snapshot;
+import dev.tactic.prolog.Term;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move, with all that it was made from. Each question about it makes the move over again with the
+ * same state and draws, and then puts the seat back as it was.
+ *
+ * @param before the seat's state before the move
+ * @param first the seat's own decision
+ * @param decision what was played: the first, or another of its choices
+ */
+public record MadeMove(
+    Seat seat,
+    Position position,
+    Snapshot before,
+    RecordingHost recorder,
+    RecordingHost.Recording chance,
+    Decision first,
+    Decision decision) {
+
+  /** The move as a match takes it. */
+  public Actor.Move act(@Nullable MindState mind) {
+    return new Actor.Move(decision, this::explain, this::whyNot, mind);
+  }
+
+  /** The values that a guard of a {@code plans} program found, given those of the plans before. */
+  public Map<String, Term> bindings(List<Term> earlierGuards, Term guard) {
+    return again(() -> PlanAccess.bindings(seat, position, earlierGuards, guard, decision.cell()));
+  }
+
+  MadeMove variedTo(int cell) {
+    Decision source =
+        seat instanceof QuickSeat quick ? again(() -> quick.decideFor(position, cell)) : first;
+    Decision tie = new Decision(cell, first.why(), first.choices(), source.source());
+    return new MadeMove(seat, position, before, recorder, chance, first, tie);
+  }
+
+  private Explanation explain() {
+    return again(
+        () ->
+            isVaried() ? PlanAccess.explainTie(seat, position, decision) : seat.explain(position));
+  }
+
+  private WhyNot whyNot(int cell) {
+    if (!isVaried()) {
+      return again(() -> seat.whyNot(position, cell));
+    }
+    if (cell == decision.cell() || !position.isFree(cell)) {
+      return WhyNot.of(position, cell, decision);
+    }
+    String cells = first.choices().stream().map(String::valueOf).collect(Collectors.joining(", "));
+    String draw = "Cell " + decision.cell() + " was drawn at random from " + cells + ".";
+    if (first.choices().contains(cell)) {
+      return new WhyNot(cell, decision, "Cell " + cell + " was as good. " + draw, List.of());
+    }
+    WhyNot unvaried = again(() -> seat.whyNot(position, cell));
+    String summary = draw + " Before that draw: " + unvaried.summary();
+    return new WhyNot(
+        cell, decision, summary, unvaried.candidates(), unvaried.nearest(), unvaried.scores());
+  }
+
+  private boolean isVaried() {
+    return decision.cell() != first.cell();
+  }
+
+  private <T> T again(Supplier<T> question) {
+    Snapshot present = seat.memory();
+    try {
+      seat.recall(before);
+      return recorder.replay(chance, question);
+    } finally {
+      seat.recall(present);
+    }
+  }
+}
