@@ -8,11 +8,11 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
 
 /** Shows a verification's progress on a terminal, and stops it on Ctrl-C. */
-final class TerminalMonitor implements Monitor, AutoCloseable {
+public final class TerminalMonitor implements Monitor, AutoCloseable {
   private final Interruption interruption = new Interruption();
   private final ProgressLine line;
 
-  TerminalMonitor(Console console) {
+  public TerminalMonitor(Console console) {
     line = new ProgressLine(console);
   }
 

@@ -20,6 +20,7 @@ import dev.tactic.prolog.builtins.terms.SolutionBuiltins;
 import dev.tactic.prolog.builtins.terms.SortBuiltins;
 import dev.tactic.prolog.builtins.terms.StructureBuiltins;
 import dev.tactic.prolog.builtins.terms.VariableBuiltins;
+import dev.tactic.prolog.builtins.testing.TestingBuiltins;
 import dev.tactic.prolog.builtins.text.CharTypeBuiltins;
 import dev.tactic.prolog.builtins.text.ConcatBuiltins;
 import dev.tactic.prolog.builtins.text.ConversionBuiltins;
@@ -58,6 +59,7 @@ enum BuiltinGroup {
   INPUT,
   REDIRECTION,
   SURROUNDINGS,
+  TESTING,
   LISTS,
   LIST_EDITS,
   LIST_SETS,
@@ -113,6 +115,7 @@ enum BuiltinGroup {
       case INPUT -> InputBuiltins.install(registry);
       case REDIRECTION -> StreamBuiltins.install(registry);
       case SURROUNDINGS -> SystemBuiltins.install(registry);
+      case TESTING -> TestingBuiltins.install(registry);
       default -> library.prolog(name().toLowerCase(Locale.ROOT));
     }
   }

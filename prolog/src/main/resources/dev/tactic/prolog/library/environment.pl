@@ -1,7 +1,7 @@
 % Operators, messages, timing, and the development aids that have nothing to do here.
 :- module(environment,
-          [ assertion/1, begin_tests/1, begin_tests/2, call_with_time_limit/2, current_op/3,
-            debug/0, debug/1, debug/3, debugging/1, det/1, end_tests/1, expects_dialect/1,
+          [ assertion/1, call_with_time_limit/2, current_op/3,
+            debug/0, debug/1, debug/3, debugging/1, det/1, expects_dialect/1,
             garbage_collect/0, gensym/2, license/1, nodebug/0, nodebug/1, notrace/0,
             print_message/2, reset_gensym/1, set_prolog_stack/2, set_random/1, set_stream/2,
             statistics/0, statistics/2, time/1, trace/0, trim_stacks/0, (volatile)/1 ]).
@@ -98,9 +98,6 @@ set_stream(Stream, Property) :-
 
 debugging(_) :- fail.
 
-begin_tests(_).
-begin_tests(_, _).
-end_tests(_).
 debug.
 debug(_).
 debug(_, _, _).

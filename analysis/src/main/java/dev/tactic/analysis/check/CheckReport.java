@@ -1,0 +1,54 @@
+package dev.tactic.analysis.check;
+
+import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.builtins.testing.TestResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a {@link ProgramCheck} found. */
+public record CheckReport(
+    List<Diagnostic> diagnostics, List<Diagnostic> undefinedCalls, List<TestResult> tests) {
+  /** The worst that was found. */
+  public enum Finding {
+    NOTHING,
+    /**
+     * A limit, or something that Tactic lacks, kept a directive, a call or a test from a verdict.
+     */
+    UNDECIDED,
+    FAILED_TEST,
+    /** A clause or directive was lost, or a call is undefined. */
+    ERROR
+  }
+
+  /** The messages of loading, then the undefined calls. */
+  public List<Diagnostic> problems() {
+    List<Diagnostic> all = new ArrayList<>(diagnostics);
+    all.addAll(undefinedCalls);
+    return all;
+  }
+
+  public Finding worst() {
+    List<Diagnostic> problems = problems();
+    if (problems.stream()
+        .anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR && !isUndecided(found))) {
+      return Finding.ERROR;
+    } else if (has(TestResult.Status.FAILED)) {
+      return Finding.FAILED_TEST;
+    }
+    return has(TestResult.Status.UNDECIDED) || problems.stream().anyMatch(CheckReport::isUndecided)
+        ? Finding.UNDECIDED
+        : Finding.NOTHING;
+  }
+
+  private boolean has(TestResult.Status status) {
+    return tests.stream().anyMatch(test -> test.status() == status);
+  }
+
+  private static boolean isUndecided(Diagnostic diagnostic) {
+    Stopped.Reason stop = diagnostic.stop();
+    return stop == Stopped.Reason.INFERENCES
+        || stop == Stopped.Reason.MEMORY
+        || stop == Stopped.Reason.UNSUPPORTED;
+  }
+}

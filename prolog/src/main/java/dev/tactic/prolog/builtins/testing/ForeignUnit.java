@@ -1,0 +1,117 @@
+package dev.tactic.prolog.builtins.testing;
+
+import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.calls.GoalArgument;
+import dev.tactic.prolog.calls.GoalWalker;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.ClauseCursor;
+import dev.tactic.prolog.database.Database;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties;
+import dev.tactic.prolog.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Readies a unit to test a program that it was not loaded with, and that is not trusted. The tests
+ * themselves never enter the program's database, so it cannot read them.
+ */
+public final class ForeignUnit {
+  /**
+   * What tests loop and judge with. A unit gets the library's version of these, whatever the
+   * program defines; it can still reach the program's as {@code user:Goal}.
+   */
+  private static final String VOCABULARY =
+      " assertion =@= \\=@= not ignore forall foreach between numlist member memberchk nth0 nth1"
+          + " is_list msort maplist include exclude foldl aggregate_all with_output_to ";
+
+  private ForeignUnit() {}
+
+  /** An error for each test whose options make no sense. */
+  public static List<Diagnostic> faults(Machine machine, TestUnit unit) {
+    List<Diagnostic> faults = new ArrayList<>();
+    for (Clause clause : headerAndTests(unit)) {
+      String fault = new TestOptions(machine, clause.head()).fault;
+      if (fault != null) {
+        faults.add(
+            new Diagnostic(
+                Diagnostic.Severity.ERROR,
+                Objects.requireNonNullElse(clause.location(), unit.location()),
+                fault));
+      }
+    }
+    return faults;
+  }
+
+  /** Puts the unit's helpers into a module that the program has not touched, and returns it. */
+  public static Module install(Machine machine, TestUnit unit) {
+    Database database = machine.database;
+    Module module = unit.moduleIn(database);
+    while (module.predicates().stream()
+        .anyMatch(predicate -> !predicate.traits().equals(PredicateProperties.NONE))) {
+      module = database.programModule(module.name.name + "_");
+    }
+    List<Clause> code = new ArrayList<>(unit.tests());
+    for (TestUnit.Helper helper : unit.helpers()) {
+      define(
+          database,
+          module.predicate(helper.name(), helper.arity()),
+          helper.traits(),
+          helper.clauses());
+      code.addAll(helper.clauses());
+    }
+    for (Clause clause : headerAndTests(unit)) {
+      Struct instance = (Struct) clause.instantiate(machine.bindings);
+      for (HeapTerm goal :
+          new TestOptions(machine, clause.isFact() ? instance : instance.arg(0)).goals()) {
+        code.add(new Clause(TestUnit.TEST, Struct.of("call", goal), null, null));
+      }
+    }
+    // Read in the library's module, the goals are found whatever the program has redefined.
+    for (Clause clause : code) {
+      for (GoalWalker.WrittenGoal goal :
+          GoalWalker.goals(database, Map.of(), database.library.system, clause)) {
+        Predicate callee = goal.callee();
+        if (callee != null && callee.isDefined() && callee.module.library) {
+          useLibrary(machine, module, callee);
+        }
+      }
+    }
+    return module;
+  }
+
+  private static List<Clause> headerAndTests(TestUnit unit) {
+    List<Clause> clauses = new ArrayList<>(List.of(unit.header()));
+    clauses.addAll(unit.tests());
+    return clauses;
+  }
+
+  /** Defines {@code Goal :- system:Goal} in the module, if the callee is part of the vocabulary. */
+  private static void useLibrary(Machine machine, Module module, Predicate callee) {
+    Predicate own = module.predicate(callee.name, callee.arity);
+    if (own.isDefined() || !VOCABULARY.contains(" " + callee.name.name + " ")) {
+      return;
+    }
+    HeapTerm head = DeclarationArguments.mostGeneralHead(machine, own);
+    HeapTerm[] args = ClauseCursor.arguments(head).clone();
+    for (GoalArgument argument : GoalArgument.of(callee)) {
+      args[argument.index()] = Struct.of(":", module.name, args[argument.index()]);
+    }
+    HeapTerm body = Struct.of(":", Atom.of("system"), Struct.of(own.name, args));
+    PredicateProperties traits = PredicateProperties.NONE.with(PredicateProperties.Flag.DEFINED);
+    define(machine.database, own, traits, List.of(new Clause(head, body, null, null)));
+  }
+
+  private static void define(
+      Database database, Predicate predicate, PredicateProperties traits, List<Clause> clauses) {
+    database.declare(predicate, traits);
+    clauses.forEach(clause -> database.add(predicate, clause, true));
+  }
+}
