@@ -58,7 +58,7 @@ class LimitsTest {
   void nothingOutgrowsTheMemory(String program) {
     Stopped stopped = stop(program, SMALL.withInferences(Long.MAX_VALUE / 4));
     assertThat(stopped.reason()).isEqualTo(Reason.MEMORY);
-    assertThat(stopped.getMessage()).startsWith("the memory limit of 16 MB");
+    assertThat(stopped.getMessage()).startsWith("the memory limit of 16 MB (--max-memory)");
   }
 
   @Test

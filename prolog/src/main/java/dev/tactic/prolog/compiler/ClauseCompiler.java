@@ -269,6 +269,11 @@ public final class ClauseCompiler {
     Instruction goal = code.add(new Instruction(operation));
     goal.predicate = predicate;
     goal.site = site;
+    goal.effects =
+        builtin == null
+                || PureBuiltins.includes(predicate, entry != null && entry.predicate.module.library)
+            ? 0
+            : 1;
     goal.leavesProgram = site != null && predicate.module.library;
     goal.context = module.library && entry != null ? machine.database.user : module;
 

@@ -4,10 +4,16 @@ import java.util.List;
 
 /** A compound term. A list cell is always a {@link Cons}; build through {@link #of}. */
 public abstract sealed class Struct extends HeapTerm permits Compound, Cons {
-  /** The {@link #mark} of a ground term that clauses and threads share. It never changes. */
-  public static final int FROZEN = -1;
+  /**
+   * Walking a term with at most this many arguments in all costs the same inferences whether or not
+   * it is shared or frozen. Only such terms are remembered, since remembering changes both.
+   */
+  public static final int SMALL = 256;
 
-  /** {@link #FROZEN}, or the latest memory census that counted this term. */
+  /**
+   * The latest memory count that saw this term. For a frozen term, which is ground and which
+   * clauses and threads share, it is minus one minus its {@link #frozenSize}, and never changes.
+   */
   public int mark;
 
   public static Struct of(Atom name, HeapTerm... args) {
@@ -47,6 +53,25 @@ public abstract sealed class Struct extends HeapTerm permits Compound, Cons {
   }
 
   public final boolean isFrozen() {
-    return mark == FROZEN;
+    return mark < 0;
+  }
+
+  /** Whether a walk may pass over this term for free. */
+  public final boolean isLargeAndFrozen() {
+    return mark < -1 - SMALL;
+  }
+
+  /** How many arguments a frozen term and its parts have, counted to just past {@link #SMALL}. */
+  public final int frozenSize() {
+    return -1 - mark;
+  }
+
+  /** Marks a ground term, whose compound arguments are frozen, as frozen. */
+  public final void freeze() {
+    int size = arity();
+    for (int i = 0; i < arity() && size <= SMALL; i++) {
+      size += arg(i) instanceof Struct inner ? inner.frozenSize() : 0;
+    }
+    mark = -1 - Math.min(size, SMALL + 1);
   }
 }

@@ -21,6 +21,15 @@ public final class Database {
   /** Goes up with each change. A call sees the clauses of the generation in which it began. */
   public long generation;
 
+  /** Goes up when a static predicate changes, or a name comes to mean another predicate. */
+  public long codeVersion;
+
+  /** Goes up whenever someone wants to learn which dynamic predicates are called from now on. */
+  public long readClock = 1;
+
+  /** Every predicate that was called while it was dynamic. */
+  public final List<Predicate> everRead = new ArrayList<>();
+
   /** The predicates whose {@link Predicate#changed} is set. */
   final List<Predicate> changed = new ArrayList<>();
 
@@ -105,7 +114,11 @@ public final class Database {
     if (!traits.equals(predicate.traits)) {
       boolean relinks =
           predicate.bypassed || !traits.goalArguments().equals(predicate.traits.goalArguments());
+      if (relinks || isStatic(predicate)) {
+        codeVersion++;
+      }
       predicate.traits = traits;
+      predicate.dynamic = traits.has(Flag.DYNAMIC);
       predicate.defined = traits.has(Flag.DEFINED);
       predicate.bypassed = false;
       touch(predicate);
@@ -161,11 +174,20 @@ public final class Database {
     }
   }
 
+  /** Takes note of a call of a dynamic predicate. */
+  public void noteRead(Predicate predicate) {
+    if (predicate.lastRead == 0) {
+      everRead.add(predicate);
+    }
+    predicate.lastRead = readClock;
+  }
+
   public boolean isSupplied(Predicate predicate) {
     return predicate.supplied;
   }
 
   public void watch(Predicate predicate) {
+    codeVersion += predicate.watched ? 0 : 1;
     predicate.watched = true;
     predicate.forgetCode();
   }
@@ -202,8 +224,15 @@ public final class Database {
     touch(predicate);
   }
 
+  private static boolean isStatic(Predicate predicate) {
+    return predicate.defined && !predicate.dynamic;
+  }
+
   private void touch(Predicate predicate) {
-    generation++;
+    predicate.changedAt = ++generation;
+    if (isStatic(predicate)) {
+      codeVersion++;
+    }
     if (!predicate.untidy) {
       predicate.untidy = true;
       untidy.add(predicate);

@@ -32,6 +32,21 @@ public final class Predicate {
   /** The library's predicate of this name, once it has been found. */
   @Nullable Predicate inLibrary;
 
+  /** Whether its next call is looked up among the remembered ones. */
+  public boolean remembering;
+
+  /** What the table of remembered calls keeps about it. */
+  public @Nullable Code memo;
+
+  /** Whether it is dynamic. */
+  public boolean dynamic;
+
+  /** The {@link Database#readClock} at the latest call of a dynamic predicate. */
+  public long lastRead;
+
+  /** The {@link Database#generation} of its latest change. */
+  public long changedAt;
+
   public boolean watched;
   boolean supplied;
 
@@ -196,6 +211,34 @@ public final class Predicate {
     }
     clauses = new ClauseList();
     indexes = null;
+  }
+
+  /**
+   * Shows calls these clauses for a while, without telling the database. Returns the action that
+   * ends this. Calls that began meanwhile keep their view, as they would after a real change.
+   */
+  public Runnable pretend(List<Clause> earlier, long stamp) {
+    long realStamp = changedAt;
+    changedAt = stamp;
+    ClauseList realClauses = clauses;
+    long realMask = keyMask;
+    boolean realDecides = firstArgumentDecides;
+    @Nullable ArgumentIndex[] realIndexes = indexes;
+    boolean realDefined = defined;
+    clauses = new ClauseList();
+    indexes = null;
+    defined = true;
+    for (Clause clause : earlier) {
+      add(new ClauseEntry(clause, this), true);
+    }
+    return () -> {
+      changedAt = realStamp;
+      clauses = realClauses;
+      keyMask = realMask;
+      firstArgumentDecides = realDecides;
+      indexes = realIndexes;
+      defined = realDefined;
+    };
   }
 
   void forgetCode() {

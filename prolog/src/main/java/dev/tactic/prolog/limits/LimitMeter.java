@@ -27,6 +27,8 @@ public final class LimitMeter {
   private long nextCensus;
   private long liveBytes;
   private long reservedBytes;
+  private long skipped;
+  private long earlierQueries;
 
   public LimitMeter(Host host) {
     this.host = host;
@@ -34,6 +36,8 @@ public final class LimitMeter {
 
   /** Starts counting anew, with this much memory already in use. */
   public void start(Limits limits, long bytesInUse) {
+    earlierQueries = lifetimeWork();
+    skipped = 0;
     this.limits = limits;
     fuel = 0;
     sliceEnd = 0;
@@ -59,6 +63,7 @@ public final class LimitMeter {
     Limits savedLimits = limits;
     long[] counts = {fuel, sliceEnd, nextPoll, nextCensus, liveBytes, reservedBytes};
     return () -> {
+      long work = lifetimeWork();
       limits = savedLimits;
       fuel = counts[0];
       sliceEnd = counts[1];
@@ -66,6 +71,7 @@ public final class LimitMeter {
       nextCensus = counts[3];
       liveBytes = counts[4];
       reservedBytes = counts[5];
+      earlierQueries += work - lifetimeWork();
     };
   }
 
@@ -78,6 +84,32 @@ public final class LimitMeter {
     if (fuel < 0) {
       check(used());
     }
+  }
+
+  /** Whether the query could go on after this many more inferences. */
+  public boolean canAfford(long inferences) {
+    return used() + inferences < limits.inferences();
+  }
+
+  /** Counts inferences that are not really made, or with a negative number takes them back. */
+  public void skip(long inferences) {
+    sliceEnd += inferences;
+    skipped += inferences;
+    nextCensus += nextCensus == 0 ? 0 : inferences;
+    nextPoll += nextPoll == Long.MAX_VALUE ? 0 : inferences;
+    long excess = Math.max(0, sliceEnd - limits.inferences());
+    sliceEnd -= excess;
+    fuel -= excess;
+  }
+
+  /** How many inferences were really made, in all queries so far. */
+  public long lifetimeWork() {
+    return earlierQueries + used() - skipped;
+  }
+
+  /** Whether the latest count found more than a quarter of the memory limit in use. */
+  public boolean isCrowded() {
+    return liveBytes > limits.memoryBytes() / 4;
   }
 
   /** Announces memory that is about to be allocated. */
@@ -115,7 +147,8 @@ public final class LimitMeter {
 
   Stopped outOfMemory() {
     return new Stopped(
-        Reason.MEMORY, "the memory limit of " + (limits.memoryBytes() >> 20) + " MB was reached");
+        Reason.MEMORY,
+        "the memory limit of " + (limits.memoryBytes() >> 20) + " MB (--max-memory) was reached");
   }
 
   private void plan(long bytes) {

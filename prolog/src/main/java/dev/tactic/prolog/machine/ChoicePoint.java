@@ -149,4 +149,22 @@ public abstract sealed class ChoicePoint extends Blob {
       return continuation;
     }
   }
+
+  /** Java code that runs on backtracking. It costs no inference, and holds nothing that changes. */
+  public abstract static non-sealed class Custom extends ChoicePoint {
+    private final @Nullable Frame continuation;
+
+    protected Custom(Machine machine, HeapTerm[] slots, @Nullable Frame continuation) {
+      super(machine.choice, machine.bindings.nextSerial, machine.bindings.trailTop, slots);
+      this.continuation = continuation;
+    }
+
+    /** Called once this choice point is removed. Returns what runs next, or null to fail. */
+    public abstract @Nullable Frame retry();
+
+    @Override
+    public final @Nullable Frame continuation() {
+      return continuation;
+    }
+  }
 }

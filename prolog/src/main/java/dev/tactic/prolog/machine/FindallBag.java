@@ -9,6 +9,11 @@ import dev.tactic.prolog.data.HeapTerm;
 public final class FindallBag extends Blob implements Restorable {
   private final Cons front = new Cons(Atom.NIL, Atom.NIL);
   private Cons last = front;
+  private final boolean mutesProofs;
+
+  private FindallBag(Machine machine) {
+    mutesProofs = machine.recorder.mute(machine);
+  }
 
   public HeapTerm items() {
     return front.tail;
@@ -29,7 +34,7 @@ public final class FindallBag extends Blob implements Restorable {
     return new InlineStep() {
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
-        slots[slot] = new FindallBag();
+        slots[slot] = new FindallBag(machine);
         return true;
       }
     };
@@ -52,7 +57,11 @@ public final class FindallBag extends Blob implements Restorable {
     return new InlineStep() {
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
-        HeapTerm items = ((FindallBag) slots[slot]).items();
+        FindallBag bag = (FindallBag) slots[slot];
+        if (bag.mutesProofs) {
+          machine.recorder.unmute(machine);
+        }
+        HeapTerm items = bag.items();
         slots[slot] = Atom.NIL;
         return result.match(items, slots, machine.bindings);
       }

@@ -53,6 +53,13 @@ public final class Instruction implements Code {
   /** Ends a slice because the built-in at {@link #next} waits for input. It is never run. */
   public static final int PAUSE = 18;
 
+  /** Like {@link #ENTER}, but never answers from memory. */
+  public static final int COMPUTE = 19;
+
+  /** Runs the {@link Hook} in slot 0. It costs no inference. */
+  public static final int HOOK = 20;
+
+  public static final Instruction HOOKING = new Instruction(HOOK);
   public static final Instruction PROCEEDING = new Instruction(PROCEED);
   public static final Instruction FAILING = new Instruction(FAIL);
 
@@ -73,6 +80,9 @@ public final class Instruction implements Code {
   public Module context;
 
   public int slot;
+
+  /** 1 for a built-in that may do or learn more than its arguments say, and else 0. */
+  public int effects;
 
   /**
    * Where a call in a stored clause returns to: the slots that this goal or a later one may read.

@@ -200,6 +200,7 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public void caveat(String message) {
+    bindings.effects++;
     host.caveat(new Caveat(message, location()));
   }
 
@@ -242,16 +243,19 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public long draw(long bound) {
+    bindings.effects++;
     return bound <= 1 ? 0 : host.draw(bound, location());
   }
 
   @Override
   public double drawFraction() {
+    bindings.effects++;
     return host.drawFraction(location());
   }
 
   @Override
   public double readClock() {
+    bindings.effects++;
     return host.readClock(location());
   }
 

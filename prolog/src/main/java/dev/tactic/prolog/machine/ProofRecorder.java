@@ -99,10 +99,33 @@ public final class ProofRecorder {
 
   private final TrailedReference<Node> open = new TrailedReference<>();
   private final TrailedReference<Clause> watched = new TrailedReference<>();
+
+  /** Set while a {@code findall/3} runs, since the proofs of its goal are never seen. */
+  private final TrailedReference<Boolean> muted = new TrailedReference<>();
+
   private boolean on;
 
   public boolean isOn() {
     return on;
+  }
+
+  /** Whether the goals that run now leave no trace in a proof. */
+  public boolean isIdle() {
+    return !on || muted.get() != null;
+  }
+
+  /** Stops recording for the outermost {@code findall/3}. True if this is that one. */
+  boolean mute(Machine machine) {
+    // A query that pauses may be asked for its proof at any moment.
+    if (isIdle() || machine.typedLines != null) {
+      return false;
+    }
+    muted.set(true, machine.bindings);
+    return true;
+  }
+
+  void unmute(Machine machine) {
+    muted.set(null, machine.bindings);
   }
 
   void turn(boolean on) {
@@ -135,6 +158,9 @@ public final class ProofRecorder {
 
   private boolean open(
       Proof.Kind kind, HeapTerm goal, @Nullable Location location, Machine machine) {
+    if (isIdle()) {
+      return true;
+    }
     Node parent = current();
     open.set(
         parent.depth == (machine.typedLines == null ? DEEPEST : DEEPEST_IN_A_GAME)
@@ -172,6 +198,9 @@ public final class ProofRecorder {
     return new InlineStep() {
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
+        if (isIdle()) {
+          return true;
+        }
         Node node = current();
         open.set(
             node.hiddenDepth > 0
@@ -188,6 +217,7 @@ public final class ProofRecorder {
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         if (watched.get() == null) {
+          machine.bindings.effects++;
           watched.set(clause, machine.bindings);
         }
         return true;

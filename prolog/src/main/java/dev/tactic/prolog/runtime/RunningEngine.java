@@ -229,7 +229,8 @@ public final class RunningEngine implements Engine {
     return new Definition(origin, predicate.is(Flag.DYNAMIC), plain, List.copyOf(written));
   }
 
-  private Rule rule(Clause clause) {
+  /** A stored clause as Java's terms. */
+  public Rule rule(Clause clause) {
     Rule rule = rules.get(clause);
     if (rule == null) {
       if (rules.size() > CACHE_SIZE) {

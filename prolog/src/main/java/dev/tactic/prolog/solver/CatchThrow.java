@@ -61,7 +61,6 @@ final class CatchThrow {
     String name = builtin == null || builtin.builtin == null ? null : builtin.name.name;
     HeapTerm ball = machine.copy(machine.ball(error, name, builtin == null ? 0 : builtin.arity));
     for (Frame frame = continuation; frame != frame.parent; frame = frame.parent) {
-      machine.bindings.visit();
       if (frame.goal == EXIT) {
         ChoicePoint choice = (ChoicePoint) frame.slots[CHOICE];
         machine.bindings.undoTo(choice.trailTop);

@@ -14,6 +14,7 @@ import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.memo.CallMemo;
 import dev.tactic.prolog.unification.Bindings;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ public final class GoalSearch {
   private static final Instruction SUCCESS = new Instruction(Instruction.SUCCEED);
 
   private final Machine machine;
+  private final CallMemo memo;
   private final ChoicePoint barrier;
   private final Instruction outerCaller;
   private final Frame end;
@@ -39,7 +41,10 @@ public final class GoalSearch {
           Stopped.Reason.MEMORY, "files or goals are nested more than " + NESTING_LIMIT + " deep");
     }
     this.machine = machine;
-    machine.openSearches++;
+    memo = CallMemo.of(machine);
+    if (machine.openSearches++ == 0) {
+      memo.begin();
+    }
     outerCaller = machine.caller;
     barrier = new ChoicePoint.Barrier(machine.choice, machine.bindings);
     machine.push(barrier);
@@ -102,7 +107,7 @@ public final class GoalSearch {
         }
         Frame start = next;
         next = end;
-        next = Interpreter.run(machine, start);
+        next = Interpreter.run(machine, memo, start);
         if (isPaused()) {
           return false;
         }
@@ -142,6 +147,7 @@ public final class GoalSearch {
         machine,
         next,
         () -> {
+          memo.begin();
           next = savedNext;
           tidyAbove = savedTidyAbove;
         });
@@ -155,6 +161,7 @@ public final class GoalSearch {
     if (!keepsBindings) {
       machine.bindings.undoTo(barrier.trailTop);
     }
+    memo.end();
     next = end;
     machine.push(barrier.previous);
     machine.caller = outerCaller;
@@ -162,17 +169,20 @@ public final class GoalSearch {
   }
 
   private void betweenSlices() {
-    if (machine.meter.used() > 0) {
-      machine.visit(next.goal.site);
-    }
     next = PackedFrames.pack(next, machine.choice);
     if (machine.bindings.trailTop > tidyAbove) {
       tidyTrail();
     }
-    if (machine.meter.censusIsDue()) {
-      machine.meter.recordCensus(MemoryCounter.take(machine, next));
+    try {
+      if (machine.meter.censusIsDue()) {
+        machine.meter.recordCensus(MemoryCounter.take(machine, next));
+      }
+      machine.meter.refuel();
+    } catch (Stopped stopped) {
+      machine.visit(next.goal.site);
+      throw stopped;
     }
-    machine.meter.refuel();
+    memo.review();
   }
 
   /** Drops the entries that only choice points which have since been cut would have undone. */

@@ -10,10 +10,12 @@ import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.limits.LimitMeter;
 import dev.tactic.prolog.machine.ChoicePoint;
 import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.Hook;
 import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.InputWanted;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.memo.CallMemo;
 import dev.tactic.prolog.unification.Bindings;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +31,13 @@ final class Interpreter {
   private final Machine machine;
   private final Bindings bindings;
   private final LimitMeter meter;
+  private final CallMemo memo;
   private HeapTerm[] slots;
   private Frame continuation;
   private ChoicePoint cutBarrier;
 
-  private Interpreter(Machine machine, Frame start) {
+  private Interpreter(Machine machine, CallMemo memo, Frame start) {
+    this.memo = memo;
     this.machine = machine;
     bindings = machine.bindings;
     meter = machine.meter;
@@ -45,8 +49,8 @@ final class Interpreter {
   /**
    * Runs until a solution, the last failure, an error or the end of the slice; returns the rest.
    */
-  static Frame run(Machine machine, Frame start) {
-    return new Interpreter(machine, start).run(start.goal);
+  static Frame run(Machine machine, CallMemo memo, Frame start) {
+    return new Interpreter(machine, memo, start).run(start.goal);
   }
 
   private Frame run(Instruction goal) {
@@ -55,6 +59,8 @@ final class Interpreter {
         switch (goal.operation) {
           case Instruction.CALL -> goal = call(goal);
           case Instruction.ENTER -> goal = enter(goal);
+          case Instruction.COMPUTE -> goal = compute(goal.predicate);
+          case Instruction.HOOK -> goal = resumeOrFail(((Hook) slots[0]).run(continuation));
           case Instruction.PROCEED -> goal = resume(continuation);
           case Instruction.STEP ->
               goal = goal.step.run(slots, machine) ? goal.next : Instruction.FAILING;
@@ -108,6 +114,10 @@ final class Interpreter {
     return frame.goal;
   }
 
+  private Instruction resumeOrFail(@Nullable Frame frame) {
+    return frame == null ? Instruction.FAILING : resume(frame);
+  }
+
   private void continueAfter(Instruction goal) {
     if (goal.next != Instruction.PROCEEDING) {
       continuation = new Frame(goal.next, slots, continuation, cutBarrier);
@@ -129,6 +139,15 @@ final class Interpreter {
     if (!predicate.defined) {
       machine.visit(goal.site);
       return resume(MetaCall.callUnlinked(machine, predicate, slots, continuation));
+    }
+    return predicate.remembering
+        ? resumeOrFail(memo.call(predicate, slots, continuation))
+        : compute(predicate);
+  }
+
+  private Instruction compute(Predicate predicate) {
+    if (predicate.dynamic) {
+      machine.database.noteRead(predicate);
     }
     meter.fuel--;
     ClauseList list = predicate.candidates(slots, meter);
@@ -202,6 +221,7 @@ final class Interpreter {
   private HeapTerm[] prepareBuiltin(Instruction goal) {
     meter.fuel--;
     machine.caller = goal;
+    bindings.effects += goal.effects;
     machine.visit(goal.site);
     HeapTerm[] args = goal.args.build(goal.predicate.arity, slots, bindings);
     for (int i = 0; i < args.length; i++) {
@@ -266,6 +286,10 @@ final class Interpreter {
       cutBarrier = branch.cutBarrier;
       return branch.goal;
     }
+    if (choice instanceof ChoicePoint.Custom custom) {
+      machine.push(custom.previous);
+      return resumeOrFail(custom.retry());
+    }
     return choice instanceof ChoicePoint.Redo redo ? redo(redo) : EXHAUSTED;
   }
 
@@ -273,6 +297,7 @@ final class Interpreter {
     meter.fuel--;
     continuation = redo.continuation;
     machine.caller = redo.caller;
+    bindings.effects += redo.caller.effects;
     machine.visit(redo.caller.site);
     boolean fits = redo.answers.tryNext();
     if (!redo.answers.hasNext()) {

@@ -18,6 +18,9 @@ public final class Bindings {
   /** How deep term walks recurse in Java before they queue the rest. */
   static final int RECURSION_LIMIT = 64;
 
+  /** How many arguments a walk over terms passes for one inference. A power of two. */
+  public static final int VISITS_PER_INFERENCE = 16;
+
   private static final int FIRST_TRAIL_SIZE = 256;
 
   public final LimitMeter meter;
@@ -33,6 +36,13 @@ public final class Bindings {
 
   public Var[] trail = new Var[FIRST_TRAIL_SIZE];
   private long nextLastingSerial;
+
+  /**
+   * Goes up whenever a run does or learns something that its arguments and the clauses do not
+   * decide. A call during which it stays the same is pure. It never goes down.
+   */
+  public long effects;
+
   private int visits;
   private boolean probing;
 
@@ -58,14 +68,63 @@ public final class Bindings {
 
   /** The serial for a variable that counts as older than every choice point. */
   long lastingSerial() {
+    effects++;
     return nextLastingSerial--;
   }
 
   /** Charges for a step of a walk over a term. */
   public void visit() {
-    if ((++visits & 7) == 0) {
+    if (++visits >= VISITS_PER_INFERENCE) {
+      visits = 0;
       meter.charge(1);
     }
+  }
+
+  private void visit(int steps) {
+    visits += steps;
+    if (visits >= VISITS_PER_INFERENCE) {
+      int inferences = visits / VISITS_PER_INFERENCE;
+      visits %= VISITS_PER_INFERENCE;
+      meter.charge(inferences);
+    }
+  }
+
+  /** Charges for a compound that a walk meets on both sides what a copy would cost, if small. */
+  void visitShared(Struct struct) {
+    int size = struct.isFrozen() ? struct.frozenSize() : size(struct, 0);
+    if (size <= Struct.SMALL) {
+      visit(size);
+    }
+  }
+
+  /** Adds the arguments of the term and its parts to a count, and stops soon after it is large. */
+  public static int size(HeapTerm term, int count) {
+    while (count <= Struct.SMALL && term.deref() instanceof Struct struct && struct.arity() > 0) {
+      int last = struct.arity() - 1;
+      count += last + 1;
+      for (int i = 0; i < last && count <= Struct.SMALL; i++) {
+        count = size(struct.arg(i), count);
+      }
+      term = struct.arg(last);
+    }
+    return count;
+  }
+
+  /** The work of the query so far, in steps of a walk. Unlike inferences, these add up exactly. */
+  public long work() {
+    return meter.used() * VISITS_PER_INFERENCE + visits;
+  }
+
+  /** Whether this much more {@link #work} stays clear of the inference limit. */
+  public boolean canAfford(long work) {
+    return meter.canAfford((work + visits) / VISITS_PER_INFERENCE);
+  }
+
+  /** Counts {@link #work} without doing it. A negative amount takes it back. */
+  public void skip(long work) {
+    long total = work + visits;
+    visits = (int) (total & (VISITS_PER_INFERENCE - 1));
+    meter.skip((total - visits) / VISITS_PER_INFERENCE);
   }
 
   /** Binds an unbound variable. False where that breaks a {@code dif/2}. */
@@ -191,6 +250,9 @@ public final class Bindings {
   private boolean unify(
       HeapTerm left, HeapTerm right, int depth, @Nullable ArrayDeque<HeapTerm> queue) {
     if (left == right) {
+      if (left instanceof Struct struct) {
+        visitShared(struct);
+      }
       return true;
     }
     if (left instanceof Var variable) {
@@ -213,10 +275,10 @@ public final class Bindings {
       return unifyDeep(first, second, queue);
     }
     while (true) {
-      visit();
       HeapTerm left;
       HeapTerm right;
       if (first instanceof Cons cell) {
+        visit(2);
         if (!(second instanceof Cons other)
             || !unify(cell.head.deref(), other.head.deref(), depth + 1, queue)) {
           return false;
@@ -230,12 +292,12 @@ public final class Bindings {
             || !other.name.equals(first.name())) {
           return false;
         }
+        visit(args.length);
         int last = args.length - 1;
         if (last < 0) {
           return true;
         }
         for (int i = 0; i < last; i++) {
-          visit();
           if (!unify(args[i].deref(), other.args[i].deref(), depth + 1, queue)) {
             return false;
           }

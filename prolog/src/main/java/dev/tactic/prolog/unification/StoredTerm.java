@@ -100,7 +100,7 @@ public final class StoredTerm {
       }
     }
     if (ground) {
-      struct.mark = Struct.FROZEN;
+      struct.freeze();
     }
     return bytes;
   }

@@ -45,7 +45,7 @@ public abstract class TermCopier {
     return copy;
   }
 
-  private boolean isShared(Struct struct) {
+  boolean isShared(Struct struct) {
     return sharesFrozen && struct.isFrozen();
   }
 

@@ -54,6 +54,11 @@ public abstract class VariableRenamer extends TermCopier {
     };
   }
 
+  @Override
+  final boolean isShared(Struct struct) {
+    return super.isShared(struct) && struct.isLargeAndFrozen();
+  }
+
   abstract boolean isReplacement(Var variable);
 
   abstract Var newVariable(int index);

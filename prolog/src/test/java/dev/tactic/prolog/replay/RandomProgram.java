@@ -15,9 +15,9 @@ public final class RandomProgram {
   private final Random random;
   private int predicate;
   final String goal = "p" + (PREDICATES - 1) + "(X, Y)";
-  final String text;
+  public final String text;
 
-  RandomProgram(int seed) {
+  public RandomProgram(int seed) {
     // Neighbouring seeds give Random nearly the same first numbers.
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     List<String> clauses = new ArrayList<>(List.of(":- dynamic d/1.", "d(1).", "d(a)."));

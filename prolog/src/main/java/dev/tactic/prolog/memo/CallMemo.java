@@ -1,0 +1,201 @@
+package dev.tactic.prolog.memo;
+
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.Machine;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers calls of the program's static predicates from memory, across queries.
+ *
+ * <p>A proof rests on this: a query must not be able to tell. An outcome is therefore kept only if
+ * {@link Bindings#effects} stood still while it was searched for, under a key that holds the
+ * arguments and the state of every dynamic predicate that it called. Giving it again also repeats
+ * its count of inferences, its numbering of variables, its last call site and whether it left a
+ * choice. Where that count would reach the limit, the call is computed, and stops where it would.
+ */
+public final class CallMemo {
+  /** Remembering starts, and is reviewed, after this many real inferences. */
+  private static final int PERIOD = 1 << 15;
+
+  private static final int MODE_BITS = 3;
+  private static final int USES_DIF = 4;
+
+  final Machine machine;
+  private final List<Payoff> payoffs = new ArrayList<>();
+  private final ArrayDeque<List<Runnable>> pretences = new ArrayDeque<>();
+  private @Nullable CallTable table;
+  private long codeVersion;
+  private long reviewed;
+  private boolean eager;
+  private boolean on;
+  private long hits;
+
+  /** Counts down, so that it is never a generation of the database. */
+  private long pretendedChanges;
+
+  private CallMemo(Machine machine) {
+    this.machine = machine;
+  }
+
+  public static CallMemo of(Machine machine) {
+    return machine.enginePart(CallMemo.class, () -> new CallMemo(machine));
+  }
+
+  /** Remembers every pure call from now on, whether it pays or not, so that a test can see it. */
+  public void rememberEverything() {
+    eager = true;
+  }
+
+  /** How many calls were answered from memory. */
+  public long hits() {
+    return hits;
+  }
+
+  /** Prepares for a new query, or for one that goes on from a checkpoint. */
+  public void begin() {
+    on = machine.host.remembersCalls();
+    for (Payoff payoff : payoffs) {
+      payoff.moveTo(0);
+    }
+  }
+
+  /** Ends what a query that was stopped has left half done. */
+  public void end() {
+    while (!pretences.isEmpty()) {
+      stopPretending();
+    }
+  }
+
+  /** Decides which predicates to look up from now on. Call it between slices. */
+  public void review() {
+    if (machine.meter.isCrowded()) {
+      // A call that needed much memory must need it again, so that it meets the limit alike.
+      machine.bindings.effects++;
+    }
+    long clock = machine.meter.lifetimeWork() / PERIOD;
+    if (on && (clock > reviewed || eager) && !machine.runsDirective) {
+      reviewed = clock;
+      if (table == null || codeVersion != machine.database.codeVersion) {
+        forget();
+      }
+      for (Payoff payoff : payoffs) {
+        payoff.review(clock);
+      }
+    }
+  }
+
+  private void forget() {
+    table = new CallTable(eager);
+    codeVersion = machine.database.codeVersion;
+    for (Payoff payoff : payoffs) {
+      payoff.predicate.remembering = false;
+    }
+    payoffs.clear();
+    for (Module module : machine.database.modules()) {
+      for (Predicate predicate : module.predicates()) {
+        if (!predicate.dynamic && hasRule(predicate)) {
+          Payoff payoff = new Payoff(predicate, payoffs.size());
+          predicate.memo = payoff;
+          payoffs.add(payoff);
+        }
+      }
+    }
+  }
+
+  private static boolean hasRule(Predicate predicate) {
+    for (Clause clause : predicate.clauses()) {
+      if (!clause.isFact()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Takes over a call of a predicate that is {@link Predicate#remembering}. Returns what runs next:
+   * the continuation itself after an answer, or null after a failure.
+   */
+  public @Nullable Frame call(Predicate predicate, HeapTerm[] args, Frame continuation) {
+    Payoff payoff = (Payoff) Objects.requireNonNull(predicate.memo);
+    if (!eager) {
+      payoff.gain(payoff.level, -Payoff.LOOKUP);
+    }
+    Call call = isUsable() ? describe(payoff, args, continuation) : null;
+    if (call == null) {
+      payoff.gain(payoff.level, eager ? 0 : -4L * Payoff.LOOKUP);
+      return new Frame(payoff.computing, args, continuation, machine.choice);
+    }
+    Outcome known = call.table.get(call.table.writer.key);
+    if (known == null || !machine.bindings.canAfford(known.work)) {
+      return Recording.start(call, call.table.writer.keep());
+    }
+    hits++;
+    return Replay.give(call, known, null);
+  }
+
+  private boolean isUsable() {
+    return on
+        && !machine.runsDirective
+        && codeVersion == machine.database.codeVersion
+        && machine.recorder.isIdle()
+        && !machine.bindings.mutatesTerms
+        && !machine.meter.isCrowded();
+  }
+
+  /**
+   * What else decides a call's cost or its traces: whether its code records proofs, whether a
+   * watched clause is still to be noted, and whether built-ins must look out for {@code dif/2}.
+   */
+  int mode() {
+    return (machine.recorder.isOn() ? 1 : 0)
+        | (machine.recorder.watchedClause() == null ? 2 : 0)
+        | (machine.usesDif ? USES_DIF : 0);
+  }
+
+  /** Writes the call's key. Null where it has none. */
+  private @Nullable Call describe(Payoff payoff, HeapTerm[] args, Frame continuation) {
+    if (table == null || table.isWornOut()) {
+      table = new CallTable(eager);
+    }
+    DynamicStates.State[] states = table.states.of(payoff.reads);
+    if (states == null) {
+      return null;
+    }
+    CallKey.Writer writer = table.writer;
+    writer.start();
+    writer.add(payoff.id << MODE_BITS | mode());
+    for (int i = 0; i < payoff.predicate.arity; i++) {
+      if (!writer.add(args[i])) {
+        return null;
+      }
+    }
+    for (DynamicStates.State state : states) {
+      writer.add(state.id);
+    }
+    return new Call(this, table, payoff, args, states, continuation);
+  }
+
+  /** Shows calls the dynamic predicates and the mode as they were at this one. */
+  void pretend(Call call) {
+    List<Runnable> endings = new ArrayList<>();
+    for (int i = 0; i < call.states.length; i++) {
+      endings.add(call.reads.get(i).pretend(call.states[i].clauses, --pretendedChanges));
+    }
+    boolean usesDif = machine.usesDif;
+    machine.usesDif = (call.mode & USES_DIF) != 0;
+    endings.add(() -> machine.usesDif = usesDif);
+    pretences.push(endings);
+  }
+
+  void stopPretending() {
+    pretences.pop().forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.tactic.prolog.memo;
+
+import dev.tactic.prolog.errors.CallSite;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One answer of a remembered call, or its final failure, with all that the search for it left
+ * behind. A call's outcomes form a chain, as far as some run has asked for them.
+ */
+final class Outcome {
+  /** Null for the failure. */
+  final @Nullable Answer answer;
+
+  /** In the unit of {@link Bindings#work}. */
+  final long work;
+
+  /** How many variables the search made. */
+  final long variables;
+
+  /** The program's last call into the library during the search, if it made one. */
+  final @Nullable CallSite site;
+
+  final boolean leavesChoices;
+
+  /** Null until it is known. */
+  @Nullable Outcome next;
+
+  Outcome(
+      @Nullable Answer answer,
+      long work,
+      long variables,
+      @Nullable CallSite site,
+      boolean leavesChoices) {
+    this.answer = answer;
+    this.work = work;
+    this.variables = variables;
+    this.site = site;
+    this.leavesChoices = leavesChoices;
+  }
+
+  long bytes() {
+    return 48 + (answer == null ? 0 : answer.bytes);
+  }
+}
