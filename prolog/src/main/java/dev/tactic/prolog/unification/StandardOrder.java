@@ -22,7 +22,14 @@ public final class StandardOrder {
   public static boolean identical(HeapTerm left, HeapTerm right, Bindings bindings) {
     left = left.deref();
     right = right.deref();
-    return left instanceof Struct ? compare(left, right, bindings) == 0 : left.equals(right);
+    if (!(left instanceof Struct)) {
+      return left.equals(right);
+    }
+    // Which of two variables is the older does not show in the result.
+    long effects = bindings.effects;
+    int order = compare(left, right, bindings);
+    bindings.effects = effects;
+    return order == 0;
   }
 
   /** Below, at or above 0: 1 or {@link #BY_AGE}, with its sign. */
@@ -80,6 +87,9 @@ public final class StandardOrder {
   /** For dereferenced terms that are the same object, or not both compound. */
   private static int compareSimple(HeapTerm left, HeapTerm right, Bindings bindings) {
     if (left == right) {
+      if (left instanceof Struct struct) {
+        bindings.visitShared(struct);
+      }
       return 0;
     }
     if (left instanceof Int first && right instanceof Int second) {
@@ -90,6 +100,7 @@ public final class StandardOrder {
       return compareAtoms(first, second);
     }
     if (left instanceof Var first && right instanceof Var second) {
+      bindings.effects++;
       return BY_AGE * Long.compare(first.serial, second.serial);
     }
     if (left instanceof Numeric first && right instanceof Numeric second) {

@@ -33,7 +33,7 @@ public final class VariableCounts {
       HeapTerm next = pending.pop().deref();
       if (next instanceof Var variable) {
         found.put(variable, found.containsKey(variable));
-      } else if (next instanceof Struct struct && !struct.isFrozen()) {
+      } else if (next instanceof Struct struct && !struct.isLargeAndFrozen()) {
         steps += struct.arity();
         if (steps > UNGUARDED_STEPS && visits == null) {
           visits = new IdentityHashMap<>();
