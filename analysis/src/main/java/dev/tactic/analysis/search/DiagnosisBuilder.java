@@ -6,22 +6,35 @@ import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.diagnosis.CauseFinder;
 import dev.tactic.analysis.diagnosis.Oversight;
+import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.Solver;
+import dev.tactic.game.Value;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.WhyNot;
+import dev.tactic.players.explain.GatheredScores;
+import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.Inspection;
+import dev.tactic.players.explain.StandaloneQuery;
 import dev.tactic.players.explain.Vocabulary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together what is said of a refutation. The verdict is settled before it starts. */
 final class DiagnosisBuilder {
+  private record Findings(
+      CauseFinder.Causes causes, List<WhyNot.Score> scores, @Nullable String query) {
+    static final Findings NONE = new Findings(CauseFinder.Causes.NONE, List.of(), null);
+  }
+
   private final SearchSettings settings;
 
-  @SuppressWarnings("UnusedVariable")
   private final MistakeFinder mistakes;
 
   private final Counterexample finding;
   private final @Nullable Mistake first;
 
-  @SuppressWarnings("UnusedVariable")
   private final List<Firing> firings;
 
   private final Vocabulary words;
@@ -59,14 +72,56 @@ final class DiagnosisBuilder {
     } else if (finding.verdict() == Verdict.LOSES) {
       oversight = Oversight.ofEnding(finding.game(), words);
     }
+    Findings inside = settings.diagnose() ? lookInside(marked) : Findings.NONE;
     return new Diagnosis(
         marked,
         marked == null ? null : Oversight.describe(marked, words),
         oversight == null ? null : oversight.sentence(),
         oversight == null ? List.of() : oversight.lines(),
-        List.of(),
-        List.of(),
-        null,
-        null);
+        inside.causes().clues(),
+        inside.scores(),
+        inside.query(),
+        inside.causes().mend());
+  }
+
+  /** Looks into the program at the marked move, or at the one that it failed to make. */
+  private Findings lookInside(@Nullable Mistake marked) {
+    Turn turn = marked == null ? finding.last() : turnOf(marked);
+    if (turn == null
+        || (marked == null && finding.failure() == null)
+        || !(mistakes.seatBefore(turn, marked == null ? finding.failure() : null)
+            instanceof Inspectable program)) {
+      return Findings.NONE;
+    }
+    try {
+      Inspection move = program.inspect(settings.position(turn.mine(), turn.theirs()));
+      // A query could not bring back what earlier moves have left in the program.
+      String query = mistakes.startsAfresh(turn) ? StandaloneQuery.of(move.probe()) : null;
+      return new Findings(causes(move, marked), GatheredScores.of(move), query);
+    } catch (MoveFailure | BudgetedSolver.OutOfReach | Solver.Cancelled stopped) {
+      return Findings.NONE;
+    }
+  }
+
+  private CauseFinder.Causes causes(Inspection move, @Nullable Mistake marked) {
+    if (marked == null) {
+      return finding.verdict() == Verdict.NO_MOVE
+          ? CauseFinder.ofNoMove(move)
+          : CauseFinder.Causes.NONE;
+    }
+    Value aim = settings.goal() == Goal.NEVER_LOSES ? Value.DRAW : Value.WIN;
+    BudgetedSolver solver =
+        new BudgetedSolver(
+            settings.board(), BudgetedSolver.NODES_PER_QUESTION, settings.monitor()::cancelled);
+    return CauseFinder.of(move, marked, aim, firings, solver);
+  }
+
+  private @Nullable Turn turnOf(Mistake mistake) {
+    for (Turn turn : finding.turns()) {
+      if (settings.position(turn.mine(), turn.theirs()).equals(mistake.position())) {
+        return turn;
+      }
+    }
+    return null;
   }
 }

@@ -83,6 +83,11 @@ final class MistakeFinder {
     return worker.seatBefore(turn, way == null ? ScriptedChance.Run.FIRST : way.run());
   }
 
+  /** Whether the program is, before a turn, as it was when it had been loaded. */
+  boolean startsAfresh(Turn turn) {
+    return turn.state().equals(starts.state(turn.state().start()));
+  }
+
   /** The words of the program that made a turn. */
   Vocabulary vocabulary(Turn turn) {
     return worker.seatBefore(turn, ScriptedChance.Run.FIRST) instanceof Inspectable program

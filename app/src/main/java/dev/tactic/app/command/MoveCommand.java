@@ -6,6 +6,7 @@ import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
+import dev.tactic.players.Clue;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
@@ -13,6 +14,8 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.WhyNot;
+import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.WhyNotSearch;
 import dev.tactic.views.json.MoveJson;
 import dev.tactic.views.text.Listings;
 import dev.tactic.views.text.MoveText;
@@ -93,16 +96,29 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   @Override
   public int answer(Position position) {
     messages.show(Objects.requireNonNull(player).diagnostics(position.board()));
+    long luck = Objects.requireNonNull(seeds).nextLong();
     try {
-      ask(player, position, Objects.requireNonNull(seeds).nextLong());
+      ask(player, position, luck);
       return ExitStatus.SUCCESS;
     } catch (MoveFailure failure) {
+      List<Clue> clues =
+          failure.kind() == MoveFailure.Kind.NO_MOVE ? failures(player, position, luck) : List.of();
       if (json) {
-        console.printJson(MoveJson.failure(position, failure));
+        console.printJson(
+            MoveJson.failure(position, failure).putEach("clues", clues, MoveJson::of));
       }
       console.error(position + ": " + MoveText.failure(failure));
+      clues.forEach(clue -> console.aside().println(MoveText.clue("  ", clue)));
       return failure.kind().isFault() ? ExitStatus.REFUTED : ExitStatus.UNDECIDED;
     }
+  }
+
+  /** Where each clause fails, in a program that has no move. */
+  private static List<Clue> failures(Player player, Position position, long luck) {
+    Seat seat = player.seat(position.board(), position.toMove(), new SeededHost(luck));
+    return seat instanceof Inspectable program
+        ? new WhyNotSearch(program.inspect(position)).failures()
+        : List.of();
   }
 
   private void ask(Player player, Position position, long luck) {

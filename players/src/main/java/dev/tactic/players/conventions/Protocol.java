@@ -6,6 +6,7 @@ import dev.tactic.players.Convention;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
+import java.util.List;
 
 /** How one convention shows a program the position. A protocol never changes: threads share it. */
 public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtocol, FactsProtocol {
@@ -24,6 +25,15 @@ public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtoc
   }
 
   Convention convention();
+
+  /** What a cell can hold, where the convention has symbols for that. */
+  default List<Term> marks() {
+    return switch (convention()) {
+      case ROWS -> List.of(Term.integer(1), Term.integer(0), Term.atom("-"));
+      case LIST, PLANS -> List.of(Term.atom("x"), Term.atom("o"), Term.atom("e"));
+      case FACTS -> List.of();
+    };
+  }
 
   /** The predicate that is asked for the move. */
   default Indicator entry() {

@@ -156,7 +156,7 @@ record CellsRead(Engine engine, Board board, Convention convention) {
   }
 
   /** The cells of a board in either form, or something of another length. */
-  private static List<Term> flat(Term term) {
+  static List<Term> flat(Term term) {
     List<Term> cells = new ArrayList<>();
     if (term instanceof Term.Items list) {
       for (Term item : list.items()) {

@@ -1,5 +1,6 @@
 package dev.tactic.players.explain;
 
+import dev.tactic.game.Board;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Proof;
@@ -55,7 +56,7 @@ public final class ReasonFinder {
   }
 
   /** The telling goal as it was proved, such as {@code block_win(9)}. */
-  public String why(Rule clause, List<Proof> proofs) {
+  public String why(Rule clause, List<Proof> proofs, Board board) {
     Proof node = find(clause, proofs);
     if (node == null) {
       return name(clause);
@@ -70,7 +71,7 @@ public final class ReasonFinder {
         bestRank = rank;
       }
     }
-    return ClauseTerms.show(best);
+    return new GoalText(board).of(best);
   }
 
   /**

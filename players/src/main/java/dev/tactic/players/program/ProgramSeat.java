@@ -1,21 +1,26 @@
 package dev.tactic.players.program;
 
 import dev.tactic.game.Cells;
+import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.conventions.MoveReader;
 import dev.tactic.players.conventions.RowsProtocol;
 import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.players.explain.ChoosingPredicate;
+import dev.tactic.players.explain.EndlessRecursion;
+import dev.tactic.players.explain.GoalText;
 import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.Inspection;
+import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.ProofExplainer;
 import dev.tactic.players.explain.ReasonFinder;
 import dev.tactic.players.explain.Vocabulary;
+import dev.tactic.players.explain.WhyNotSearch;
 import dev.tactic.players.plans.Alternative;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Engine;
@@ -31,6 +36,7 @@ import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A Prolog program in one seat, with an engine of its own. The first solution is the move. */
 class ProgramSeat implements QuickSeat, Inspectable {
@@ -80,11 +86,53 @@ class ProgramSeat implements QuickSeat, Inspectable {
   public WhyNot whyNot(Position position, int cell) {
     Snapshot before = memory();
     try {
-      Decided decided = decision(position, false);
-      return new WhyNotSearch(this, position, before, decided).against(cell);
+      RecordingHost.Recording chance = host.record();
+      Decided decided = decision(position, false, chance);
+      recall(before);
+      return new WhyNotSearch(inspection(position, chance, decided))
+          .against(cell, decided.decision());
     } finally {
       recall(before);
     }
+  }
+
+  @Override
+  public Inspection inspect(Position position) {
+    Snapshot before = memory();
+    RecordingHost.Recording chance = host.record();
+    Decided decided = null;
+    try {
+      decided = decision(position, false, chance);
+    } catch (MoveFailure failure) {
+      if (!failure.kind().isFault()) {
+        throw failure;
+      }
+    } finally {
+      recall(before);
+    }
+    return inspection(position, chance, decided);
+  }
+
+  private Inspection inspection(
+      Position position, RecordingHost.Recording chance, @Nullable Decided decided) {
+    ProgramProbe probe = probe(position, chance);
+    return new Inspection(probe, alternatives(), decided == null ? null : decided.solution());
+  }
+
+  private ProgramProbe probe(Position position, RecordingHost.Recording chance) {
+    return new ProgramProbe(
+        seating,
+        chooser,
+        position,
+        engine,
+        host,
+        experiment ->
+            host.replay(
+                chance,
+                () -> {
+                  experiment.run();
+                  return true;
+                }));
   }
 
   @Override
@@ -96,6 +144,10 @@ class ProgramSeat implements QuickSeat, Inspectable {
   record Decided(Decision decision, Solution solution, RecordingHost.Recording chance) {}
 
   Decided decision(Position position, boolean withProof) {
+    return decision(position, withProof, host.record());
+  }
+
+  private Decided decision(Position position, boolean withProof, RecordingHost.Recording chance) {
     if (position.isOver()
         || position.toMove() != seating.mark()
         || !position.board().equals(seating.board())) {
@@ -105,7 +157,6 @@ class ProgramSeat implements QuickSeat, Inspectable {
     long mine = position.marks(seating.mark());
     long theirs = position.marks(seating.mark().opponent());
     Snapshot before = memory();
-    RecordingHost.Recording chance = host.record();
     Solution solution;
     try {
       solution = ask(mine, theirs, withProof || !givesReasons());
@@ -136,11 +187,11 @@ class ProgramSeat implements QuickSeat, Inspectable {
   String why(Solution solution) {
     Rule clause = solution.watchedRule();
     if (clause != null) {
-      return new ReasonFinder(engine, chooser).why(clause, solution.proofs());
+      return new ReasonFinder(engine, chooser).why(clause, solution.proofs(), seating.board());
     }
     return solution.proofs().isEmpty()
         ? entry()
-        : ClauseTerms.show(solution.proofs().get(0).goal());
+        : new GoalText(seating.board()).of(solution.proofs().get(0).goal());
   }
 
   String name(Rule clause, ReasonFinder reasons) {
@@ -149,10 +200,13 @@ class ProgramSeat implements QuickSeat, Inspectable {
 
   /** Shows the program the position, and returns its first solution. */
   Solution ask(long mine, long theirs, boolean withProof) {
+    Snapshot before = memory();
     Term goal = seating.protocol().pose(engine, mine, theirs);
     Optional<Solution> solution;
     try (Query query = withProof ? engine.prove(goal) : engine.query(goal)) {
       solution = next(query);
+    } catch (MoveFailure failure) {
+      throw withItsRecursion(failure, before, mine, theirs);
     }
     work += engine.inferences();
     if (solution.isEmpty()) {
@@ -160,6 +214,27 @@ class ProgramSeat implements QuickSeat, Inspectable {
     }
     fired = chooser.indexOf(solution.get().watchedRule());
     return solution.get();
+  }
+
+  /** Adds to the message of a limit the recursion that led there, if one did. */
+  private MoveFailure withItsRecursion(
+      MoveFailure failure, Snapshot before, long mine, long theirs) {
+    if (failure.kind() != Kind.INFERENCE_LIMIT && failure.kind() != Kind.MEMORY_LIMIT) {
+      return failure;
+    }
+    recall(before);
+    boolean asX = seating.mark() == Mark.X;
+    Position position = new Position(seating.board(), asX ? mine : theirs, asX ? theirs : mine);
+    String recursion = EndlessRecursion.find(probe(position, new RecordingHost.Recording()));
+    return recursion == null
+        ? failure
+        : new MoveFailure(failure.kind(), causeOf(failure) + "; " + recursion, failure.location());
+  }
+
+  /** The message without the place that it opens with. */
+  private static String causeOf(MoveFailure failure) {
+    Location at = failure.location();
+    return failure.getMessage().substring(at == null ? 0 : (at.fileAndLine() + ": ").length());
   }
 
   MoveFailure noMove() {

@@ -44,6 +44,15 @@ public record VerdictText(Report report, Listings listings, int width, int prose
   }
 
   public List<StyledLine> lines(SeatResult seat) {
+    return lines(seat, true);
+  }
+
+  /** The same for a student whose work is being marked, who is told the cause and not the mend. */
+  public List<StyledLine> linesWithoutMend(SeatResult seat) {
+    return lines(seat, false);
+  }
+
+  private List<StyledLine> lines(SeatResult seat, boolean withMend) {
     List<StyledLine> lines = new ArrayList<>();
     Style style = seat.proved() ? Style.GOOD : seat.refuted() ? Style.BAD : Style.DOUBT;
     lines.add(StyledLine.of(Style.STRONG, "As " + seat.seat() + ": ").add(style, seat.headline()));
@@ -59,7 +68,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     }
     lines.addAll(quoted(placeOfFault(seat)));
     if (refutation != null) {
-      lines.addAll(causes(refutation.diagnosis(), placeOfFault(seat)));
+      lines.addAll(causes(refutation.diagnosis(), placeOfFault(seat), withMend));
     }
     if (!seat.examples().isEmpty()) {
       lines.add(StyledLine.of("  For example:"));
@@ -92,7 +101,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
   }
 
   /** The clues with the clause of the first, then the scores, the mend and the query. */
-  private List<StyledLine> causes(Diagnosis diagnosis, @Nullable Location shown) {
+  private List<StyledLine> causes(Diagnosis diagnosis, @Nullable Location shown, boolean withMend) {
     List<StyledLine> lines = new ArrayList<>();
     List<Clue> clues = diagnosis.clues();
     for (int index = 0; index < clues.size(); index++) {
@@ -106,7 +115,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
       }
     }
     lines.addAll(MoveText.scores(diagnosis.scores()));
-    if (diagnosis.mend() != null) {
+    if (withMend && diagnosis.mend() != null) {
       lines.addAll(Wording.hanging("  Try this: ", diagnosis.mend().toString(), proseWidth));
     }
     if (diagnosis.query() != null) {

@@ -1,0 +1,268 @@
+package dev.tactic.players.explain;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Line;
+import dev.tactic.players.Clue;
+import dev.tactic.players.Convention;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.MoveReader;
+import dev.tactic.prolog.Definition;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says why one goal fails, and tells a slip from a plain "no". */
+final class FailedGoal {
+  private static final int MOST_VALUES = 9;
+  private static final Set<String> ARITHMETIC = Set.of("+/2", "-/2", "*/2", "//2", "///2", "mod/2");
+
+  private final ProgramProbe probe;
+  private final SpeltGoal step;
+  private final Board board;
+  private final GoalText text;
+  private final Indicator called;
+  private final Definition definition;
+  private final Map<String, Term> atTheCall;
+  private final List<Map<String, Term>> needed;
+
+  private @Nullable Location source;
+  private boolean odd;
+
+  /**
+   * Takes a goal that fails, and the values of its run.
+   *
+   * @param atTheCall those with which the run first reaches it
+   * @param needed some with which the run succeeds without it
+   */
+  FailedGoal(
+      ProgramProbe probe,
+      SpeltGoal step,
+      Map<String, Term> atTheCall,
+      List<Map<String, Term>> needed) {
+    this.probe = probe;
+    this.step = step;
+    this.atTheCall = atTheCall;
+    this.needed = needed;
+    board = probe.position().board();
+    text = new GoalText(board);
+    called = ClauseTerms.indicator(step.goal());
+    definition = probe.definition(called);
+    source = step.clause().location();
+  }
+
+  NearMiss describe(boolean blocks, int progress) {
+    Map<String, Term> values = needed.isEmpty() ? atTheCall : needed.get(0);
+    for (Map<String, Term> other : needed) {
+      values = isTable() && isMissingLine(bound(other)) ? other : values;
+    }
+    String sentence = unevaluated(values);
+    if (sentence == null && blocks) {
+      sentence = matchesNoClause(atTheCall, true);
+    }
+    if (sentence == null) {
+      sentence = looksAtNothing(values);
+    }
+    if (sentence == null && !blocks) {
+      sentence = matchesNoClause(values, false);
+    }
+    if (sentence == null) {
+      sentence = isFalse(values);
+    }
+    List<Term> facts = needed.stream().map(this::bound).distinct().toList();
+    return new NearMiss(new Clue(sentence, source), called, facts, odd, blocks, progress);
+  }
+
+  static boolean unifiesWithArithmetic(Term goal) {
+    String predicate = ClauseTerms.predicate(goal);
+    return (predicate.equals("=/2") || predicate.equals("==/2"))
+        && ARITHMETIC.contains(ClauseTerms.predicate(ClauseTerms.arguments(goal).get(1)));
+  }
+
+  /** {@code Q = 1-P}, where the run needs the number. */
+  private @Nullable String unevaluated(Map<String, Term> values) {
+    List<Term> sides = ClauseTerms.arguments(bound(values));
+    if (!unifiesWithArithmetic(step.goal())
+        || !(sides.get(0) instanceof Term.Int)
+        || !solve(Term.of("is", sides.get(0), sides.get(1))).succeeded()) {
+      return null;
+    }
+    odd = true;
+    return quoted(Map.of())
+        + (" does no arithmetic: it has the term `" + sides.get(1) + "`,")
+        + (" where the number " + sides.get(0) + " is needed.");
+  }
+
+  /** An argument that no clause of the program's predicate has. */
+  private @Nullable String matchesNoClause(Map<String, Term> values, boolean blocks) {
+    if (definition.origin() != Definition.Origin.PROGRAM || definition.dynamic()) {
+      return null;
+    }
+    List<Term> arguments = ClauseTerms.arguments(bound(values));
+    for (int index = 0; index < arguments.size(); index++) {
+      Term argument = arguments.get(index);
+      Set<Term> accepted = new LinkedHashSet<>();
+      for (Rule clause : definition.rules()) {
+        accepted.add(ClauseTerms.arguments(clause.head()).get(index));
+      }
+      boolean constants = accepted.stream().allMatch(FailedGoal::isConstant);
+      if (constants && isConstant(argument) && !accepted.contains(argument)) {
+        boolean foreign = accepted.stream().noneMatch(it -> it.getClass() == argument.getClass());
+        boolean onlyGap = accepted.size() == board.cells() - 1 && !needed.isEmpty();
+        boolean mark = arguments.size() == 2 && marks().contains(argument);
+        if (onlyGap || (blocks && (foreign || mark))) {
+          blameTheFacts();
+        }
+        String place = arguments.size() == 1 ? "" : " in argument " + (index + 1);
+        String have = accepted.size() > MOST_VALUES ? "other values" : listed(accepted);
+        return quoted(values) + " matches no clause; its clauses have " + have + place + ".";
+      }
+    }
+    return null;
+  }
+
+  /** A look at the board that can never succeed: off its edge, or for a mark that it never has. */
+  private @Nullable String looksAtNothing(Map<String, Term> values) {
+    List<Term> arguments = ClauseTerms.arguments(bound(values));
+    String fault = null;
+    if (is("get/4") && text.isBoard(arguments.get(0))) {
+      fault = impossible(arguments.get(1), arguments.get(2), arguments.get(3));
+    } else if (is("update/5") && text.isBoard(arguments.get(0))) {
+      fault = impossible(arguments.get(2), arguments.get(3), arguments.get(1));
+    } else if (is("cell/3") && convention() == Convention.PLANS) {
+      fault = impossible(arguments.get(0), arguments.get(1), arguments.get(2));
+    } else if (is("nth1/3") && text.isBoard(arguments.get(1)) && convention() == Convention.LIST) {
+      fault = outside("cell", arguments.get(0), board.cells());
+      boolean ours = marks().containsAll(text.cells(arguments.get(1)));
+      fault = fault == null && ours ? foreignMark(arguments.get(2)) : fault;
+    }
+    // A program's own get/4 may count from 0, or take its arguments in another order.
+    if (fault == null || (definition.origin() == Definition.Origin.PROGRAM && !is("cell/3"))) {
+      return null;
+    }
+    odd = true;
+    return quoted(values) + " can never succeed: " + fault + ".";
+  }
+
+  private @Nullable String impossible(Term row, Term col, Term mark) {
+    String fault = outside("row", row, board.rows());
+    fault = fault != null ? fault : outside("column", col, board.cols());
+    return fault != null ? fault : foreignMark(mark);
+  }
+
+  private static @Nullable String outside(String unit, Term index, int last) {
+    boolean inside = index instanceof Term.Int at && at.value() >= 1 && at.value() <= last;
+    return inside || !isConstant(index)
+        ? null
+        : "there is no " + unit + " " + index + ", as " + unit + "s are 1 to " + last;
+  }
+
+  private @Nullable String foreignMark(Term mark) {
+    return !isConstant(mark) || marks().contains(mark)
+        ? null
+        : "a cell holds " + Vocabulary.listed(marks(), "or") + ", and never `" + mark + "`";
+  }
+
+  private String isFalse(Map<String, Term> values) {
+    Term goal = bound(values);
+    List<Term> arguments = ClauseTerms.arguments(goal);
+    if (is("\\+/1") || is("not/1")) {
+      ProgramProbe.Trial witness = solve(arguments.get(0));
+      if (witness.succeeded()) {
+        return quoted(values)
+            + " fails, as `"
+            + text.of(arguments.get(0), witness.bindings())
+            + "` holds.";
+      }
+    }
+    if (isTable() && !needed.isEmpty() && isMissingLine(goal)) {
+      blameTheFacts();
+      return quoted(values) + " is not among the facts of " + called + ", though it is a line.";
+    }
+    boolean looksUp = is("get/4") || is("nth1/3") || is("nth0/3") || isTable() || is("cell/3");
+    if (looksUp && arguments.size() > 1) {
+      Term instead = Term.variable("Instead");
+      List<Term> relaxed = new ArrayList<>(arguments);
+      relaxed.set(relaxed.size() - 1, instead);
+      ProgramProbe.Trial other = solve(new Term.Compound(called.name(), relaxed));
+      if (other.succeeded() && relaxed.stream().filter(it -> !isConstant(it)).count() == 1) {
+        Term last = other.bindings().get("Instead");
+        return quoted(values) + " fails: its last argument would have to be `" + last + "`.";
+      }
+    }
+    return quoted(values) + " fails.";
+  }
+
+  /** Whether the goal names the cells of a line that no fact names, in any order. */
+  private boolean isMissingLine(Term goal) {
+    long cells = cellsNamed(goal);
+    return board.lines().contains(new Line(cells))
+        && definition.rules().stream().noneMatch(fact -> cellsNamed(fact.head()) == cells);
+  }
+
+  private long cellsNamed(Term goal) {
+    List<Term> arguments = ClauseTerms.arguments(goal);
+    long cells = 0;
+    for (Term item : arguments.size() == 1 ? CellsRead.flat(arguments.get(0)) : arguments) {
+      List<Term> pair = ClauseTerms.arguments(item);
+      int cell = item instanceof Term.Int at && board.contains(at.value()) ? (int) at.value() : 0;
+      if (pair.size() == 2) {
+        cell = new MoveReader(board, called).at(pair.get(0), pair.get(1));
+      }
+      cells |= cell == 0 ? 0 : Cells.bit(cell);
+    }
+    return cells;
+  }
+
+  private void blameTheFacts() {
+    odd = true;
+    source = definition.rules().get(0).location();
+  }
+
+  private boolean isTable() {
+    return definition.origin() == Definition.Origin.PROGRAM
+        && !definition.dynamic()
+        && definition.rules().stream().allMatch(ClauseTerms::isFact);
+  }
+
+  private List<Term> marks() {
+    return probe.seating().protocol().marks();
+  }
+
+  private Convention convention() {
+    return probe.seating().protocol().convention();
+  }
+
+  private static boolean isConstant(Term term) {
+    return !(term instanceof Term.Variable)
+        && ClauseTerms.arguments(term).stream().allMatch(FailedGoal::isConstant)
+        && CellsRead.flat(term).stream().noneMatch(Term.Variable.class::isInstance);
+  }
+
+  private boolean is(String predicate) {
+    return called.toString().equals(predicate);
+  }
+
+  private Term bound(Map<String, Term> values) {
+    return ClauseTerms.substitute(step.goal(), it -> values.getOrDefault(it.name(), it));
+  }
+
+  private String quoted(Map<String, Term> values) {
+    return "`" + text.of(step.goal(), values) + "`";
+  }
+
+  private static String listed(Set<Term> values) {
+    return Vocabulary.listed(values.stream().map(ClauseTerms::show).toList(), "and");
+  }
+
+  private ProgramProbe.Trial solve(Term goal) {
+    return probe.solve(List.of(goal), NearMissSearch.INFERENCES_PER_EXPERIMENT);
+  }
+}

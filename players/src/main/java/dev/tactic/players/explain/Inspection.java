@@ -1,0 +1,26 @@
+package dev.tactic.players.explain;
+
+import dev.tactic.players.Convention;
+import dev.tactic.players.plans.Alternative;
+import dev.tactic.prolog.Solution;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One move of a program, laid open.
+ *
+ * @param alternatives the plans or clauses that can choose, in the program's order
+ * @param solution the one that gave the move; null if there was no legal move
+ */
+public record Inspection(
+    ProgramProbe probe, List<Alternative> alternatives, @Nullable Solution solution) {
+  /** The number of the alternative that chose, or -1. */
+  public int chosen() {
+    return solution == null ? -1 : probe.chooser().indexOf(solution.watchedRule());
+  }
+
+  /** What the program's author calls an alternative. */
+  public String kind() {
+    return probe.seating().protocol().convention() == Convention.PLANS ? "plan" : "clause";
+  }
+}

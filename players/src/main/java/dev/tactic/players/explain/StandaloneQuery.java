@@ -1,0 +1,99 @@
+package dev.tactic.players.explain;
+
+import dev.tactic.players.Convention;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.prolog.Definition;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the query that makes a move again in a plain SWI-Prolog that has loaded the program. */
+public final class StandaloneQuery {
+  /** Nobody would paste more, and a large board's lines take more. */
+  private static final int LONGEST = 1_000;
+
+  private static final String ALIGNED =
+      "assertz((aligned(A) :- line(L), findall(cell(R,C,M), (member(R-C,L), cell(R,C,M)), A)))";
+
+  private StandaloneQuery() {}
+
+  /** With its full stop. Null where no short query would do. */
+  public static @Nullable String of(ProgramProbe probe) {
+    Term call = ownCall(probe);
+    if (call == null) {
+      return null;
+    }
+    List<String> goals = new ArrayList<>();
+    Convention convention = probe.seating().protocol().convention();
+    if (convention == Convention.FACTS) {
+      goals.add("dynamic([x/1,o/1]), retractall(x(_)), retractall(o(_))");
+      addFacts(goals, probe, List.of(new Indicator("x", 1), new Indicator("o", 1)));
+    } else if (convention == Convention.PLANS) {
+      addBeliefs(goals, probe);
+    }
+    goals.add(call.toString());
+    String query = String.join(", ", goals) + ".";
+    return query.length() > LONGEST ? null : query;
+  }
+
+  /** The entry; or behind an adapter, the first call of the program's own. */
+  private static @Nullable Term ownCall(ProgramProbe probe) {
+    List<String> adapters =
+        probe.seating().program().adapters().stream().map(Source::name).toList();
+    if (adapters.isEmpty()) {
+      return probe.entry();
+    }
+    List<Term> before = new ArrayList<>();
+    for (SpeltGoal step : SpeltGoal.through(probe, probe.chooser().rules().get(0))) {
+      Location place = step.clause().location();
+      if (step.isHead() && place != null && !adapters.contains(place.file())) {
+        ProgramProbe.Trial trial = probe.solve(before, NearMissSearch.INFERENCES_PER_EXPERIMENT);
+        // An adapter that sets up facts has put the position where the call does not show it.
+        return trial.succeeded() && probe.leftNoTrace()
+            ? GoalText.spelt(ClauseTerms.arguments(step.goal()).get(0), trial.bindings())
+            : null;
+      }
+      before.add(step.goal());
+    }
+    return null;
+  }
+
+  /** Replaces those of the game's beliefs that the program uses. */
+  private static void addBeliefs(List<String> goals, ProgramProbe probe) {
+    List<Indicator> beliefs = new ArrayList<>();
+    boolean aligned = false;
+    for (Indicator predicate : CallGraph.reachable(probe)) {
+      Definition definition = probe.definition(predicate);
+      boolean provided = definition.origin() == Definition.Origin.PROVIDED;
+      if (provided && predicate.name().equals("aligned")) {
+        aligned = true;
+      } else if (provided
+          || (definition.dynamic() && definition.rules().get(0).location() == null)) {
+        beliefs.add(predicate);
+      }
+    }
+    Indicator line = new Indicator("line", 1);
+    if (aligned && !beliefs.contains(line)) {
+      beliefs.add(line);
+    }
+    goals.add("maplist(abolish, " + beliefs.toString().replace(" ", "") + ")");
+    addFacts(goals, probe, beliefs);
+    if (aligned) {
+      goals.add(ALIGNED);
+    }
+  }
+
+  private static void addFacts(List<String> goals, ProgramProbe probe, List<Indicator> predicates) {
+    List<Term> facts = new ArrayList<>();
+    for (Indicator predicate : predicates) {
+      probe.definition(predicate).rules().forEach(fact -> facts.add(fact.head()));
+    }
+    if (!facts.isEmpty()) {
+      goals.add("maplist(assertz, " + Term.list(facts) + ")");
+    }
+  }
+}

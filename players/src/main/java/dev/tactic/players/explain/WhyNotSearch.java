@@ -1,0 +1,227 @@
+package dev.tactic.players.explain;
+
+import dev.tactic.game.Board;
+import dev.tactic.players.Clue;
+import dev.tactic.players.Decision;
+import dev.tactic.players.WhyNot;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.Protocol;
+import dev.tactic.players.plans.Alternative;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers "why not this cell?". Each alternative is spelt out as one run of goals, from the entry
+ * down; with the cell filled in, the longest beginning that succeeds shows the goal that fails, and
+ * a {@link NearMissSearch} goes on from there.
+ */
+public final class WhyNotSearch {
+  /**
+   * What one alternative makes of a cell.
+   *
+   * @param index its number, from 0
+   * @param misses the nearest first
+   */
+  public record Examined(int index, WhyNot.Candidate candidate, List<NearMiss> misses) {
+    /** How near it comes to the cell. */
+    public int rank() {
+      return candidate.allows() ? Integer.MAX_VALUE : misses.isEmpty() ? 0 : misses.get(0).rank();
+    }
+  }
+
+  /** Stands for any cell, in the question why there is no move at all. */
+  public static final int ANY_CELL = 0;
+
+  /** A table of openings is no strategy to go through line by line. */
+  private static final int MOST_CANDIDATES = 200;
+
+  private static final int CANDIDATES_SHOWN = 5;
+  private static final int CLUES_SHOWN = 2;
+  private static final int MOST_FAILURES_SHOWN = 12;
+  private static final long INFERENCES_PER_GOAL = 20_000_000;
+  private static final long INFERENCES_IN_ALL = 60_000_000;
+
+  /** Past this, the alternatives that are left get a finding and no clues. */
+  private static final long INFERENCES_FOR_CLUES = 4_000_000;
+
+  private final Inspection move;
+  private final ProgramProbe probe;
+  private final GoalText text;
+  private final long usedBefore;
+
+  public WhyNotSearch(Inspection move) {
+    this.move = move;
+    probe = move.probe();
+    text = new GoalText(probe.position().board());
+    usedBefore = probe.used();
+  }
+
+  public WhyNot against(int cell, Decision decision) {
+    boolean open = probe.position().isFree(cell) && cell != decision.cell();
+    List<Examined> all = open ? examineAll(cell) : List.of();
+    List<WhyNot.Candidate> candidates = all.stream().map(Examined::candidate).toList();
+    List<WhyNot.Candidate> nearest =
+        all.stream()
+            .sorted(Comparator.comparingInt(examined -> -examined.rank()))
+            .limit(CANDIDATES_SHOWN)
+            .map(Examined::candidate)
+            .toList();
+    String summary =
+        all.isEmpty()
+            ? WhyNot.of(probe.position(), cell, decision).summary()
+            : summary(cell, decision, candidates);
+    return new WhyNot(cell, decision, summary, candidates, nearest, GatheredScores.of(move));
+  }
+
+  /** Where each alternative fails, in a position in which the program has no move. */
+  public List<Clue> failures() {
+    List<Clue> clues = new ArrayList<>();
+    List<Examined> all = examineAll(ANY_CELL);
+    for (Examined examined : all.subList(0, Math.min(all.size(), MOST_FAILURES_SHOWN))) {
+      WhyNot.Candidate candidate = examined.candidate();
+      String finding = candidate.allows() ? "is cut off by an earlier one" : candidate.finding();
+      String sentence = "The " + move.kind() + " \"" + candidate.name() + "\" " + finding + ".";
+      Clue below = candidate.clues().isEmpty() ? null : candidate.clues().get(0);
+      boolean here = below != null && Objects.equals(below.source(), candidate.source());
+      if (below != null && here) {
+        sentence = "In the " + move.kind() + " \"" + candidate.name() + "\", " + below.text();
+      }
+      clues.add(new Clue(sentence, candidate.source()));
+      if (below != null && !here && !clues.contains(below)) {
+        clues.add(below);
+      }
+    }
+    if (all.size() > MOST_FAILURES_SHOWN) {
+      clues.add(new Clue((all.size() - MOST_FAILURES_SHOWN) + " more fail too.", null));
+    }
+    return clues;
+  }
+
+  /** Asks every alternative about a free cell, in the program's order. */
+  public List<Examined> examineAll(int cell) {
+    List<Examined> all = new ArrayList<>();
+    int count = probe.chooser().definition().plain() ? move.alternatives().size() : 0;
+    for (int index = 0; index < Math.min(count, MOST_CANDIDATES); index++) {
+      all.add(examine(index, cell, true));
+    }
+    return all;
+  }
+
+  private String summary(int cell, Decision decision, List<WhyNot.Candidate> candidates) {
+    int chosen = move.chosen();
+    String winner = label(decision.why(), decision.source());
+    String choice = " chose cell " + decision.cell() + ".";
+    for (int index = Math.max(chosen, 0); index < candidates.size(); index++) {
+      WhyNot.Candidate candidate = candidates.get(index);
+      if (candidate.allows() && index == chosen) {
+        return winner + " allows cell " + cell + " too, but found " + decision.cell() + " first.";
+      }
+      if (candidate.allows()) {
+        return label(candidate.name(), candidate.source())
+            + (" would play cell " + cell + ", but an earlier " + move.kind())
+            + (" took precedence: " + winner + choice);
+      }
+    }
+    return "No " + move.kind() + " would play cell " + cell + " here. " + winner + choice;
+  }
+
+  private static String label(String name, @Nullable Location source) {
+    return "\"" + name + "\"" + (source == null ? "" : " (" + source.fileAndLine() + ")");
+  }
+
+  /** Asks one alternative about a cell, with or without going down to its near misses. */
+  public Examined examine(int index, int cell, boolean descend) {
+    List<SpeltGoal> run = SpeltGoal.through(probe, probe.chooser().rules().get(index));
+    List<Term> checked = SpeltGoal.terms(run);
+    checked.add(answerIs(cell));
+    boolean allows = solve(checked).succeeded();
+    String finding = allows ? "would play it" : obstacle(run, cell);
+    boolean deeper =
+        descend && finding.startsWith("fails") && probe.used() - usedBefore < INFERENCES_FOR_CLUES;
+    List<NearMiss> misses = deeper ? NearMissSearch.of(probe, answerIs(cell), run) : List.of();
+    Alternative alternative = move.alternatives().get(index);
+    return new Examined(
+        index,
+        new WhyNot.Candidate(
+            alternative.name(), alternative.source(), allows, finding, clues(misses, finding)),
+        misses);
+  }
+
+  /** The nearest miss, and another if that looks like a slip too. */
+  private static List<Clue> clues(List<NearMiss> misses, String finding) {
+    List<Clue> clues = new ArrayList<>();
+    for (int index = 0; index < Math.min(misses.size(), CLUES_SHOWN); index++) {
+      NearMiss miss = misses.get(index);
+      String sentence = miss.clue().text();
+      boolean repeats =
+          sentence.endsWith("` fails.")
+              && (finding.contains(sentence.substring(1, sentence.lastIndexOf('`')))
+                  || finding.contains(", as "));
+      if ((index == 0 || miss.odd()) && !repeats) {
+        clues.add(miss.clue());
+      }
+    }
+    return List.copyOf(clues);
+  }
+
+  private String obstacle(List<SpeltGoal> run, int cell) {
+    List<Term> beginning = new ArrayList<>(List.of(answerIs(cell)));
+    Map<String, Term> bindings = Map.of();
+    for (SpeltGoal step : run) {
+      beginning.add(step.goal());
+      ProgramProbe.Trial trial = solve(beginning);
+      if (trial.failed()) {
+        return step.isHead() ? "its head does not match" : failure(step.goal(), bindings);
+      }
+      if (!trial.succeeded()) {
+        return "could not be tried: "
+            + text.of(step.goal(), bindings)
+            + " ends in an error or takes too long";
+      }
+      bindings = trial.bindings();
+    }
+    return "commits to another cell first";
+  }
+
+  private String failure(Term goal, Map<String, Term> bindings) {
+    String predicate = ClauseTerms.predicate(goal);
+    List<Term> sides = ClauseTerms.arguments(goal);
+    // "1=2" would hide what was being asked.
+    if ((predicate.equals("=/2") || predicate.equals("is/2"))
+        && sides.get(0) instanceof Term.Variable variable) {
+      Term name = text.instance(variable, Map.of());
+      Term asked =
+          Term.of(ClauseTerms.indicator(goal).name(), name, text.instance(sides.get(1), bindings));
+      Term value = text.instance(variable, bindings);
+      return "fails at "
+          + text.of(asked)
+          + (value.equals(name) ? "" : ", as " + name + " is " + text.of(value));
+    }
+    return "fails at " + text.of(goal, bindings);
+  }
+
+  private Term answerIs(int cell) {
+    if (cell == ANY_CELL) {
+      return Term.atom("true");
+    }
+    Board board = probe.position().board();
+    return ClauseTerms.variables(probe.entry()).contains(Protocol.CELL.name())
+        ? Term.of("=", Protocol.CELL, Term.integer(cell))
+        : Term.of(
+            "=",
+            Term.of("-", Protocol.ROW, Protocol.COL),
+            Term.of("-", Term.integer(board.row(cell)), Term.integer(board.col(cell))));
+  }
+
+  private ProgramProbe.Trial solve(List<Term> goals) {
+    long left = INFERENCES_IN_ALL - (probe.used() - usedBefore);
+    long limit = Math.max(NearMissSearch.INFERENCES_PER_EXPERIMENT, left);
+    return probe.solve(goals, Math.min(INFERENCES_PER_GOAL, limit));
+  }
+}
