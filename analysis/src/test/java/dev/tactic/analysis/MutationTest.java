@@ -50,7 +50,7 @@ class MutationTest {
     int inherited = 0;
     while (losing < MUTANTS) {
       Mutants.Mutant mutant = mutants.next(random);
-      if (!seen.add(mutant.text())) {
+      if (!seen.add(mutant.text()) || !mutant.text().contains("\nmove(")) {
         continue;
       }
       Player player = load(mutant.text());
