@@ -5,6 +5,7 @@ import dev.tactic.agent.TraceEvent;
 import dev.tactic.game.Position;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +21,29 @@ public interface Actor {
   /** It has nothing to do before this time. */
   record Wait(long untilMillis) implements Act {}
 
+  /** Puts a question to a seat as it was before a move, with that move's beliefs and draws. */
+  interface Replay {
+    /** The seat serves only until the question returns, and is then put back as it was. */
+    <T> T ask(Function<Seat, T> question);
+  }
+
   /**
    * It moves.
    *
    * @param explanation the grounds of this move, at any later time
    * @param whyNot likewise, why it did not play a cell; null if the actor cannot say
    * @param mind an agent's mind as it made the move
+   * @param replay makes the move over again; null if the actor cannot
    */
   record Move(
       Decision decision,
       Supplier<Explanation> explanation,
       @Nullable IntFunction<WhyNot> whyNot,
-      @Nullable MindState mind)
+      @Nullable MindState mind,
+      @Nullable Replay replay)
       implements Act {
     public Move(Decision decision, Supplier<Explanation> explanation) {
-      this(decision, explanation, null, null);
+      this(decision, explanation, null, null, null);
     }
   }
 

@@ -56,6 +56,7 @@ public final class Match {
    * @param whyNot likewise works out why a cell was not played, from the beliefs, the state and the
    *     draws of this very move
    * @param mind an agent's mind as it made the move; null for any other player
+   * @param replay makes the move over again, for any other question; null for a person's move
    */
   public record Moved(
       Mark mark,
@@ -64,7 +65,8 @@ public final class Match {
       @Nullable Decision decision,
       @Nullable Supplier<Explanation> explanation,
       @Nullable IntFunction<WhyNot> whyNot,
-      @Nullable MindState mind)
+      @Nullable MindState mind,
+      Actor.@Nullable Replay replay)
       implements Event {
     public Moved(
         Mark mark,
@@ -72,7 +74,7 @@ public final class Match {
         int cell,
         @Nullable Decision decision,
         @Nullable Supplier<Explanation> explanation) {
-      this(mark, ply, cell, decision, explanation, null, null);
+      this(mark, ply, cell, decision, explanation, null, null, null);
     }
   }
 
@@ -305,7 +307,14 @@ public final class Match {
         move == null
             ? new Moved(mark, ply, cell, null, null)
             : new Moved(
-                mark, ply, cell, move.decision(), move.explanation(), move.whyNot(), move.mind()));
+                mark,
+                ply,
+                cell,
+                move.decision(),
+                move.explanation(),
+                move.whyNot(),
+                move.mind(),
+                move.replay()));
     publish();
   }
 

@@ -38,6 +38,11 @@ public final class GameOptions {
       description = "Repeat a game. The next game has the next seed.")
   private long seed = System.nanoTime();
 
+  @Option(
+      names = "--vary",
+      description = "An agent or a plans file picks at random among the cells that tie.")
+  private boolean vary;
+
   public String whoIsX() {
     return whoIsX;
   }
@@ -54,6 +59,7 @@ public final class GameOptions {
     long usual = watched ? WATCHABLE_MILLIS : 0;
     return new Manner(
         OptionValues.oneOf("--difficulty", difficulty, Difficulty.values()),
-        think == null ? usual : OptionValues.within("--think", think, 0, LONGEST_THINK_MILLIS));
+        think == null ? usual : OptionValues.within("--think", think, 0, LONGEST_THINK_MILLIS),
+        vary);
   }
 }

@@ -3,19 +3,30 @@ package dev.tactic.app.command;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.UserError;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
+import dev.tactic.players.GameAgent;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.Player;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.json.MoveJson;
+import dev.tactic.views.json.VerdictJson;
 import dev.tactic.views.text.MoveText;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
 import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,12 +38,14 @@ import picocli.CommandLine.Option;
     description = "Play in the terminal, or watch two players.",
     footer = {
       "",
-      "WHO is human, a Prolog file, or one of ${sys:tactic.players}.",
-      "Type a move as 5, as 2 2 or as 2,2. You can also type why, undo or quit.",
+      "WHO is human, a Prolog or Java file, or one of ${sys:tactic.players}.",
+      "Type a move as 5, as 2 2 or as 2,2. You can also type why, why not 3, hint,",
+      "undo or quit, after the game too.",
       "",
       "Examples:",
       "  tactic play",
       "  tactic play --x human --o mine.pl",
+      "  tactic play --x examples/Careful.java --mind",
       "  tactic play --size 5 --x unbeatable --o classic --think 800",
       "  tactic play --o random --difficulty clumsy --games 100 --seed 1"
     })
@@ -43,6 +56,11 @@ public final class PlayCommand implements Callable<Integer> {
   @Option(names = "--games", paramLabel = "N", description = "Play N games, and print the tally.")
   private @Nullable Integer games;
 
+  @Option(
+      names = "--mind",
+      description = "Print an agent's beliefs, events and intentions with each move.")
+  private boolean mind;
+
   @Mixin private PlayerOptions playerOptions = new PlayerOptions();
 
   @Option(names = "--json", description = "Print one JSON object a game.")
@@ -51,6 +69,7 @@ public final class PlayCommand implements Callable<Integer> {
   private final Console console;
   private final LoadMessages messages;
   private final List<@Nullable Mark> winners = new ArrayList<>();
+  private final Set<Caveat> caveatsShown = new HashSet<>();
 
   public PlayCommand(Console console) {
     this.console = console;
@@ -60,38 +79,67 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     long count = games == null ? 1 : OptionValues.within("--games", games, 1, Integer.MAX_VALUE);
-    Player x = player(options.whoIsX());
-    Player o = player(options.whoIsO());
-    boolean shown = x == null || o == null || (count == 1 && !json);
+    Player x = player(options.whoIsX(), Mark.X);
+    Player o = player(options.whoIsO(), Mark.O);
+    if (mind && !(x instanceof GameAgent || o instanceof GameAgent)) {
+      console.note("--mind shows an agent's mind, and neither side is played by an agent.");
+    }
+    boolean attended = x == null || o == null;
+    boolean shown = attended || mind || (count == 1 && !json);
     Manner manner = options.manner(shown && console.terminals().output());
     int status = ExitStatus.SUCCESS;
-    for (int number = 0; number < count && winners.size() == number; number++) {
-      TerminalGame game =
-          new TerminalGame(
-              json ? console.aside() : console,
-              shown,
-              board.board(),
-              manner,
-              options.seed() + number);
-      Match.Status end = game.play(x, o);
-      status = record(game.moves(), end, shown);
+    boolean left = false;
+    for (int number = 0; number < count && winners.size() == number && !left; number++) {
+      // A script's next line is meant for the next game, or it waits for the JSON.
+      boolean lingers = attended && (console.terminals().input() || (!json && number + 1 == count));
+      Set<Caveat> caveats = new LinkedHashSet<>();
+      Consumer<Caveat> keep = caveats::add;
+      var display =
+          new TerminalGame.Display(prose(), shown, mind, lingers, keep.andThen(this::show));
+      var game = new TerminalGame(display, board.board(), x, o, manner, options.seed() + number);
+      Match.Status end = game.play();
+      status = record(game.moves(), end, shown, List.copyOf(caveats));
+      left = game.wasLeft();
     }
     if (games != null) {
-      (json ? console.aside() : console).println(tally());
+      prose().println(tally());
     }
     return ExitStatus.worse(status, messages.exitStatus());
   }
 
-  private @Nullable Player player(String who) throws IOException {
+  /** Where text for a person goes. */
+  private Console prose() {
+    return json ? console.aside() : console;
+  }
+
+  private @Nullable Player player(String who, Mark mark) throws IOException {
     Player player = playerOptions.seat(who);
     if (player != null) {
       messages.show(player.diagnostics(board.board()));
+      Optional<String> refusal = Match.refusal(player, board.board(), mark);
+      if (refusal.isPresent()) {
+        throw new UserError(refusal.get());
+      }
+      if (playerOptions.builtIn(who).isEmpty()) {
+        player
+            .entry(board.board())
+            .ifPresent(entry -> prose().println(player.name() + ": " + entry.description()));
+      }
     }
     return player;
   }
 
-  private int record(List<Integer> moves, Match.Status end, boolean shown) {
+  private void show(Caveat caveat) {
+    if (caveatsShown.add(caveat)) {
+      prose().println(StyledLine.of(Style.DOUBT, "Caveat: ").add(caveat.toString()));
+    }
+  }
+
+  private int record(List<Integer> moves, Match.Status end, boolean shown, List<Caveat> caveats) {
     JsonObject result = new JsonObject().put("game", moves);
+    if (!caveats.isEmpty()) {
+      result.putEach("caveats", caveats, VerdictJson::of);
+    }
     if (end instanceof Match.Over over) {
       winners.add(over.winner());
       if (json) {

@@ -100,7 +100,11 @@ record MovePlans(List<MovePlan> moves, StrategyListing listing, Consumer<Scope> 
   }
 
   static String complaint(String culprit, RuntimeException cause) {
-    return culprit + " failed: " + (cause.getMessage() == null ? cause : cause.getMessage());
+    if (cause.getMessage() != null && !(cause instanceof NullPointerException)) {
+      return culprit + " failed: " + cause.getMessage();
+    }
+    StackTraceElement[] stack = cause.getStackTrace();
+    return culprit + " failed: " + cause + (stack.length == 0 ? "" : ", at " + stack[0]);
   }
 
   private static void runBody(Consumer<Scope> body, Scope scope) {

@@ -14,7 +14,7 @@ import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Term;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,34 +33,34 @@ public record MadeMove(
     RecordingHost recorder,
     RecordingHost.Recording chance,
     Decision first,
-    Decision decision) {
+    Decision decision)
+    implements Actor.Replay {
 
   /** The move as a match takes it. */
   public Actor.Move act(@Nullable MindState mind) {
-    return new Actor.Move(decision, this::explain, this::whyNot, mind);
+    return new Actor.Move(decision, this::explain, this::whyNot, mind, this);
   }
 
   /** The values that a guard of a {@code plans} program found, given those of the plans before. */
   public Map<String, Term> bindings(List<Term> earlierGuards, Term guard) {
-    return again(() -> PlanAccess.bindings(seat, position, earlierGuards, guard, decision.cell()));
+    return ask(it -> PlanAccess.bindings(it, position, earlierGuards, guard, decision.cell()));
   }
 
   MadeMove variedTo(int cell) {
     Decision source =
-        seat instanceof QuickSeat quick ? again(() -> quick.decideFor(position, cell)) : first;
+        seat instanceof QuickSeat quick ? ask(it -> quick.decideFor(position, cell)) : first;
     Decision tie = new Decision(cell, first.why(), first.choices(), source.source());
     return new MadeMove(seat, position, before, recorder, chance, first, tie);
   }
 
   private Explanation explain() {
-    return again(
-        () ->
-            isVaried() ? PlanAccess.explainTie(seat, position, decision) : seat.explain(position));
+    return ask(
+        it -> isVaried() ? PlanAccess.explainTie(it, position, decision) : it.explain(position));
   }
 
   private WhyNot whyNot(int cell) {
     if (!isVaried()) {
-      return again(() -> seat.whyNot(position, cell));
+      return ask(it -> it.whyNot(position, cell));
     }
     if (cell == decision.cell() || !position.isFree(cell)) {
       return WhyNot.of(position, cell, decision);
@@ -70,7 +70,7 @@ public record MadeMove(
     if (first.choices().contains(cell)) {
       return new WhyNot(cell, decision, "Cell " + cell + " was as good. " + draw, List.of());
     }
-    WhyNot unvaried = again(() -> seat.whyNot(position, cell));
+    WhyNot unvaried = ask(it -> it.whyNot(position, cell));
     String summary = draw + " Before that draw: " + unvaried.summary();
     return new WhyNot(
         cell, decision, summary, unvaried.candidates(), unvaried.nearest(), unvaried.scores());
@@ -80,11 +80,12 @@ public record MadeMove(
     return decision.cell() != first.cell();
   }
 
-  private <T> T again(Supplier<T> question) {
+  @Override
+  public <T> T ask(Function<Seat, T> question) {
     Snapshot present = seat.memory();
     try {
       seat.recall(before);
-      return recorder.replay(chance, question);
+      return recorder.replay(chance, () -> question.apply(seat));
     } finally {
       seat.recall(present);
     }
