@@ -65,6 +65,11 @@ public interface Host {
   /** Told whenever a run meets a known difference from SWI-Prolog, so perhaps many times of one. */
   default void caveat(Caveat caveat) {}
 
+  /** Who follows a query once tracing is on. Asked when a query or a directive begins. */
+  default Optional<Debugger> debugger() {
+    return Optional.empty();
+  }
+
   /** Told of each diagnostic as it arises, also for files that a query loads. */
   default void report(Diagnostic diagnostic) {}
 

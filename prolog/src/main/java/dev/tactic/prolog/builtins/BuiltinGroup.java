@@ -1,5 +1,6 @@
 package dev.tactic.prolog.builtins;
 
+import dev.tactic.prolog.builtins.debugging.DebuggingBuiltins;
 import dev.tactic.prolog.builtins.io.InputBuiltins;
 import dev.tactic.prolog.builtins.io.OutputBuiltins;
 import dev.tactic.prolog.builtins.io.StreamBuiltins;
@@ -60,6 +61,7 @@ enum BuiltinGroup {
   REDIRECTION,
   SURROUNDINGS,
   TESTING,
+  DEBUGGING,
   LISTS,
   LIST_EDITS,
   LIST_SETS,
@@ -82,6 +84,7 @@ enum BuiltinGroup {
   STREAMS,
   LISTING,
   ENVIRONMENT,
+  DEBUG_MESSAGES,
   RECORDS,
   OLD_NAMES;
 
@@ -116,6 +119,7 @@ enum BuiltinGroup {
       case REDIRECTION -> StreamBuiltins.install(registry);
       case SURROUNDINGS -> SystemBuiltins.install(registry);
       case TESTING -> TestingBuiltins.install(registry);
+      case DEBUGGING -> DebuggingBuiltins.install(registry);
       default -> library.prolog(name().toLowerCase(Locale.ROOT));
     }
   }

@@ -128,6 +128,11 @@ public final class CallGraph {
     return Collections.unmodifiableList(calls);
   }
 
+  /** Every predicate that some clause calls. */
+  public Set<Indicator> called() {
+    return Collections.unmodifiableSet(callers.keySet());
+  }
+
   public Set<Indicator> callees(Indicator caller) {
     return Collections.unmodifiableSet(callees.getOrDefault(caller, Set.of()));
   }

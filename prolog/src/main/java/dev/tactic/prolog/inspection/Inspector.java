@@ -3,7 +3,10 @@ package dev.tactic.prolog.inspection;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.builtins.debugging.Tracer;
 import dev.tactic.prolog.calls.CallGraph;
+import dev.tactic.prolog.calls.ProgramGoals;
 import dev.tactic.prolog.calls.UndefinedCalls;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.database.Database;
@@ -27,12 +30,25 @@ public final class Inspector {
     return UndefinedCalls.of(machine(engine));
   }
 
+  /** What a top level puts before its prompt: {@code "[trace] "}, {@code "[debug] "} or nothing. */
+  public static String debugMode(Engine engine) {
+    return Tracer.of(machine(engine)).mode();
+  }
+
   /** The module to call one of the program's predicates in: {@code user} wherever that works. */
   public static String module(Engine engine, Indicator predicate) {
     Database database = machine(engine).database;
     Predicate found = find(database, predicate);
     boolean visible = found == database.resolve(database.user, found.name, found.arity);
     return visible ? "user" : found.module.name.name;
+  }
+
+  /** The clauses of one of the program's predicates, even if it is tabled or private. */
+  public static List<Rule> rules(Engine engine, Indicator predicate) {
+    Predicate found = find(machine(engine).database, predicate);
+    return found.module.library
+        ? List.of()
+        : ProgramGoals.clauses(found).stream().map(((RunningEngine) engine)::rule).toList();
   }
 
   private static Predicate find(Database database, Indicator indicator) {

@@ -1,10 +1,9 @@
-% Operators, messages, timing, and the development aids that have nothing to do here.
+% Operators, messages, timing, and the declarations that have nothing to do here.
 :- module(environment,
-          [ assertion/1, call_with_time_limit/2, current_op/3,
-            debug/0, debug/1, debug/3, debugging/1, det/1, expects_dialect/1,
-            garbage_collect/0, gensym/2, license/1, nodebug/0, nodebug/1, notrace/0,
-            print_message/2, reset_gensym/1, set_prolog_stack/2, set_random/1, set_stream/2,
-            statistics/0, statistics/2, time/1, trace/0, trim_stacks/0, (volatile)/1 ]).
+          [ assertion/1, call_with_time_limit/2, current_op/3, det/1, expects_dialect/1,
+            garbage_collect/0, gensym/2, license/1, print_message/2, reset_gensym/1,
+            set_prolog_stack/2, set_random/1, set_stream/2, statistics/0, statistics/2, time/1,
+            trim_stacks/0, (volatile)/1 ]).
 :- meta_predicate assertion(0), call_with_time_limit(+, 0), time(0).
 
 current_op(Priority, Type, Qualified) :-
@@ -96,20 +95,11 @@ set_stream(Stream, Property) :-
     ;   '$unsupported'(set_stream(Property))
     ).
 
-debugging(_) :- fail.
-
-debug.
-debug(_).
-debug(_, _, _).
 det(_).
 expects_dialect(swi).
 garbage_collect.
 license(_).
-nodebug.
-nodebug(_).
-notrace.
 set_prolog_stack(_, _).
 statistics.
-trace.
 trim_stacks.
 volatile(_).

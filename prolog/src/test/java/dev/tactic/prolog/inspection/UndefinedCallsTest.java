@@ -121,7 +121,7 @@ class UndefinedCallsTest {
   @Test
   void knowsTheGoalArgumentsOfEveryLibraryPredicate() {
     Library library = Inspector.machine(load("")).database.library;
-    Set<String> takeNoGoal = Set.of("apply", "listing", "spy", "nospy", "trace");
+    Set<String> takeNoGoal = Set.of("apply", "listing");
     for (Predicate name : library.everything()) {
       Predicate predicate = library.find(name.name, name.arity);
       String text = name.name.name;
@@ -146,5 +146,7 @@ class UndefinedCallsTest {
     assertThat(graph.changed()).hasToString("[seen/1]");
     assertThat(Inspector.module(engine, new Indicator("go", 0))).isEqualTo("user");
     assertThat(Inspector.module(engine, new Indicator("ask", 1))).isEqualTo("m");
+    assertThat(Inspector.rules(engine, new Indicator("ask", 1)).get(0).body())
+        .hasToString("read(X)");
   }
 }

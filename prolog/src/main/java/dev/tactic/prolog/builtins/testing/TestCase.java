@@ -1,5 +1,6 @@
 package dev.tactic.prolog.builtins.testing;
 
+import dev.tactic.prolog.builtins.debugging.Tracer;
 import dev.tactic.prolog.builtins.support.ClauseVariables;
 import dev.tactic.prolog.builtins.support.ErrorText;
 import dev.tactic.prolog.builtins.testing.TestResult.Status;
@@ -152,7 +153,7 @@ final class TestCase {
         || options.expectation == TestOptions.Expectation.SET) {
       return judgeAll(goal, expected, (Struct) options.expected);
     }
-    GoalSearch search = new GoalSearch(machine, module, body);
+    GoalSearch search = new GoalSearch(machine, module, Tracer.goalFor(machine, module, body));
     boolean solved = false;
     boolean open;
     try {

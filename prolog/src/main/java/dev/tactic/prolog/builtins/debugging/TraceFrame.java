@@ -1,0 +1,168 @@
+package dev.tactic.prolog.builtins.debugging;
+
+import dev.tactic.prolog.Debugger;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.builtins.support.ClauseVariables;
+import dev.tactic.prolog.calls.GoalArgument;
+import dev.tactic.prolog.data.Blob;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Clause;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.machine.ChoicePoint;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that the tracer's interpreter is running. */
+final class TraceFrame extends Blob implements Debugger.Activation {
+  private static final int BYTES = 128;
+  private static final List<String> HOLD_GOALS =
+      List.of(",", ";", "|", "->", "*->", "\\+", "not", "once", "ignore", "forall", "findall", ":");
+
+  final Module module;
+  final HeapTerm term;
+  final Predicate predicate;
+
+  /** The newest choice point when it began. If that is so at its exit, it has no other answer. */
+  @Nullable ChoicePoint choiceAtStart;
+
+  /** The goal as it was called, for a goal whose Redo port comes before its bindings are undone. */
+  @Nullable String asCalled;
+
+  boolean showsAsCalled;
+
+  private final Tracer tracer;
+  private final @Nullable TraceFrame caller;
+  private final int depth;
+  private final @Nullable Location callSite;
+  private @Nullable Clause clause;
+  private @Nullable HeapTerm instance;
+
+  TraceFrame(
+      Tracer tracer,
+      @Nullable TraceFrame caller,
+      Module module,
+      HeapTerm term,
+      Predicate predicate) {
+    this.tracer = tracer;
+    this.caller = caller;
+    this.module = module;
+    this.term = term;
+    this.predicate = predicate;
+    depth = caller == null ? 1 : caller.depth + 1;
+    callSite = caller == null ? null : caller.locate(term);
+  }
+
+  /** Notes the clause that it now runs, and the instance of it; null for none. */
+  void use(@Nullable Clause chosen, @Nullable HeapTerm copy) {
+    clause = chosen;
+    instance = copy;
+  }
+
+  /** This frame, or the nearest caller, that runs a clause. */
+  @Nullable TraceFrame inClause() {
+    TraceFrame frame = this;
+    while (frame != null && frame.clause == null) {
+      frame = frame.caller;
+    }
+    return frame;
+  }
+
+  /** Where one of the goals that it calls is written, or failing that, the goal around it. */
+  private @Nullable Location locate(HeapTerm goal) {
+    TraceFrame owner = inClause();
+    Location found = owner == null ? null : owner.find(goal);
+    return found != null ? found : clause == null ? callSite : clause.location();
+  }
+
+  private @Nullable Location find(HeapTerm goal) {
+    if (clause == null || clause.isFact() || !(instance instanceof Struct rule)) {
+      return null;
+    }
+    ArrayDeque<HeapTerm> pending = new ArrayDeque<>(List.of(clause.body(), rule.arg(1)));
+    while (!pending.isEmpty()) {
+      HeapTerm stored = pending.pop();
+      HeapTerm copy = pending.pop();
+      if (copy == goal) {
+        return clause.locationOf(stored);
+      }
+      if (stored instanceof Struct control && HOLD_GOALS.contains(control.name().name)) {
+        for (int index = control.arity() - 1; index >= 0; index--) {
+          pending.push(((Struct) copy).arg(index));
+          pending.push(control.arg(index));
+        }
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public int depth() {
+    return depth;
+  }
+
+  @Override
+  public Indicator predicate() {
+    return predicate.indicator();
+  }
+
+  @Override
+  public String goal() {
+    return showsAsCalled && asCalled != null ? asCalled : tracer.text(term);
+  }
+
+  @Override
+  public @Nullable Location callSite() {
+    return callSite;
+  }
+
+  @Override
+  public @Nullable Location clause() {
+    return clause == null ? null : clause.location();
+  }
+
+  @Override
+  public Map<String, String> bindings() {
+    Map<String, String> values = new LinkedHashMap<>();
+    if (clause != null && instance != null) {
+      ClauseVariables.of(clause, instance)
+          .forEach((name, variable) -> values.put(name, tracer.text(variable)));
+    }
+    return values;
+  }
+
+  @Override
+  public @Nullable TraceFrame caller() {
+    return caller;
+  }
+
+  @Override
+  public boolean isMeta() {
+    return predicate.module.library && !GoalArgument.of(predicate).isEmpty();
+  }
+
+  @Override
+  public boolean isSpied() {
+    return tracer.isSpied(predicate());
+  }
+
+  @Override
+  public void spy(boolean on) {
+    tracer.spy(predicate(), on);
+  }
+
+  @Override
+  public boolean mayRead() {
+    return isMeta() || tracer.mayRead(predicate());
+  }
+
+  @Override
+  public long bytes() {
+    return BYTES;
+  }
+}

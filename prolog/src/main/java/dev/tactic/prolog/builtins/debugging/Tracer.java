@@ -1,0 +1,213 @@
+package dev.tactic.prolog.builtins.debugging;
+
+import dev.tactic.prolog.Debugger;
+import dev.tactic.prolog.Debugger.Action;
+import dev.tactic.prolog.Debugger.Port;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.errors.PrologError;
+import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.syntax.TermWriter;
+import dev.tactic.prolog.syntax.WriteOptions;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The debugger's state in one engine: whether it traces, its spy points and its leash. No snapshot
+ * holds it. That is safe because it changes only where the host has a {@link Debugger}, which no
+ * proof's host has.
+ */
+public final class Tracer {
+  /** SWI-Prolog's top level runs a query's goals at depth 10. */
+  private static final int DEPTH_OF_TOP_LEVEL = 9;
+
+  private static final int NOT_SKIPPING = Integer.MAX_VALUE;
+  private static final WriteOptions GOAL = WriteOptions.ANSWER.withMaxLength(600);
+
+  final Set<Port> leashed = EnumSet.allOf(Port.class);
+  final Set<Port> visible = EnumSet.allOf(Port.class);
+  final Set<Indicator> spyPoints = new LinkedHashSet<>();
+
+  /** The ports that {@code trace/1} prints, without stopping. */
+  private final Map<Indicator, Set<Port>> tracePoints = new LinkedHashMap<>();
+
+  private final Machine machine;
+  private boolean tracing;
+  private boolean debugging;
+
+  /** Nothing is shown until a goal of at most this depth ends. */
+  private int skipTo = NOT_SKIPPING;
+
+  private @Nullable Reach reach;
+
+  private Tracer(Machine machine) {
+    this.machine = machine;
+  }
+
+  public static Tracer of(Machine machine) {
+    return machine.enginePart(Tracer.class, () -> new Tracer(machine));
+  }
+
+  /** What to run for a query or a directive: the goal itself, unless it may come to be traced. */
+  public static HeapTerm goalFor(Machine machine, Module context, HeapTerm goal) {
+    Debugger debugger = machine.host.debugger().orElse(null);
+    if (debugger == null) {
+      return goal;
+    }
+    Tracer tracer = of(machine);
+    tracer.skipTo = NOT_SKIPPING;
+    tracer.reach = null;
+    tracer.tracing |= debugger.tracesAll();
+    return tracer.tracing || !tracer.points().isEmpty() || Reach.mentionsTracing(machine, goal)
+        ? Struct.of("$traced", Atom.NIL, Struct.of(":", context.name, goal))
+        : goal;
+  }
+
+  /** As in {@code Call: (10) move(_G1)}, with SWI-Prolog's marks for spy points and meta-calls. */
+  public static String line(Port port, Debugger.Activation goal) {
+    return (goal.isMeta() ? "^" : " ")
+        + (goal.isSpied() ? "* " : "  ")
+        + (title(port) + ": (" + shownDepth(goal) + ") " + goal.goal());
+  }
+
+  public static int shownDepth(Debugger.Activation goal) {
+    return DEPTH_OF_TOP_LEVEL + goal.depth();
+  }
+
+  private static String title(Port port) {
+    return port.name().charAt(0) + port.name().substring(1).toLowerCase(Locale.ROOT);
+  }
+
+  /** What a top level puts before its prompt: {@code "[trace] "}, {@code "[debug] "} or nothing. */
+  public String mode() {
+    return tracing ? "[trace] " : debugging ? "[debug] " : "";
+  }
+
+  boolean isTracing() {
+    return tracing;
+  }
+
+  void setTracing(boolean on) {
+    tracing = on;
+    debugging |= on;
+    skipTo = NOT_SKIPPING;
+  }
+
+  void setDebugging(boolean on) {
+    debugging = on;
+    tracing &= on;
+    reach = null;
+  }
+
+  /** Whether {@code trace/0} and its kin count: someone watches, and does not steer alone. */
+  boolean obeysProgram() {
+    return machine.host.debugger().filter(debugger -> !debugger.tracesAll()).isPresent();
+  }
+
+  boolean isSpied(Indicator predicate) {
+    return debugging && spyPoints.contains(predicate);
+  }
+
+  void spy(Indicator predicate, boolean on) {
+    if (on) {
+      spyPoints.add(predicate);
+      setDebugging(true);
+    } else {
+      spyPoints.remove(predicate);
+    }
+  }
+
+  /** The ports that {@code trace/1} prints for the predicate, to change. */
+  Set<Port> tracePorts(Indicator predicate) {
+    reach = null;
+    return tracePoints.computeIfAbsent(predicate, key -> EnumSet.noneOf(Port.class));
+  }
+
+  private List<Indicator> points() {
+    List<Indicator> points = new ArrayList<>(debugging ? spyPoints : Set.of());
+    tracePoints.forEach(
+        (predicate, ports) -> {
+          if (!ports.isEmpty()) {
+            points.add(predicate);
+          }
+        });
+    return points;
+  }
+
+  /** Whether some port inside this goal might be shown. If not, it runs at full speed. */
+  boolean looksInside(TraceFrame frame) {
+    if (skipTo != NOT_SKIPPING) {
+      return false;
+    }
+    return tracing || frame.isMeta() || reach().leadsToPoint(frame.predicate());
+  }
+
+  boolean mayRead(Indicator predicate) {
+    return reach().leadsToInput(predicate);
+  }
+
+  private Reach reach() {
+    if (reach == null) {
+      reach = new Reach(machine.database, points());
+    }
+    return reach;
+  }
+
+  /**
+   * Passes a port, and shows it if it is to be seen.
+   *
+   * @throws PrologError with {@code '$trace'(retry)} or {@code '$trace'(fail)}, for the interpreter
+   */
+  void port(Port port, TraceFrame frame) {
+    frame.showsAsCalled = port == Port.REDO;
+    if (port == Port.CALL || port == Port.FAIL) {
+      frame.use(null, null);
+    }
+    if (!tracePoints.isEmpty()
+        && tracePoints.getOrDefault(frame.predicate(), Set.of()).contains(port)) {
+      machine.host.printError(
+          " T [" + shownDepth(frame) + "] " + title(port) + ": " + frame.goal() + "\n");
+    }
+    if (skipTo != NOT_SKIPPING) {
+      if (frame.depth() > skipTo || (frame.depth() == skipTo && port == Port.REDO)) {
+        return;
+      }
+      skipTo = NOT_SKIPPING;
+    }
+    tracing |= frame.isSpied();
+    Debugger debugger = machine.host.debugger().orElse(null);
+    // As in SWI-Prolog, an unknown predicate goes straight to its exception.
+    boolean unknown = port == Port.CALL && !frame.predicate.isDefined();
+    if (tracing && debugger != null && visible.contains(port) && !unknown) {
+      obey(debugger.at(port, frame, leashed.contains(port)), port, frame);
+    }
+  }
+
+  private void obey(Action action, Port port, TraceFrame frame) {
+    switch (action) {
+      case CREEP -> {}
+      case SKIP -> skipTo = port == Port.CALL || port == Port.REDO ? frame.depth() : NOT_SKIPPING;
+      case UP -> skipTo = frame.depth() - 1;
+      case LEAP -> tracing = false;
+      case NODEBUG -> setDebugging(false);
+      case RETRY -> throw PrologError.of(Struct.of("$trace", Atom.of("retry")));
+      case FAIL -> throw PrologError.of(Struct.of("$trace", Atom.of("fail")));
+      case ABORT -> throw new Stopped(Stopped.Reason.INTERRUPTED, "aborted");
+    }
+  }
+
+  String text(HeapTerm term) {
+    return TermWriter.write(term, machine.dialect().operators(), GOAL);
+  }
+}
