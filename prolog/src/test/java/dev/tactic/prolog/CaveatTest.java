@@ -47,6 +47,7 @@ class CaveatTest {
         "`` # \\+ current_predicate(write/1) # current_predicate/1",
         "`` # aggregate_all(max(X), Y^member(X-Y, [1-2]), _) # aggregate_all/3",
         "`` # set_random(seed(7)) # seed",
+        "`` # open_string(a, S), set_input(S) # redirected",
         "`` # _ is sin(1) # sin/1",
         "`` # _ is 2 ** 0.5 # power",
         "`` # _ is max_integer # max_integer/0",
@@ -108,6 +109,23 @@ class CaveatTest {
   void aLambdaSeesItsClauseJustWhereItDoesInSwiProlog(String clauses, String goal, boolean sees) {
     String body = "M = a, ( " + goal + " -> Sees = true ; Sees = false ), Sees == " + sees;
     assertThat(caveats(clauses, body)).isEmpty();
+  }
+
+  @Test
+  void aTableIsReportedAtItsFirstClause() {
+    String overFacts = ":- table p/1. :- dynamic q/1. q(1). p(X) :- q(X).";
+    assertThat(caveats(":- table p/1. p(1). p(2).", "p(_)"))
+        .singleElement()
+        .asString()
+        .contains("p.pl:1", "order");
+    assertThat(caveats(overFacts, "p(_)")).singleElement().asString().contains("p.pl:1", "stale");
+    assertThat(caveats(":- table p/1. p(X) :- nb_getval(k, X).", "nb_setval(k, 1), p(_)"))
+        .singleElement()
+        .asString()
+        .contains("stale");
+    assertThat(caveats(overFacts, "abolish_all_tables, p(_)")).isEmpty();
+    assertThat(caveats(overFacts, "p(_), abolish_all_tables")).isEmpty();
+    assertThat(caveats(":- table p/1. p(X) :- X is 1 + 1.", "p(_)")).isEmpty();
   }
 
   @Test

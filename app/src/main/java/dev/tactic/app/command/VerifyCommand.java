@@ -2,9 +2,11 @@ package dev.tactic.app.command;
 
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.Verifier;
+import dev.tactic.analysis.Workers;
 import dev.tactic.analysis.search.SearchSettings;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.app.terminal.Watcher;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
 import dev.tactic.views.json.VerdictJson;
@@ -43,6 +45,9 @@ public final class VerifyCommand implements Callable<Integer> {
   @Option(names = "--verbose", description = "Say which plans ran in the engine, and why.")
   private boolean verbose;
 
+  @Option(names = "--watch", description = "Verify again whenever a source is saved.")
+  private boolean watch;
+
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
 
@@ -53,18 +58,20 @@ public final class VerifyCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws Exception {
+    return watch ? Watcher.watch(console, List.of(who), this::run) : run(new Listings());
+  }
+
+  private int run(Listings listings) throws IOException {
     Verifier verifier = verifierOptions.verifier(board.board()).diagnose(true);
     int threads = verifierOptions.threads();
-    Listings listings = new Listings();
     Player player = playerOptions.player(who, listings);
     LoadMessages messages = new LoadMessages(console);
     messages.show(player.diagnostics(board.board()));
 
     Report report;
-    try (ThreadWorkers workers = new ThreadWorkers(threads);
-        TerminalMonitor monitor = new TerminalMonitor(console)) {
-      report = verifier.workers(workers).monitor(monitor).verify(player);
+    try (TerminalMonitor monitor = new TerminalMonitor(console)) {
+      report = verifier.workers(Workers.threads(threads)).monitor(monitor).verify(player);
     }
     messages.show(report.diagnostics());
     if (verbose) {

@@ -2,12 +2,14 @@ package dev.tactic.players.program;
 
 import dev.tactic.players.SeededHost;
 import dev.tactic.prolog.Caveat;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +141,11 @@ public class RecordingHost implements Host {
       recording.caveats.add(caveat);
       host.caveat(caveat);
     }
+  }
+
+  @Override
+  public Optional<Debugger> debugger() {
+    return reserve == null ? host.debugger() : Optional.empty();
   }
 
   @Override

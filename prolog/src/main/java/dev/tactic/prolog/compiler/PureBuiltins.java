@@ -8,7 +8,7 @@ import dev.tactic.prolog.database.Predicate;
  *
  * <p>Some are pure only most of the time, and raise {@link Bindings#effects} when they are not:
  * arithmetic that draws or reads the clock, a {@code dif/2} that has to wait, an order that rests
- * on the age of variables, and anything that reports a caveat.
+ * on the age of variables, every tabled call, and anything that reports a caveat.
  */
 final class PureBuiltins {
   /** Each name stands for all its arities, between two spaces. */
@@ -22,7 +22,8 @@ final class PureBuiltins {
           + " atom_number atom_string char_code downcase_atom name number_chars number_codes"
           + " number_string string_chars string_codes string_length string_lower string_upper"
           + " text_to_string upcase_atom atom_concat atomic_list_concat split_string"
-          + " string_concat sub_atom sub_string ";
+          + " string_concat sub_atom sub_string $imported"
+          + " $table $table_round $table_add $table_done $table_abandon $table_answer ";
 
   private PureBuiltins() {}
 

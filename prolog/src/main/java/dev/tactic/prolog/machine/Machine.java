@@ -27,6 +27,7 @@ import dev.tactic.prolog.unification.UndoEntry;
 import dev.tactic.prolog.unification.VariableRenamer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -37,6 +38,11 @@ public final class Machine implements ArithmeticContext {
   /** Something of a built-in's own that holds memory. */
   public interface Sized {
     long bytes();
+  }
+
+  /** A built-in's own object that has something to do when its query ends. */
+  public interface Ending {
+    void queryEnds();
   }
 
   public final Host host;
@@ -61,7 +67,7 @@ public final class Machine implements ArithmeticContext {
 
   public @Nullable PrologError uncaught;
   public final ProofRecorder recorder = new ProofRecorder();
-  public final Map<Object, Object> queryParts = new HashMap<>();
+  public final Map<Object, Object> queryParts = new LinkedHashMap<>();
   public int openSearches;
 
   /** Whether a file is being loaded. */
@@ -142,6 +148,11 @@ public final class Machine implements ArithmeticContext {
   /** Ends what {@link #begin} started. Globals too large to keep are dropped. */
   public void end() {
     meter.extend();
+    for (Object part : queryParts.values()) {
+      if (part instanceof Ending ending) {
+        ending.queryEnds();
+      }
+    }
     try {
       store.publish();
     } catch (Stopped | OutOfMemoryError tooLarge) {

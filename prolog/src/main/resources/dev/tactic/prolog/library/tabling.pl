@@ -1,17 +1,17 @@
 :- module(tabling, ['$tabled_call'/2]).
 
-% The one clause of a tabled predicate calls this. Tables.java keeps the books.
+% The one clause of a tabled predicate calls this. AnswerTables.java keeps the books.
 '$tabled_call'(Module, Goal) :-
-    '$table'(Module, Goal, Table, Answer, Worker),
+    '$table'(Module, Goal, Call, Answer, Worker),
     (   Worker == []
     ->  true
-    ;   catch(fill(Table, Answer, Worker), Ball, ( '$table_abandon'(Table), throw(Ball) ))
+    ;   catch(fill(Call, Answer, Worker), Ball, ( '$table_abandon'(Call), throw(Ball) ))
     ),
-    '$table_answer'(Table, Goal).
+    '$table_answer'(Call, Goal).
 
-fill(Table, Answer, Worker) :-
+fill(Call, Answer, Worker) :-
     repeat,
-    '$table_round'(Table),
-    forall(Worker, '$table_add'(Table, Answer)),
-    '$table_done'(Table),
+    '$table_round'(Call),
+    forall(Worker, '$table_add'(Call, Answer)),
+    '$table_done'(Call),
     !.

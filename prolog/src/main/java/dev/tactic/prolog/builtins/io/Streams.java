@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The streams of one query. A standard stream's term is its alias, and any other's is {@code
  * '$stream'(N)}. None but standard input outlives the query, so snapshots need not hold them.
  */
-final class Streams implements Machine.Sized, Restorable {
+final class Streams implements Machine.Sized, Machine.Ending, Restorable {
   private static final int BYTES_PER_STREAM = 256;
 
   final OutputStreamState standardOutput =
@@ -34,7 +34,10 @@ final class Streams implements Machine.Sized, Restorable {
   private final Map<Long, InputStreamState> feeds = new HashMap<>();
   private long opened;
 
+  private final Machine machine;
+
   private Streams(Machine machine) {
+    this.machine = machine;
     InputStreamState empty = new InputStreamState(Atom.of("user_input"), "");
     standardInput =
         machine.typedLines == null
@@ -45,6 +48,13 @@ final class Streams implements Machine.Sized, Restorable {
 
   static Streams of(Machine machine) {
     return machine.queryPart(Streams.class, () -> new Streams(machine));
+  }
+
+  @Override
+  public void queryEnds() {
+    if (!input.equals(standardInput)) {
+      machine.caveat("input is still redirected at the end, and in SWI-Prolog it would stay so");
+    }
   }
 
   OutputStreamState openCapture() {

@@ -5,6 +5,7 @@ import dev.tactic.prolog.Diagnostic.Severity;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.builtins.debugging.Tracer;
 import dev.tactic.prolog.builtins.state.FlagBuiltins;
 import dev.tactic.prolog.builtins.state.ProtectedPredicates;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
@@ -209,7 +210,8 @@ final class FileLoader {
       report(Severity.WARNING, location, message);
       machine.locateAt(location);
       machine.caveat(message);
-    } else if (!(goal instanceof Struct encoding && encoding.is("encoding", 1)) && !solve(goal)) {
+    } else if (!(goal instanceof Struct encoding && encoding.is("encoding", 1))
+        && !solve(Tracer.goalFor(machine, module, goal))) {
       HeapTerm plain = QualifiedTerm.strip(machine, module, goal).term();
       report(
           Severity.WARNING, location, "the directive failed: " + ErrorText.quote(machine, plain));

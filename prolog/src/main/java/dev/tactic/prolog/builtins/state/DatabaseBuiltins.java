@@ -138,6 +138,9 @@ public final class DatabaseBuiltins {
 
   private static BuiltinAnswers matching(
       Machine machine, Predicate predicate, HeapTerm head, HeapTerm body, boolean erases) {
+    if (predicate.dynamic) {
+      machine.database.noteRead(predicate);
+    }
     ClauseCursor cursor = new ClauseCursor(machine.database, machine.meter, predicate, head);
     return new BuiltinAnswers() {
       @Override

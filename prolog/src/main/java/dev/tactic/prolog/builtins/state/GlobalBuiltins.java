@@ -13,6 +13,7 @@ import dev.tactic.prolog.solver.BuiltinRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Global variables, and the counters of {@code flag/3}. */
 public final class GlobalBuiltins {
@@ -60,7 +61,7 @@ public final class GlobalBuiltins {
   }
 
   private static boolean read(Machine machine, HeapTerm[] args) {
-    HeapTerm value = machine.store.get(variable(args[0]));
+    HeapTerm value = read(machine, variable(args[0]));
     if (value == null) {
       throw Errors.existence("variable", args[0]);
     }
@@ -72,8 +73,7 @@ public final class GlobalBuiltins {
     for (String name : machine.store.names(VARIABLE)) {
       if (args[0] instanceof Var || Atom.of(name).equals(args[0])) {
         pairs.add(
-            Struct.of(
-                "-", Atom.of(name), Objects.requireNonNull(machine.store.get(VARIABLE + name))));
+            Struct.of("-", Atom.of(name), Objects.requireNonNull(read(machine, VARIABLE + name))));
       }
     }
     return BuiltinAnswers.each(machine, Struct.of("-", args), pairs);
@@ -93,7 +93,7 @@ public final class GlobalBuiltins {
   }
 
   private static boolean readCounter(Machine machine, HeapTerm[] args) {
-    HeapTerm value = machine.store.get(counter(args[0]));
+    HeapTerm value = read(machine, counter(args[0]));
     return machine.unify(args[1], value == null ? Int.of(0) : value);
   }
 
@@ -101,5 +101,10 @@ public final class GlobalBuiltins {
     HeapTerm value = expression instanceof Atom ? expression : machine.evaluate(expression);
     machine.store.put(counter(key), Int.of(0).equals(value) ? null : value);
     return true;
+  }
+
+  private static @Nullable HeapTerm read(Machine machine, String key) {
+    machine.store.programReads++;
+    return machine.store.get(key);
   }
 }

@@ -1,5 +1,6 @@
 package dev.tactic.prolog.builtins.tabling;
 
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Blob;
 import dev.tactic.prolog.data.HeapTerm;
@@ -9,8 +10,11 @@ import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.unification.StoredTerm;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The answers to one variant of a tabled goal, in the order in which they were found. */
 final class AnswerTable extends Blob {
@@ -24,7 +28,26 @@ final class AnswerTable extends Blob {
     COMPLETE
   }
 
+  /** The goal that it answers, with its module. */
+  final StoredTerm goal;
+
+  /** The first clause of its predicate. */
+  final @Nullable Location source;
+
   Status status = Status.STALE;
+  long bytesHeld;
+
+  /** Whether it is among the {@link LastingTables}. */
+  boolean lasts;
+
+  /** The tables that its clauses called, and what filling it took without filling those. */
+  final Set<AnswerTable> callees = new LinkedHashSet<>();
+
+  long work;
+  long variables;
+
+  /** How often its clauses have been run. */
+  int rounds;
 
   /** When it last started to run, and the earliest such time among the tables it depends on. */
   long started;
@@ -38,7 +61,9 @@ final class AnswerTable extends Blob {
   private final List<StoredTerm> answers = new ArrayList<>();
   private final Map<StoredTerm, Integer> places = new HashMap<>();
 
-  AnswerTable(List<String> modes) {
+  AnswerTable(StoredTerm goal, List<String> modes, @Nullable Location source) {
+    this.goal = goal;
+    this.source = source;
     this.modes = modes;
     this.moded = !modes.stream().allMatch(TablingBuiltins.INDEX::equals);
   }
@@ -84,9 +109,19 @@ final class AnswerTable extends Blob {
     return improved ? 0 : -1;
   }
 
+  int size() {
+    return answers.size();
+  }
+
   BuiltinAnswers answers(Machine machine, HeapTerm goal) {
     return new BuiltinAnswers() {
       private int index;
+
+      @Override
+      public Runnable save() {
+        int saved = index;
+        return () -> index = saved;
+      }
 
       @Override
       public boolean hasNext() {

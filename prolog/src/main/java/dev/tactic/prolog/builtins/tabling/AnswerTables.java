@@ -1,38 +1,61 @@
 package dev.tactic.prolog.builtins.tabling;
 
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.ClauseList;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.machine.Restorable;
 import dev.tactic.prolog.unification.StoredTerm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One query's tables. A goal that meets itself uses the answers so far, and the oldest goal of such
- * a loop runs it again until a round adds nothing. Tables go as soon as the database changes
- * between two tabled calls, and with the query.
+ * a loop runs it again until a round adds nothing. As in SWI-Prolog, a table stays as it is when
+ * the database changes. Unlike there, it goes with the query, so one that can go stale is a caveat.
  */
-final class AnswerTables implements Machine.Sized {
+final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
   private static final int TABLE_BYTES = 400;
 
+  /** The finished tables, newest first. A checkpoint shares the list. */
+  private record Finished(AnswerTable table, @Nullable Finished older) {}
+
   private final Machine machine;
+  private final LastingTables lasting;
   private final Map<StoredTerm, AnswerTable> byGoal = new HashMap<>();
-  private final List<AnswerTable> running = new ArrayList<>();
+  private final List<TabledCall> running = new ArrayList<>();
   private final List<AnswerTable> followers = new ArrayList<>();
+  private @Nullable Finished finished;
   private long clock;
   private long answerCount;
-  private long generation;
   private long bytes;
+
+  /** How often tabling itself has raised {@code Bindings.effects}. */
+  private long ownEffects;
+
+  private boolean abolished;
+
+  /** A table over changing state that was filled before the query's first abolishing. */
+  private @Nullable AnswerTable exposed;
+
+  /** Whether such a table has been filled since its last. */
+  private boolean leavesStaleTable;
 
   AnswerTables(Machine machine) {
     this.machine = machine;
+    lasting = machine.enginePart(LastingTables.class, () -> new LastingTables(machine));
   }
 
   @Override
@@ -43,29 +66,59 @@ final class AnswerTables implements Machine.Sized {
   boolean abolish() {
     if (running.isEmpty()) {
       byGoal.clear();
+      finished = null;
       bytes = 0;
+      abolished = true;
+      leavesStaleTable = false;
     }
     return true;
   }
 
+  /** A program's own game is one query, so there its tables last just as in SWI-Prolog. */
+  @Override
+  public void queryEnds() {
+    if (exposed != null && leavesStaleTable && machine.typedLines == null) {
+      caveat(
+          exposed,
+          "this table rests on facts that can change. Tactic fills it anew for each move, but in SWI-Prolog it goes stale; call abolish_all_tables before each move");
+    }
+  }
+
+  @Override
+  public Runnable save() {
+    if (!running.isEmpty()) {
+      throw Refusals.unsupported("reading input inside a tabled predicate");
+    }
+    Finished saved = finished;
+    return () -> {
+      running.clear();
+      followers.clear();
+      byGoal.clear();
+      bytes = 0;
+      finished = saved;
+      for (Finished link = saved; link != null; link = link.older) {
+        byGoal.put(link.table.goal, link.table);
+        bytes += link.table.bytesHeld;
+      }
+    };
+  }
+
   /**
-   * {@code '$table'(+Module, +Goal, -Table, -Answer, -Worker)}; Worker is [] if nothing need run.
+   * {@code '$table'(+Module, +Goal, -Call, -Answer, -Worker)}; Worker is [] if nothing need run.
    */
   boolean open(HeapTerm[] args) {
-    if (generation != machine.database.generation()) {
-      abolish();
-    }
+    // What this call costs depends on the tables so far, so no caller of it may be remembered.
+    machine.bindings.effects++;
+    ownEffects++;
     Module module = machine.database.module(DeclarationArguments.atom(args[0]).name);
     Predicate predicate = new QualifiedTerm(module, args[1]).own();
     List<String> modes = predicate.traits().tableModes();
     HeapTerm answer = machine.copy(AnswerTable.withoutAggregates(args[1], modes, machine, true));
-    StoredTerm key =
+    StoredTerm goal =
         StoredTerm.of(Struct.of(":", module.name, answer), machine.meter).hashed(machine.meter);
-    AnswerTable table = byGoal.get(key);
+    AnswerTable table = byGoal.get(goal);
     if (table == null) {
-      table = new AnswerTable(modes);
-      byGoal.put(key, table);
-      grow(TABLE_BYTES + key.bytes());
+      table = takeOrCreate(goal, predicate);
     }
     HeapTerm worker = Atom.NIL;
     switch (table.status) {
@@ -73,83 +126,164 @@ final class AnswerTables implements Machine.Sized {
         table.status = AnswerTable.Status.RUNNING;
         table.started = ++clock;
         table.followersBeforeRound = followers.size();
-        running.add(table);
-        worker =
-            Struct.of(
-                ":",
-                module.name,
-                TablingBuiltins.rename(answer, TablingBuiltins.worker(predicate).name));
+        Atom name = TablingBuiltins.worker(predicate).name;
+        worker = Struct.of(":", module.name, TablingBuiltins.rename(answer, name));
       }
       case RUNNING -> dependOn(table.started);
       case FOLLOWING -> dependOn(table.dependsOn);
       case COMPLETE -> {}
     }
-    return machine.unify(args[2], table)
+    TabledCall call = new TabledCall(table, machine, machine.bindings.effects - ownEffects);
+    if (worker instanceof Struct) {
+      running.add(call);
+    } else {
+      noteCallee(table, 0, 0);
+    }
+    return machine.unify(args[2], call)
         && machine.unify(args[3], answer)
         && machine.unify(args[4], worker);
   }
 
-  boolean startRound(AnswerTable table) {
+  private AnswerTable takeOrCreate(StoredTerm goal, Predicate predicate) {
+    long work = machine.bindings.work();
+    long variables = machine.bindings.nextSerial;
+    List<AnswerTable> taken = lasting.take(goal, byGoal);
+    if (taken.isEmpty()) {
+      ClauseList clauses = TablingBuiltins.worker(predicate).clauses;
+      Location source =
+          clauses.end > clauses.start ? clauses.entries[clauses.start].clause().location() : null;
+      AnswerTable table = new AnswerTable(goal, predicate.traits().tableModes(), source);
+      byGoal.put(goal, table);
+      grow(table, TABLE_BYTES + goal.bytes());
+      return table;
+    }
+    for (AnswerTable table : taken) {
+      byGoal.put(table.goal, table);
+      finished = new Finished(table, finished);
+      machine.reserve(table.bytesHeld);
+      bytes += table.bytesHeld;
+    }
+    noteCallee(
+        taken.get(0), machine.bindings.work() - work, machine.bindings.nextSerial - variables);
+    return taken.get(0);
+  }
+
+  boolean startRound(TabledCall call) {
+    AnswerTable table = call.table;
     release(table, AnswerTable.Status.STALE);
     table.dependsOn = Long.MAX_VALUE;
     table.answersBeforeRound = answerCount;
+    table.rounds++;
     return true;
   }
 
-  boolean add(AnswerTable table, HeapTerm answer) {
-    long grown = table.add(answer, machine);
+  boolean add(TabledCall call, HeapTerm answer) {
+    long grown = call.table.add(answer, machine);
     if (grown >= 0) {
       answerCount++;
-      grow(grown);
+      grow(call.table, grown);
     }
     return true;
   }
 
   /** False where another round is needed. */
-  boolean endRound(AnswerTable table) {
+  boolean endRound(TabledCall call) {
+    AnswerTable table = call.table;
     if (table.dependsOn == table.started && answerCount != table.answersBeforeRound) {
       return false;
     }
-    leave();
+    running.remove(running.size() - 1);
+    long work = machine.bindings.work() - call.workAtAnswers;
+    long variables = machine.bindings.nextSerial - call.firstVariable;
+    call.workAtAnswers += work;
+    boolean readState = call.hasReadState(machine);
+    if (readState) {
+      leavesStaleTable = true;
+      exposed = exposed == null && !abolished ? table : exposed;
+    }
     if (table.dependsOn < table.started) {
       table.status = AnswerTable.Status.FOLLOWING;
       followers.add(table);
       dependOn(table.dependsOn);
     } else {
-      table.status = AnswerTable.Status.COMPLETE;
       release(table, AnswerTable.Status.COMPLETE);
+      complete(table);
+      table.work = work - call.calleesWork;
+      table.variables = variables - call.calleesVariables;
+      boolean pure = !readState && machine.bindings.effects - ownEffects == call.effects;
+      boolean looped = table.dependsOn != Long.MAX_VALUE || table.rounds > 1;
+      table.lasts = pure && !looped && call.calleesLast && lasting.keep(table);
     }
+    noteCallee(table, work, variables);
     return true;
   }
 
-  boolean abandon(AnswerTable table) {
-    leave();
+  boolean abandon(TabledCall call) {
+    AnswerTable table = call.table;
+    running.remove(running.size() - 1);
     table.status = AnswerTable.Status.STALE;
     release(table, AnswerTable.Status.STALE);
     dependOn(table.dependsOn < table.started ? table.dependsOn : Long.MAX_VALUE);
+    noteCallee(table, 0, 0);
     return true;
   }
 
-  private void leave() {
-    running.remove(running.size() - 1);
-    generation = machine.database.generation();
+  /**
+   * The table's answers. The steps since it was filled or found are not counted, as they differ.
+   */
+  BuiltinAnswers answers(TabledCall call, HeapTerm goal) {
+    machine.bindings.skip(call.workAtAnswers - machine.bindings.work());
+    if (call.table.status == AnswerTable.Status.COMPLETE && call.table.size() > 1) {
+      caveat(call.table, "this table has several answers, which SWI-Prolog gives in another order");
+    }
+    return call.table.answers(machine, goal);
+  }
+
+  private void caveat(AnswerTable table, String message) {
+    CallSite site = machine.site;
+    if (table.source != null) {
+      machine.locateAt(table.source);
+    }
+    machine.caveat(message);
+    machine.site = site;
+  }
+
+  /** Tells the table that is being filled that it has called this one, and what that took. */
+  private void noteCallee(AnswerTable callee, long work, long variables) {
+    if (!running.isEmpty()) {
+      TabledCall caller = running.get(running.size() - 1);
+      caller.table.callees.add(callee);
+      caller.calleesWork += work;
+      caller.calleesVariables += variables;
+      caller.calleesLast &= callee.lasts;
+    }
   }
 
   private void dependOn(long started) {
     if (!running.isEmpty()) {
-      AnswerTable caller = running.get(running.size() - 1);
+      AnswerTable caller = running.get(running.size() - 1).table;
       caller.dependsOn = Math.min(caller.dependsOn, started);
     }
   }
 
   private void release(AnswerTable leader, AnswerTable.Status status) {
     while (followers.size() > leader.followersBeforeRound) {
-      followers.remove(followers.size() - 1).status = status;
+      AnswerTable follower = followers.remove(followers.size() - 1);
+      follower.status = status;
+      if (status == AnswerTable.Status.COMPLETE) {
+        complete(follower);
+      }
     }
   }
 
-  private void grow(long added) {
+  private void complete(AnswerTable table) {
+    table.status = AnswerTable.Status.COMPLETE;
+    finished = new Finished(table, finished);
+  }
+
+  private void grow(AnswerTable table, long added) {
     machine.reserve(added);
+    table.bytesHeld += added;
     bytes += added;
   }
 }

@@ -35,15 +35,17 @@ public final class TablingBuiltins {
     library.deterministic("abolish_all_tables", 0, (machine, args) -> tables(machine).abolish());
     library.deterministic("$table", 5, (machine, args) -> tables(machine).open(args));
     library.deterministic(
-        "$table_round", 1, (machine, args) -> tables(machine).startRound((AnswerTable) args[0]));
+        "$table_round", 1, (machine, args) -> tables(machine).startRound((TabledCall) args[0]));
     library.deterministic(
-        "$table_add", 2, (machine, args) -> tables(machine).add((AnswerTable) args[0], args[1]));
+        "$table_add", 2, (machine, args) -> tables(machine).add((TabledCall) args[0], args[1]));
     library.deterministic(
-        "$table_done", 1, (machine, args) -> tables(machine).endRound((AnswerTable) args[0]));
+        "$table_done", 1, (machine, args) -> tables(machine).endRound((TabledCall) args[0]));
     library.deterministic(
-        "$table_abandon", 1, (machine, args) -> tables(machine).abandon((AnswerTable) args[0]));
+        "$table_abandon", 1, (machine, args) -> tables(machine).abandon((TabledCall) args[0]));
     library.searching(
-        "$table_answer", 2, (machine, args) -> ((AnswerTable) args[0]).answers(machine, args[1]));
+        "$table_answer",
+        2,
+        (machine, args) -> tables(machine).answers((TabledCall) args[0], args[1]));
   }
 
   private static AnswerTables tables(Machine machine) {
