@@ -6,7 +6,7 @@ import dev.tactic.plancompiler.shape.Builders;
 import dev.tactic.plancompiler.shape.CompoundShape;
 import dev.tactic.plancompiler.shape.Shape;
 import dev.tactic.plancompiler.shape.Shape.Amount;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class AnswerMerger {
   }
 
   /** The outcome as one answer, or as it is if its answers differ in more or in other ways. */
-  static Outcome of(Outcome outcome, int mostNumbers, Builders algebra) {
+  static SymbolicOutcome of(SymbolicOutcome outcome, int mostNumbers, Builders algebra) {
     if (!outcome.single() || outcome.answers().size() < 2) {
       return outcome;
     }

@@ -30,7 +30,7 @@ final class ArithmeticGoals implements GoalFamily {
   }
 
   @Override
-  public @Nullable Outcome solve(String predicate, Call call) {
+  public @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call) {
     return switch (predicate) {
       case "is/2" -> call.unify(call.arg(0), new Amount(evaluate(call.arg(1))));
       case "=:=/2" -> call.succeedWhere(difference(call, 0, 0));
@@ -44,11 +44,11 @@ final class ArithmeticGoals implements GoalFamily {
     };
   }
 
-  private Condition difference(Call call, long from, long to) {
+  private Condition difference(SymbolicCall call, long from, long to) {
     return quantities.difference(evaluate(call.arg(0)), evaluate(call.arg(1)), from, to);
   }
 
-  private @Nullable Outcome between(Call call) {
+  private @Nullable SymbolicOutcome between(SymbolicCall call) {
     if (!(call.arg(0) instanceof Amount low && call.arg(1) instanceof Amount high)) {
       return null;
     }

@@ -50,7 +50,7 @@ final class BoardGoals implements GoalFamily {
     }
   }
 
-  Outcome cell(Call call) {
+  SymbolicOutcome cell(SymbolicCall call) {
     if (call.arg(0) instanceof Shape.Amount row && call.arg(1) instanceof Shape.Amount col) {
       if (row.symbolic() || col.symbolic()) {
         return call.unifyEach(call.goal(), cells, true);
@@ -59,13 +59,13 @@ final class BoardGoals implements GoalFamily {
       long across = col.quantity().low();
       return board.contains(down, across)
           ? call.unify(call.goal(), cells.get(board.cell((int) down, (int) across) - 1).shape())
-          : Outcome.FAILURE;
+          : SymbolicOutcome.FAILURE;
     }
     return call.unifyEach(call.goal(), cells, false);
   }
 
   @Override
-  public @Nullable Outcome solve(String predicate, Call call) {
+  public @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call) {
     CompoundShape goal = call.goal();
     Optional<CellPredicate> named = CellPredicate.named(new Indicator(goal.name(), goal.arity()));
     if (named.isEmpty() || !(call.arg(0).equals(me) || call.arg(0).equals(opponent))) {

@@ -83,7 +83,7 @@ final class ConstantFolder {
    * Runs the goal once for each form that its arguments can take. Where it only moves marks and
    * numbers about, variables stand in for them, and one run serves all forms.
    */
-  Outcome solve(String name, Call call) {
+  SymbolicOutcome solve(String name, SymbolicCall call) {
     Builders algebra = call.algebra();
     CompoundShape goal = new CompoundShape(name, call.goal().args().toArray(new Shape[0]));
     Map<Shape, Shape> standIns = new HashMap<>();
@@ -100,7 +100,7 @@ final class ConstantFolder {
             variable -> standIns.getOrDefault(variable, variable));
     OutcomeJoiner gathering = new OutcomeJoiner(algebra);
     for (Option form : algebra.splitter.cases(goal)) {
-      Outcome outcome;
+      SymbolicOutcome outcome;
       try {
         List<Option> options = new ArrayList<>();
         for (Shape values : solutions((CompoundShape) form.shape(), algebra)) {
@@ -108,7 +108,7 @@ final class ConstantFolder {
         }
         outcome = call.unifyEach(variables, options, false);
       } catch (Obstacle obstacle) {
-        outcome = Outcome.blocked(obstacle.getMessage());
+        outcome = SymbolicOutcome.blocked(obstacle.getMessage());
       }
       gathering.add(form.when(), 1, outcome);
     }

@@ -11,7 +11,7 @@ import dev.tactic.plancompiler.shape.Shape;
 import dev.tactic.plancompiler.shape.Shape.Variable;
 import dev.tactic.plancompiler.shape.ShapeVariables;
 import dev.tactic.plancompiler.shape.Sublists;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,10 +28,10 @@ final class ControlGoals {
   }
 
   /** Only the variables that are used later tell the first goal's answers apart. */
-  Outcome conjunction(Shape template, Shape first, Shape rest, Mode mode) {
+  SymbolicOutcome conjunction(Shape template, Shape first, Shape rest, Mode mode) {
     List<Variable> shared = ShapeVariables.shared(first, template, rest);
     Mode firstMode = mode == Mode.SET && BodyNormalizer.hasCut(rest) ? Mode.SEQUENCE : mode;
-    Outcome start =
+    SymbolicOutcome start =
         AnswerMerger.of(unfolder.solve(CompoundShape.tuple(shared), first, firstMode), 1, algebra);
     OutcomeJoiner gathering = new OutcomeJoiner(algebra);
     gathering.addCosts(TRUE, 1, start);
@@ -40,7 +40,7 @@ final class ControlGoals {
     return gathering.finish(mode, start.single());
   }
 
-  Outcome disjunction(Shape template, Shape left, Shape right, Mode mode) {
+  SymbolicOutcome disjunction(Shape template, Shape left, Shape right, Mode mode) {
     if (left instanceof CompoundShape test && test.is("->", 2)) {
       return ifThenElse(template, test.arg(0), test.arg(1), right, mode);
     }
@@ -55,9 +55,10 @@ final class ControlGoals {
     return gathering.finish(mode, false);
   }
 
-  private Outcome ifThenElse(Shape template, Shape test, Shape then, Shape otherwise, Mode mode) {
+  private SymbolicOutcome ifThenElse(
+      Shape template, Shape test, Shape then, Shape otherwise, Mode mode) {
     List<Variable> shared = ShapeVariables.shared(test, template, then);
-    Outcome tested = unfolder.solve(CompoundShape.tuple(shared), test, Mode.SEQUENCE);
+    SymbolicOutcome tested = unfolder.solve(CompoundShape.tuple(shared), test, Mode.SEQUENCE);
     Sublists.First first =
         tested.single()
             ? new Sublists.First(tested.options(), conditions.any(tested.conditions()))
@@ -69,29 +70,30 @@ final class ControlGoals {
     }
     OutcomeJoiner gathering = new OutcomeJoiner(algebra);
     gathering.addCosts(TRUE, 1, tested);
-    proceed(gathering, Outcome.of(firsts, true), shared, template, then, mode);
+    proceed(gathering, SymbolicOutcome.of(firsts, true), shared, template, then, mode);
     if (first.any() != TRUE && !gathering.isSettled()) {
-      Outcome other = unfolder.solve(template, otherwise, mode);
+      SymbolicOutcome other = unfolder.solve(template, otherwise, mode);
       gathering.add(conditions.not(first.any()), 1 - passes, other);
     }
     return gathering.finish(mode, true);
   }
 
-  private Outcome softIf(Shape template, Shape test, Shape then, Shape otherwise, Mode mode) {
+  private SymbolicOutcome softIf(
+      Shape template, Shape test, Shape then, Shape otherwise, Mode mode) {
     Shape none = new CompoundShape(",", new CompoundShape("\\+", test), otherwise);
     return disjunction(template, new CompoundShape(",", test, then), none, mode);
   }
 
-  Outcome negation(Shape template, Shape goal) {
-    Outcome inner = unfolder.solve(CompoundShape.tuple(List.of()), goal, Mode.SET);
+  SymbolicOutcome negation(Shape template, Shape goal) {
+    SymbolicOutcome inner = unfolder.solve(CompoundShape.tuple(List.of()), goal, Mode.SET);
     Condition none = conditions.not(conditions.any(inner.conditions()));
-    return inner.with(Outcome.where(none, template).answers(), true).withCut(FALSE);
+    return inner.with(SymbolicOutcome.where(none, template).answers(), true).withCut(FALSE);
   }
 
   /** Runs the rest after each answer of the start, which binds the shared variables. */
   private void proceed(
       OutcomeJoiner gathering,
-      Outcome start,
+      SymbolicOutcome start,
       List<Variable> shared,
       Shape template,
       Shape rest,

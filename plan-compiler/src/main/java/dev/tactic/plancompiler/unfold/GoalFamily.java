@@ -9,5 +9,5 @@ interface GoalFamily {
    *
    * @param predicate as in {@code member/2}
    */
-  @Nullable Outcome solve(String predicate, Call call);
+  @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call);
 }

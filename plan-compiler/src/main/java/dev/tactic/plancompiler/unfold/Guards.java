@@ -8,7 +8,7 @@ import dev.tactic.plancompiler.shape.Builders;
 import dev.tactic.plancompiler.shape.CompoundShape;
 import dev.tactic.plancompiler.shape.Shape;
 import dev.tactic.plancompiler.shape.Shapes;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Rule;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ public final class Guards {
     }
   }
 
-  private Guard guard(Outcome outcome) {
+  private Guard guard(SymbolicOutcome outcome) {
     List<Guard.Move> moves = new ArrayList<>();
     List<Condition> troubles = new ArrayList<>(List.of(outcome.trouble()));
     String obstacle = outcome.obstacle();

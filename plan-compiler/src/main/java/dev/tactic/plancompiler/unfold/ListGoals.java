@@ -28,7 +28,7 @@ final class ListGoals implements GoalFamily {
   }
 
   @Override
-  public @Nullable Outcome solve(String predicate, Call call) {
+  public @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call) {
     return switch (predicate) {
       case "member/2" -> with(call, 1, list -> call.unifyEach(call.arg(0), ordered(list), false));
       case "select/3" -> with(call, 1, list -> select(call, list));
@@ -54,12 +54,13 @@ final class ListGoals implements GoalFamily {
               ? with(call, 2, list -> sort(call, list, key.quantity().low(), order.name()))
               : null;
       case "first_entry/4" ->
-          call.arg(0) instanceof Sublist list ? firstEntry(call, list) : Outcome.FAILURE;
+          call.arg(0) instanceof Sublist list ? firstEntry(call, list) : SymbolicOutcome.FAILURE;
       default -> null;
     };
   }
 
-  private @Nullable Outcome with(Call call, int index, Function<Sublist, @Nullable Outcome> goal) {
+  private @Nullable SymbolicOutcome with(
+      SymbolicCall call, int index, Function<Sublist, @Nullable SymbolicOutcome> goal) {
     Sublist list = Sublist.view(call.arg(index)).orElse(null);
     if (list == null) {
       return null;
@@ -72,11 +73,11 @@ final class ListGoals implements GoalFamily {
     return sublists.inOrder(list).entries();
   }
 
-  private static Outcome give(Call call, Sublist result) {
+  private static SymbolicOutcome give(SymbolicCall call, Sublist result) {
     return call.unify(call.arg(call.goal().arity() - 1), result.shape());
   }
 
-  private Outcome select(Call call, Sublist list) {
+  private SymbolicOutcome select(SymbolicCall call, Sublist list) {
     List<Option> entries = ordered(list);
     List<Option> options = new ArrayList<>();
     for (int index = 0; index < entries.size(); index++) {
@@ -91,7 +92,7 @@ final class ListGoals implements GoalFamily {
     return call.unifyEach(pair(call.arg(0), call.arg(2)), options, false);
   }
 
-  private @Nullable Outcome nth(Call call, Sublist list, int base) {
+  private @Nullable SymbolicOutcome nth(SymbolicCall call, Sublist list, int base) {
     if (!isCounter(call.arg(0), base)) {
       return null;
     }
@@ -108,7 +109,7 @@ final class ListGoals implements GoalFamily {
     return call.unifyEach(pair(call.arg(0), call.arg(2)), options, call.arg(0) instanceof Amount);
   }
 
-  private @Nullable Outcome length(Call call, Sublist list) {
+  private @Nullable SymbolicOutcome length(SymbolicCall call, Sublist list) {
     return isCounter(call.arg(1), 0)
         ? call.unify(call.arg(1), new Amount(sublists.count(list.conditions())))
         : null;
@@ -119,7 +120,7 @@ final class ListGoals implements GoalFamily {
         || (shape instanceof Amount amount && amount.quantity().low() >= least);
   }
 
-  private @Nullable Outcome append(Call call, Sublist front) {
+  private @Nullable SymbolicOutcome append(SymbolicCall call, Sublist front) {
     if (front.isPlain()) {
       return call.unify(call.arg(2), CompoundShape.list(front.items(), call.arg(1)));
     }
@@ -133,12 +134,12 @@ final class ListGoals implements GoalFamily {
         });
   }
 
-  private Outcome sum(Call call, Sublist list) {
+  private SymbolicOutcome sum(SymbolicCall call, Sublist list) {
     Quantity sum = algebra.quantities.fold(Quantity.Combiner.SUM, numbers(list), 0);
     return call.unify(call.arg(1), new Amount(sum));
   }
 
-  private @Nullable Outcome extreme(Call call, Sublist list, boolean greatest) {
+  private @Nullable SymbolicOutcome extreme(SymbolicCall call, Sublist list, boolean greatest) {
     if (list.entries().isEmpty()) {
       return null;
     }
@@ -147,7 +148,7 @@ final class ListGoals implements GoalFamily {
     return call.unifyEach(call.arg(1), List.of(new Option(filled, extreme)), true);
   }
 
-  private Outcome sort(Call call, Sublist list, long key, String order) {
+  private SymbolicOutcome sort(SymbolicCall call, Sublist list, long key, String order) {
     List<Option> entries = key == 0 ? list.entries() : ordered(list);
     List<Shape> keys = new ArrayList<>();
     for (Option entry : entries) {
@@ -163,12 +164,12 @@ final class ListGoals implements GoalFamily {
         call, algebra.sorting.sort(entries, keys, order.contains(">"), !order.contains("=")));
   }
 
-  private Outcome toSet(Call call, Sublist list) {
+  private SymbolicOutcome toSet(SymbolicCall call, Sublist list) {
     return give(call, new Sublist(algebra.sorting.withoutRepeats(list.entries(), list.items())));
   }
 
   /** For the prelude: {@code first_entry(+Sublist, -OneIfPresent, -Item, -OtherEntries)}. */
-  private Outcome firstEntry(Call call, Sublist list) {
+  private SymbolicOutcome firstEntry(SymbolicCall call, Sublist list) {
     List<Option> entries = ordered(list);
     if (entries.isEmpty()) {
       throw new Obstacle("folds a list that is never there");

@@ -29,7 +29,7 @@ final class MetaGoals implements GoalFamily {
   }
 
   @Override
-  public @Nullable Outcome solve(String predicate, Call call) {
+  public @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call) {
     List<Shape> args = call.goal().args();
     if (predicate.equals("call/" + args.size()) && !args.isEmpty()) {
       return instead(call, extend(args.get(0), args.subList(1, args.size())));
@@ -55,7 +55,7 @@ final class MetaGoals implements GoalFamily {
     };
   }
 
-  private static Outcome instead(Call call, Shape goal) {
+  private static SymbolicOutcome instead(SymbolicCall call, Shape goal) {
     return call.unfolder().call(call.template(), goal, call.mode());
   }
 
@@ -80,7 +80,7 @@ final class MetaGoals implements GoalFamily {
   }
 
   /** Each call of {@code Parameters>>Body} works on a copy. */
-  private Outcome lambda(Call call, List<Shape> args) {
+  private SymbolicOutcome lambda(SymbolicCall call, List<Shape> args) {
     CompoundShape copy =
         (CompoundShape) algebra.variables.copy(new CompoundShape("", call.arg(0), call.arg(1)));
     Sublist parameters = Sublist.view(copy.arg(0)).orElse(null);
@@ -97,21 +97,21 @@ final class MetaGoals implements GoalFamily {
     return instead(call, new CompoundShape(",", bind, body));
   }
 
-  private Outcome findall(Call call, Mode mode) {
+  private SymbolicOutcome findall(SymbolicCall call, Mode mode) {
     if (!Shapes.isPartialList(call.arg(2))) {
       throw new Obstacle("collects solutions into something that is no list");
     }
-    Outcome inner = call.unfolder().call(call.arg(0), called(call.arg(1)), mode);
+    SymbolicOutcome inner = call.unfolder().call(call.arg(0), called(call.arg(1)), mode);
     List<Option> entries = new ArrayList<>();
     for (Option option : inner.options()) {
       entries.add(new Option(option.when(), algebra.variables.copy(option.shape())));
     }
-    Outcome result = call.unify(call.arg(2), new Sublist(entries).shape());
+    SymbolicOutcome result = call.unify(call.arg(2), new Sublist(entries).shape());
     return inner.with(result.answers(), result.single());
   }
 
   /** For the prelude: {@code free_variables(+Template, +QuantifiedGoal, -Variables, -Goal)}. */
-  private static Outcome freeVariables(Call call) {
+  private static SymbolicOutcome freeVariables(SymbolicCall call) {
     List<Variable> bound = ShapeVariables.in(call.arg(0));
     Shape goal = call.arg(1);
     while (goal instanceof CompoundShape exists && exists.is("^", 2)) {
@@ -126,7 +126,7 @@ final class MetaGoals implements GoalFamily {
   }
 
   /** Takes all items at once, where no call can bind anything that another call sees. */
-  private @Nullable Outcome eachItem(String predicate, Call call) {
+  private @Nullable SymbolicOutcome eachItem(String predicate, SymbolicCall call) {
     Shape closure = call.arg(0);
     boolean mapping = predicate.startsWith("maplist");
     Sublist list = Sublist.view(call.arg(1)).orElse(null);
@@ -144,7 +144,7 @@ final class MetaGoals implements GoalFamily {
     for (Option entry : (mapping ? algebra.sublists.inOrder(list) : list).entries()) {
       Shape image = predicate.equals("maplist/3") ? algebra.variables.fresh() : CompoundShape.NIL;
       List<Shape> args = image.open() ? List.of(entry.shape(), image) : List.of(entry.shape());
-      Outcome each =
+      SymbolicOutcome each =
           call.unfolder().call(image, extend(closure, args), mapping ? call.mode() : Mode.SET);
       gathering.addCosts(entry.when(), 1, each);
       Condition passes = conditions.any(each.conditions());

@@ -7,7 +7,7 @@ import dev.tactic.plancompiler.formula.Condition;
 import dev.tactic.plancompiler.formula.Conditions;
 import dev.tactic.plancompiler.shape.Builders;
 import dev.tactic.plancompiler.shape.Shape;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +45,7 @@ final class OutcomeJoiner {
   }
 
   /** Adds an alternative that is tried where a condition holds, typically so many times. */
-  void add(Condition when, double ways, Outcome part) {
+  void add(Condition when, double ways, SymbolicOutcome part) {
     addCosts(when, ways, part);
     addCut(conditions.and(when, part.cut()));
     algebra.budget.charge(part.answers().size());
@@ -63,12 +63,12 @@ final class OutcomeJoiner {
   }
 
   /** Adds an alternative that is tried wherever none so far has cut. */
-  void addUnlessCut(Outcome part) {
+  void addUnlessCut(SymbolicOutcome part) {
     add(unlessCut(TRUE), cut == FALSE ? 1 : 0.5, part);
   }
 
   /** Adds the trouble and work of a goal whose answers are used in another way. */
-  void addCosts(Condition when, double ways, Outcome part) {
+  void addCosts(Condition when, double ways, SymbolicOutcome part) {
     work += ways * part.work();
     Condition trouble = conditions.and(when, part.trouble());
     if (trouble != FALSE) {
@@ -83,16 +83,16 @@ final class OutcomeJoiner {
   }
 
   /** Where {@code exclusive}, no position tries more than one of the alternatives. */
-  Outcome finish(Mode mode, boolean exclusive) {
+  SymbolicOutcome finish(Mode mode, boolean exclusive) {
     if (blocked) {
-      return Outcome.blocked(obstacle);
+      return SymbolicOutcome.blocked(obstacle);
     }
     boolean single = (partsAreSingle && (exclusive || fruitfulParts <= 1)) || areDisjoint();
     List<Answer> merged =
         answers.size() <= 1 || (mode == Mode.BAG && !single)
             ? answers
             : merge(single || mode == Mode.SET);
-    return new Outcome(
+    return new SymbolicOutcome(
         single ? atMostOnce(merged) : merged,
         single || merged.size() <= 1,
         cut,
@@ -130,7 +130,7 @@ final class OutcomeJoiner {
     }
     List<Answer> merged = new ArrayList<>();
     for (List<Answer> group : groups) {
-      Condition any = conditions.any(Outcome.of(group, false).conditions());
+      Condition any = conditions.any(SymbolicOutcome.of(group, false).conditions());
       merged.add(new Answer(group.get(0).instance(), any, ways(group)));
     }
     return merged;

@@ -28,10 +28,10 @@ final class PartialEvaluator {
   }
 
   /** The outcome of a {@linkplain Bodies#prepare prepared} goal, as instances of the template. */
-  Outcome solve(Shape template, Shape goal, Mode mode) {
+  SymbolicOutcome solve(Shape template, Shape goal, Mode mode) {
     algebra.budget.charge(goal instanceof CompoundShape compound ? 1 + compound.size() / 64 : 1);
     if (depth >= DEEPEST) {
-      return Outcome.blocked("recurses too deeply");
+      return SymbolicOutcome.blocked("recurses too deeply");
     }
     depth++;
     try {
@@ -39,27 +39,28 @@ final class PartialEvaluator {
           ? atom(template, atom, mode)
           : compound(template, (CompoundShape) goal, mode);
     } catch (Obstacle obstacle) {
-      return Outcome.blocked(obstacle.getMessage());
+      return SymbolicOutcome.blocked(obstacle.getMessage());
     } finally {
       depth--;
     }
   }
 
   /** As {@code call/1}: the goal need not be prepared, and its cuts are its own. */
-  Outcome call(Shape template, Shape goal, Mode mode) {
+  SymbolicOutcome call(Shape template, Shape goal, Mode mode) {
     return solve(template, BodyNormalizer.prepare(goal, false), mode).withCut(FALSE);
   }
 
-  private Outcome atom(Shape template, Shape.Atom goal, Mode mode) {
+  private SymbolicOutcome atom(Shape template, Shape.Atom goal, Mode mode) {
     return switch (goal.name()) {
-      case "true" -> Outcome.where(TRUE, template);
-      case "fail", "false" -> Outcome.FAILURE;
-      case "!" -> Outcome.where(TRUE, template).withCut(TRUE);
-      default -> predicates.solve(new Call(this, template, new CompoundShape(goal.name()), mode));
+      case "true" -> SymbolicOutcome.where(TRUE, template);
+      case "fail", "false" -> SymbolicOutcome.FAILURE;
+      case "!" -> SymbolicOutcome.where(TRUE, template).withCut(TRUE);
+      default ->
+          predicates.solve(new SymbolicCall(this, template, new CompoundShape(goal.name()), mode));
     };
   }
 
-  private Outcome compound(Shape template, CompoundShape goal, Mode mode) {
+  private SymbolicOutcome compound(Shape template, CompoundShape goal, Mode mode) {
     if (goal.is(",", 2)) {
       return control.conjunction(template, goal.arg(0), goal.arg(1), mode);
     } else if (goal.is(";", 2)) {
@@ -69,6 +70,6 @@ final class PartialEvaluator {
     } else if (goal.is("\\+", 1)) {
       return control.negation(template, goal.arg(0));
     }
-    return predicates.solve(new Call(this, template, goal, mode));
+    return predicates.solve(new SymbolicCall(this, template, goal, mode));
   }
 }

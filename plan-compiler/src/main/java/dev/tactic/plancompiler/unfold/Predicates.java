@@ -42,7 +42,7 @@ final class Predicates {
             boardGoals);
   }
 
-  Outcome solve(Call call) {
+  SymbolicOutcome solve(SymbolicCall call) {
     CompoundShape goal = call.goal();
     if (goal.is("cell", 3)) {
       return boardGoals.cell(call);
@@ -67,11 +67,11 @@ final class Predicates {
         call, clauses.computeIfAbsent(predicate, key -> translate(definition)));
   }
 
-  private Outcome library(String name, Call call, boolean pure) {
+  private SymbolicOutcome library(String name, SymbolicCall call, boolean pure) {
     String predicate = name + "/" + call.goal().arity();
     try {
       for (GoalFamily family : builtIns) {
-        Outcome outcome = family.solve(predicate, call);
+        SymbolicOutcome outcome = family.solve(predicate, call);
         if (outcome != null) {
           return outcome;
         }

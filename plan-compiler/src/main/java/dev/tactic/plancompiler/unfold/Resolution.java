@@ -12,7 +12,7 @@ import dev.tactic.plancompiler.shape.Shapes;
 import dev.tactic.plancompiler.shape.Sublist;
 import dev.tactic.plancompiler.shape.Unification;
 import dev.tactic.plancompiler.shape.Unifier;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,23 +22,24 @@ import java.util.Set;
 
 /** Resolves calls against clauses. Calls that differ only in their variables are unfolded once. */
 final class Resolution {
-  private static final Outcome CIRCULAR = Outcome.blocked("may call itself for ever");
+  private static final SymbolicOutcome CIRCULAR =
+      SymbolicOutcome.blocked("may call itself for ever");
 
   /** Up to this many clauses with solutions, each pair is examined for whether it is exclusive. */
   private static final int FEW = 16;
 
-  private final Map<Shape, Outcome> calls = new HashMap<>();
+  private final Map<Shape, SymbolicOutcome> calls = new HashMap<>();
 
   /** The names of the predicates that are being unfolded. */
   private final Set<String> running = new HashSet<>();
 
-  Outcome resolve(Call call, List<PreparedClause> clauses) {
+  SymbolicOutcome resolve(SymbolicCall call, List<PreparedClause> clauses) {
     List<Variable> wanted = ShapeVariables.shared(call.goal(), call.template());
     Shape question =
         new CompoundShape(call.mode().name(), CompoundShape.tuple(wanted), call.goal());
     CompoundShape key =
         (CompoundShape) ShapeVariables.renumber(question, ShapeVariables.in(call.goal()), 0);
-    Outcome outcome = calls.get(key);
+    SymbolicOutcome outcome = calls.get(key);
     if (outcome == null) {
       outcome = unfold(key, call, clauses);
       calls.put(key, outcome);
@@ -54,13 +55,14 @@ final class Resolution {
     return outcome.with(answers, outcome.single());
   }
 
-  private Outcome unfold(CompoundShape key, Call call, List<PreparedClause> clauses) {
+  private SymbolicOutcome unfold(
+      CompoundShape key, SymbolicCall call, List<PreparedClause> clauses) {
     CompoundShape goal = (CompoundShape) key.arg(1);
     boolean recursive = !running.add(goal.name());
     calls.put(key, CIRCULAR);
     try {
-      Outcome outcome =
-          tryClauses(new Call(call.unfolder(), key.arg(0), goal, call.mode()), clauses);
+      SymbolicOutcome outcome =
+          tryClauses(new SymbolicCall(call.unfolder(), key.arg(0), goal, call.mode()), clauses);
       // A walk that picks one entry of a list would else have an answer for each, at every step.
       return recursive && Shapes.symbolicParts(goal).stream().anyMatch(Sublist.class::isInstance)
           ? AnswerMerger.of(outcome, Integer.MAX_VALUE, call.algebra())
@@ -73,7 +75,7 @@ final class Resolution {
     }
   }
 
-  private static Outcome tryClauses(Call call, List<PreparedClause> clauses) {
+  private static SymbolicOutcome tryClauses(SymbolicCall call, List<PreparedClause> clauses) {
     call.algebra().budget.charge(clauses.size() / 16);
     OutcomeJoiner gathering = new OutcomeJoiner(call.algebra());
     List<PreparedClause> fruitful = new ArrayList<>();
@@ -87,7 +89,7 @@ final class Resolution {
       if (Unifier.clashInArguments(call.goal(), head)) {
         continue;
       }
-      Outcome outcome = tryClause(call, head, clause);
+      SymbolicOutcome outcome = tryClause(call, head, clause);
       gathering.addUnlessCut(outcome);
       if (exclusive && !outcome.answers().isEmpty()) {
         exclusive = fruitful.size() < FEW;
@@ -100,7 +102,8 @@ final class Resolution {
     return gathering.finish(call.mode(), exclusive).withCut(FALSE);
   }
 
-  private static Outcome tryClause(Call call, CompoundShape head, PreparedClause clause) {
+  private static SymbolicOutcome tryClause(
+      SymbolicCall call, CompoundShape head, PreparedClause clause) {
     Builders algebra = call.algebra();
     long first = algebra.variables.reserve(clause.variables());
     Shape renamed = ShapeVariables.replace(head, variable -> new Variable(first + variable.id()));
@@ -111,7 +114,8 @@ final class Resolution {
       Shape body =
           ShapeVariables.replace(
               clause.body(), variable -> match.value(new Variable(first + variable.id())));
-      Outcome outcome = call.unfolder().solve(match.apply(call.template()), body, call.mode());
+      SymbolicOutcome outcome =
+          call.unfolder().solve(match.apply(call.template()), body, call.mode());
       if (match.when() == TRUE) {
         return outcome;
       }

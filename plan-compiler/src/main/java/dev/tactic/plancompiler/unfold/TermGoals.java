@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Unification, comparison and type tests. */
 final class TermGoals implements GoalFamily {
   @Override
-  public @Nullable Outcome solve(String predicate, Call call) {
+  public @Nullable SymbolicOutcome solve(String predicate, SymbolicCall call) {
     return switch (predicate) {
       case "=/2" -> call.unify(call.arg(0), call.arg(1));
       case "\\=/2" -> call.succeedWhere(call.algebra().conditions.not(unifiable(call)));
@@ -45,27 +45,28 @@ final class TermGoals implements GoalFamily {
     };
   }
 
-  private static Outcome test(Call call, boolean holds) {
+  private static SymbolicOutcome test(SymbolicCall call, boolean holds) {
     return call.succeedWhere(holds ? TRUE : FALSE);
   }
 
-  private static Outcome need(Call call, boolean holds, String kind) {
+  private static SymbolicOutcome need(SymbolicCall call, boolean holds, String kind) {
     if (!holds) {
       throw new Obstacle("gives a library predicate something that is no " + kind);
     }
     return call.succeedWhere(TRUE);
   }
 
-  private static Condition unifiable(Call call) {
-    Call bare = new Call(call.unfolder(), CompoundShape.tuple(List.of()), call.goal(), Mode.SET);
+  private static Condition unifiable(SymbolicCall call) {
+    SymbolicCall bare =
+        new SymbolicCall(call.unfolder(), CompoundShape.tuple(List.of()), call.goal(), Mode.SET);
     return call.algebra().conditions.any(bare.unify(call.arg(0), call.arg(1)).conditions());
   }
 
-  private static Condition identical(Call call) {
+  private static Condition identical(SymbolicCall call) {
     return call.algebra().unifier.identical(call.arg(0), call.arg(1));
   }
 
-  private static int order(Call call) {
+  private static int order(SymbolicCall call) {
     return Shapes.compare(call.arg(0), call.arg(1));
   }
 

@@ -9,12 +9,12 @@ import dev.tactic.plancompiler.shape.ShapeVariables;
 import dev.tactic.plancompiler.shape.Sublist;
 import dev.tactic.plancompiler.shape.Unification;
 import dev.tactic.plancompiler.shape.Unifier;
-import dev.tactic.plancompiler.unfold.Outcome.Answer;
+import dev.tactic.plancompiler.unfold.SymbolicOutcome.Answer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A goal that is being unfolded, and the ways for a built-in to answer it. */
-record Call(PartialEvaluator unfolder, Shape template, CompoundShape goal, Mode mode) {
+record SymbolicCall(PartialEvaluator unfolder, Shape template, CompoundShape goal, Mode mode) {
   Builders algebra() {
     return unfolder.algebra;
   }
@@ -24,11 +24,11 @@ record Call(PartialEvaluator unfolder, Shape template, CompoundShape goal, Mode 
     return goal.arg(index);
   }
 
-  Outcome succeedWhere(Condition condition) {
-    return Outcome.where(condition, template);
+  SymbolicOutcome succeedWhere(Condition condition) {
+    return SymbolicOutcome.where(condition, template);
   }
 
-  Outcome unify(Shape left, Shape right) {
+  SymbolicOutcome unify(Shape left, Shape right) {
     if (left instanceof Sublist list) {
       return unifyList(list, right);
     }
@@ -38,7 +38,7 @@ record Call(PartialEvaluator unfolder, Shape template, CompoundShape goal, Mode 
   }
 
   /** Unifies the target with each option in turn. Where {@code exclusive}, at most one holds. */
-  Outcome unifyEach(Shape target, List<Option> options, boolean exclusive) {
+  SymbolicOutcome unifyEach(Shape target, List<Option> options, boolean exclusive) {
     algebra().budget.charge(options.size() / 4);
     List<Answer> answers = new ArrayList<>();
     for (Option option : options) {
@@ -51,12 +51,12 @@ record Call(PartialEvaluator unfolder, Shape template, CompoundShape goal, Mode 
       }
     }
     OutcomeJoiner gathering = new OutcomeJoiner(algebra());
-    gathering.add(Condition.TRUE, 1, Outcome.of(answers, exclusive));
+    gathering.add(Condition.TRUE, 1, SymbolicOutcome.of(answers, exclusive));
     return gathering.finish(mode, true);
   }
 
   /** A pattern such as {@code [_, _ | _]} asks about the length alone, which is far cheaper. */
-  private Outcome unifyList(Sublist list, Shape pattern) {
+  private SymbolicOutcome unifyList(Sublist list, Shape pattern) {
     List<Shape> parts = new ArrayList<>();
     Shape rest = pattern;
     while (rest instanceof CompoundShape cell && cell.is(CompoundShape.CONS, 2)) {

@@ -14,14 +14,14 @@ import java.util.List;
  * @param obstacle the first such obstacle, or the empty text
  * @param work a guess at the inferences that the engine takes in a typical position
  */
-record Outcome(
+record SymbolicOutcome(
     List<Answer> answers,
     boolean single,
     Condition cut,
     Condition trouble,
     String obstacle,
     double work) {
-  static final Outcome FAILURE = of(List.of(), true);
+  static final SymbolicOutcome FAILURE = of(List.of(), true);
 
   /**
    * A solution.
@@ -35,8 +35,8 @@ record Outcome(
     }
   }
 
-  static Outcome of(List<Answer> answers, boolean single) {
-    return new Outcome(
+  static SymbolicOutcome of(List<Answer> answers, boolean single) {
+    return new SymbolicOutcome(
         answers,
         single || answers.size() <= 1,
         Condition.FALSE,
@@ -45,22 +45,23 @@ record Outcome(
         1 + answers.size());
   }
 
-  static Outcome where(Condition condition, Shape template) {
+  static SymbolicOutcome where(Condition condition, Shape template) {
     return condition == Condition.FALSE
         ? FAILURE
         : of(List.of(new Answer(template, condition)), true);
   }
 
-  static Outcome blocked(String obstacle) {
-    return new Outcome(List.of(), true, Condition.FALSE, Condition.TRUE, obstacle, 1);
+  static SymbolicOutcome blocked(String obstacle) {
+    return new SymbolicOutcome(List.of(), true, Condition.FALSE, Condition.TRUE, obstacle, 1);
   }
 
-  Outcome with(List<Answer> others, boolean othersAreSingle) {
-    return new Outcome(others, othersAreSingle || others.size() <= 1, cut, trouble, obstacle, work);
+  SymbolicOutcome with(List<Answer> others, boolean othersAreSingle) {
+    return new SymbolicOutcome(
+        others, othersAreSingle || others.size() <= 1, cut, trouble, obstacle, work);
   }
 
-  Outcome withCut(Condition other) {
-    return new Outcome(answers, single, other, trouble, obstacle, work);
+  SymbolicOutcome withCut(Condition other) {
+    return new SymbolicOutcome(answers, single, other, trouble, obstacle, work);
   }
 
   List<Condition> conditions() {
