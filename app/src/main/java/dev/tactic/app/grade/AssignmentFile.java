@@ -6,18 +6,18 @@ import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.prolog.Source;
-import dev.tactic.prolog.Stopped;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the file that {@code --assignment} names. */
 public final class AssignmentFile {
   private AssignmentFile() {}
 
-  /** Reads it with the files that it names. The teacher wrote those paths, so they lead anywhere. */
+  /**
+   * Reads it with the files that it names. The teacher wrote those paths, so they lead anywhere.
+   */
   public static Assignment read(Path file) throws IOException {
     Source source = SourceFile.read(file);
     try {

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,10 +19,8 @@ import java.util.function.Consumer;
 
 /** A folder or zip of submissions. Only names are held: a file is read when it is judged. */
 public final class Download implements AutoCloseable {
-  private static final Comparator<Student> BY_NAME =
-      Comparator.comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
-          .thenComparing(Student::name)
-          .thenComparing(Student::id);
+  /** The students of a download in order of name, and the layout by which they were told apart. */
+  public record Intake(Layout layout, List<Submission> submissions) {}
 
   private final Path path;
   private final Charset oldNames;
@@ -41,18 +40,36 @@ public final class Download implements AutoCloseable {
     this.zips = new Zips(oldNames, IntakeLimits.CLASS_ZIP_BYTES, IntakeLimits.FILES_IN_CLASS, warn);
   }
 
-  /** One submission for each student, in order of name. */
-  public List<Submission> asClass() throws IOException {
-    Map<Student, List<Placement>> byStudent = new TreeMap<>(BY_NAME);
+  /**
+   * One submission for each student.
+   *
+   * @param wanted the layout that the teacher named; null to find it out
+   * @param known the students of a roster or of an earlier run
+   */
+  public Intake asClass(@Nullable Layout wanted, List<Student> known) throws IOException {
+    List<Item> items = unwrapped(known);
+    Set<String> ids = known.stream().map(Student::id).collect(Collectors.toSet());
+    Layout layout = wanted == null ? Layout.of(items, ids) : wanted;
+    List<Item> named = items.stream().filter(layout::names).toList();
+    if (named.isEmpty() && layout != Layout.PLAIN) {
+      throw new UserError("no name in " + path + " has the form of " + layout.description());
+    }
+    Map<Student, List<Placement>> byStudent = new TreeMap<>(Student.BY_NAME);
     Map<String, Placement> loose = new HashMap<>();
     Set<Student> withLooseFile = new HashSet<>();
-    for (Item item : Wrapping.remove(list(true), name(), zips)) {
-      Placement placement = Placement.of(item);
-      byStudent.computeIfAbsent(placement.student(), student -> new ArrayList<>()).add(placement);
-      if (item.isSource() && placement.item().equals(item)) {
-        loose.put(item.name(), placement);
-        withLooseFile.add(placement.student());
+    List<Placement> placed = new ArrayList<>(layout.place(named, ids));
+    for (Item item : items) {
+      if (!layout.names(item) && !isTheLayoutsOwn(item, layout, named)) {
+        Placement placement = Placement.byOwnName(item);
+        placed.add(placement);
+        if (item.isSource() && item.path().size() == 1) {
+          loose.put(item.name(), placement);
+          withLooseFile.add(placement.student());
+        }
       }
+    }
+    for (Placement placement : placed) {
+      byStudent.computeIfAbsent(placement.student(), student -> new ArrayList<>()).add(placement);
     }
     List<Submission> submissions = new ArrayList<>();
     byStudent.forEach(
@@ -60,7 +77,36 @@ public final class Download implements AutoCloseable {
             submissions.add(
                 new Submission(
                     student, sent, withLooseFile.contains(student) ? loose : Map.of(), oldNames)));
-    return submissions;
+    return new Intake(layout, submissions);
+  }
+
+  /** The class's items. A folder or zip that is named for one student is no wrapping. */
+  private List<Item> unwrapped(List<Student> known) throws IOException {
+    Item whole = new Item(asItem().path(), Files.isRegularFile(path) ? asItem().content() : null);
+    String own = Placement.byOwnName(whole).student().name();
+    boolean oneStudent =
+        Layout.MOODLE.names(whole)
+            || Layout.BRIGHTSPACE.names(whole)
+            || Layout.BLACKBOARD.names(whole)
+            || known.stream().anyMatch(student -> student.name().equals(own))
+            || (Layout.CANVAS.names(whole)
+                && known.stream().anyMatch(student -> own.contains("_" + student.id() + "_")));
+    if (!oneStudent || !Files.exists(path)) {
+      return Wrapping.remove(list(true), name(), zips);
+    } else if (whole.isFile()) {
+      return List.of(whole);
+    }
+    List<Item> items = new ArrayList<>(List.of(whole));
+    list(false).forEach(item -> items.add(item.within(whole.first())));
+    return items;
+  }
+
+  /** Brightspace's list of the students, or a folder that only holds Moodle's folders. */
+  private static boolean isTheLayoutsOwn(Item item, Layout layout, List<Item> named) {
+    if (layout == Layout.BRIGHTSPACE) {
+      return item.path().equals(List.of("index.html"));
+    }
+    return !item.isFile() && named.stream().anyMatch(inner -> inner.first().equals(item.first()));
   }
 
   /** Everything as the work of one student. */
@@ -79,7 +125,7 @@ public final class Download implements AutoCloseable {
   }
 
   private Item asItem() {
-    return new Item(List.of(FolderListing.nameOf(path)), () -> Files.newInputStream(path));
+    return new Item(List.of(FolderListing.nameOf(path.toAbsolutePath().normalize())), () -> Files.newInputStream(path));
   }
 
   private List<Item> list(boolean isClass) throws IOException {

@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +72,11 @@ record Item(List<String> path, @Nullable Content content) {
       throw new IOException("it is a folder");
     }
     return content.open();
+  }
+
+  /** The same item, as seen from outside its folder. */
+  Item within(String folder) {
+    return new Item(Stream.concat(Stream.of(folder), path.stream()).toList(), content);
   }
 
   /** The same item, as seen from some folders further in. */

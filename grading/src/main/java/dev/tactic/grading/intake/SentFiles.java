@@ -21,7 +21,8 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
   /** Opens each source's path, which therefore names no file on disk. */
   static final String PREFIX = "submission:";
 
-  private static final Pattern SECOND_UPLOAD = Pattern.compile("-\\d+(?=\\.[^./]*$)");
+  private static final Pattern SECOND_UPLOAD =
+ Pattern.compile("-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+)(?=(?:\\.[^./-]*)*$)");
   private static final Pattern SET_ASIDE =
       Pattern.compile(
           "(?i)(^|[^a-z])(old|backup|bak|copy|draft|starter|template|readme|tests?)([^a-z]|$)");
@@ -35,14 +36,13 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
    * @param upload larger for a later upload
    */
   public record Program(String name, Source source, long upload) {
-    /** Canvas calls a second {@code player.pl} {@code player-1.pl}. */
     String nameAsSent() {
-      return upload == 0 ? name : SECOND_UPLOAD.matcher(name).replaceFirst("");
+      return upload == 0 ? name : withoutUploadSuffix(name);
     }
 
     /** Whether its name says that it is Prolog. */
     public boolean looksLikeProlog() {
-      return !List.of("txt", "").contains(Item.ending(source.name()));
+      return !List.of("txt", "html", "").contains(Item.ending(source.name()));
     }
   }
 
@@ -56,6 +56,11 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
                     .thenComparing(file -> file.name().split("/", -1).length)
                     .thenComparing(Program::name))
             .toList();
+  }
+
+  /** Canvas adds {@code -1} to {@code -7} to a name that was sent before, and then a UUID. */
+  static String withoutUploadSuffix(String name) {
+    return SECOND_UPLOAD.matcher(name).replaceFirst("");
   }
 
   public static boolean holds(Source source) {

@@ -31,6 +31,16 @@ public final class Submission {
     return sent.stream().anyMatch(Placement::late);
   }
 
+  /** In Canvas's layout, the number of the student's latest file; 0 where there is none. */
+  public long latestUpload() {
+    return sent.stream().mapToLong(Placement::upload).max().orElse(0);
+  }
+
+  /** The same work under the name and ID by which its student is already known. */
+  public Submission of(Student known) {
+    return new Submission(known, sent, neighbours, oldNames);
+  }
+
   /** Reads the files, and those in any zips. What cannot be read becomes a note. */
   public SentFiles read() {
     return new Unpacking(oldNames).read(sent);

@@ -9,6 +9,8 @@ import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import dev.tactic.prolog.Source;
 
 /** Reads one student's files into memory, within the limits for one student. */
 final class Unpacking {
@@ -32,12 +34,30 @@ final class Unpacking {
       List<Placement> inOrder = new ArrayList<>(sent);
       inOrder.sort(Comparator.comparing(placement -> placement.item().label()));
       for (Placement placement : inOrder) {
-        add(placement.item(), placement.upload(), 0);
+        if (isLatest(placement, sent)) {
+          add(placement.item(), placement.upload(), 0);
+        }
       }
     } catch (IOException closing) {
       problems.add(UserError.describe(closing));
     }
     return new SentFiles(programs, others, problems);
+  }
+
+  /** Whether no later attempt has a file of the same name. */
+  private boolean isLatest(Placement placement, List<Placement> sent) {
+    List<Placement> namesakes =
+        sent.size() > IntakeLimits.FILES_PER_STUDENT || !placement.item().isFile()
+            ? List.of()
+            : sent.stream().filter(other -> other.item().path().equals(placement.item().path())).toList();
+    if (namesakes.stream().anyMatch(other -> other.upload() > placement.upload())) {
+      return false;
+    }
+    List<Placement> latest = namesakes.stream().filter(other -> other.upload() == placement.upload()).toList();
+    if (latest.size() > 1 && latest.get(0).equals(placement)) {
+      problems.add(placement.item().label() + " came more than once, and no date tells which is the latest");
+    }
+    return true;
   }
 
   private void add(Item item, long upload, int depth) {
@@ -47,7 +67,7 @@ final class Unpacking {
     try {
       if (item.isZip()) {
         addZip(item, upload, depth + 1);
-      } else if (item.isSource()) {
+      } else if (item.isSource() || OnlineText.isOne(item)) {
         addSource(item, upload);
       } else {
         others.add(item.label());
@@ -79,7 +99,12 @@ final class Unpacking {
     try (InputStream content = item.open()) {
       var source = SourceFile.read(item.name(), SentFiles.PREFIX + item.label(), content);
       characters += source.text().length() - SourceFile.MAX_BYTES;
-      programs.add(new SentFiles.Program(item.label(), source, upload));
+      Optional<String> code = OnlineText.isOne(item) ? OnlineText.code(source.text()) : Optional.of(source.text());
+      if (code.isPresent()) {
+        programs.add(new SentFiles.Program(item.label(), new Source(source.name(), source.path(), code.get()), upload));
+      } else {
+        others.add(item.label());
+      }
     }
   }
 }

@@ -40,7 +40,7 @@ final class Wrapping {
       return false;
     }
     String first = items.get(0).first();
-    return Placement.byPlatform(new Item(List.of(first), null)).isEmpty()
+    return !Layout.anyNames(new Item(List.of(first), null))
         && items.stream().allMatch(item -> item.first().equals(first));
   }
 
@@ -61,7 +61,7 @@ final class Wrapping {
 
   /** One student has one player, in one file or in files that load each other. */
   private static boolean holdsClass(List<Item> items) {
-    if (items.stream().anyMatch(item -> Placement.byPlatform(item).isPresent())) {
+    if (items.stream().anyMatch(Layout::anyNames)) {
       return true;
     }
     List<Item> programs =
@@ -71,7 +71,11 @@ final class Wrapping {
     }
     return programs.size() > 1
         && programs.stream()
-            .noneMatch(item -> item.path().size() == 1 && mentions(item, LOAD_DIRECTIVE));
+            .noneMatch(item -> item.path().size() == 1 && loadsAFile(item));
+  }
+
+  static boolean loadsAFile(Item item) {
+    return mentions(item, LOAD_DIRECTIVE);
   }
 
   private static boolean mentions(Item item, Pattern pattern) {

@@ -1,0 +1,27 @@
+package dev.tactic.grading.intake;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Moodle's {@code Full Name_123_assignsubmission_file}, as a folder or before a file's name. */
+final class MoodleNames {
+  /** Moodle leaves the number out for the default team. */
+  private static final Pattern NAME =
+      Pattern.compile("(.+?)(?:_(\\d+))?_assignsubmission_[a-z]+(?:_(.*))?", Pattern.DOTALL);
+
+  private MoodleNames() {}
+
+  static Optional<Placement> place(Item item) {
+    for (int depth = 0; depth < item.path().size(); depth++) {
+      Matcher match = NAME.matcher(item.path().get(depth));
+      if (match.matches()) {
+        Student student = new Student(match.group(1), match.group(2) == null ? "" : match.group(2));
+        String rest = match.group(3) == null ? "" : match.group(3);
+        return Optional.of(
+            new Placement(student, Placement.renamed(item.below(depth), rest), false, 0));
+      }
+    }
+    return Optional.empty();
+  }
+}
