@@ -36,7 +36,7 @@ public record Assignment(
       new SeatBudget(20_000_000, 10_000_000_000L, SeatBudget.STATE_BYTES);
 
   /**
-   * Reads an assignment file. Nothing in it is run.
+   * Reads an assignment file.
    *
    * @param finder finds the files that it names; it is asked only now, and for every one of them
    * @throws AssignmentError at the first fault

@@ -8,12 +8,16 @@ import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.program.LoadedProgram;
+import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.builtins.testing.TestUnit;
+import dev.tactic.prolog.inspection.UnitTests;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,7 +49,6 @@ final class AssignmentReader {
   private final Program.Finder finder;
   private final Map<String, Statement> settings = new HashMap<>();
   private final List<Statement> repeated = new ArrayList<>();
-  private final List<String> units = new ArrayList<>();
 
   AssignmentReader(Source file, Program.Finder finder) {
     this.file = file;
@@ -55,7 +58,7 @@ final class AssignmentReader {
   Assignment read() {
     sort(Statement.allOf(file));
     Board board = board();
-    List<WeightedCheck> checks = checks(new RequirementReader(board, units));
+    List<WeightedCheck> checks = checks(new RequirementReader(board, units()));
     LoadRules loading =
         new LoadRules(
             sources("with/1"),
@@ -98,19 +101,26 @@ final class AssignmentReader {
           throw said.fault(said + " closes no begin_tests(" + said.arg(0) + ")");
         }
         openUnit = null;
-      } else if (openUnit != null) {
-        Statement head = kind.equals(":-/2") ? said.arg(0) : said;
-        String unit = openUnit.text("a unit's name");
-        if (head.indicator().startsWith("test/") && !units.contains(unit)) {
-          units.add(unit);
-        }
-      } else if (!said.toString().equals("use_module(library(plunit))")) {
-        keep(said);
+      } else if (openUnit == null && !(isDirective && kind.startsWith("use_module/"))) {
+        keep(statement);
       }
     }
     if (openUnit != null) {
       throw unclosed(openUnit);
     }
+  }
+
+  /** Loads the file into an engine of its own, which no submission ever sees. */
+  private List<TestUnit> units() {
+    Engine scratch = ProgramPlayer.newEngine(new SeededHost(0));
+    List<Diagnostic> faults = new ArrayList<>(scratch.load(file));
+    faults.addAll(UnitTests.faults(scratch));
+    for (Diagnostic fault : faults) {
+      if (fault.severity() == Diagnostic.Severity.ERROR) {
+        throw new AssignmentError(fault.location(), fault.message());
+      }
+    }
+    return UnitTests.units(scratch).stream().filter(unit -> !unit.tests().isEmpty()).toList();
   }
 
   private static AssignmentError unclosed(Statement unit) {
@@ -126,6 +136,8 @@ final class AssignmentReader {
       if (earlier != null) {
         throw said.fault(kind + " is already given on line " + earlier.place().line());
       }
+    } else if (kind.equals(":-/1")) {
+      throw said.fault("write " + said.arg(0) + " as a fact, without the :- before it");
     } else if (kind.equals(":-/2") || kind.startsWith("test/")) {
       throw said.fault("a rule or a test belongs between begin_tests and end_tests");
     } else {

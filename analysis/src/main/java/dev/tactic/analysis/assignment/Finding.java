@@ -1,8 +1,10 @@
 package dev.tactic.analysis.assignment;
 
+import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.game.Position;
 import dev.tactic.prolog.Location;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,21 @@ public record Finding(
    */
   public record Misplay(Position position, int cell, List<Integer> right) {}
 
+  /** What a seat's verdict says about its goal. */
+  public static Finding of(SeatResult seat) {
+    List<String> sentences = new ArrayList<>();
+    sentences.add("As " + seat.seat() + ": " + seat.headline() + ".");
+    sentences.addAll(seat.details());
+    Mistake mistake = seat.refutation() == null ? null : seat.refutation().diagnosis().marked();
+    return new Finding(
+        seat.proved() ? Status.PASSED : seat.refuted() ? Status.FAILED : Status.UNDECIDED,
+        String.join(" ", sentences),
+        seat.reliability() == null ? 0 : seat.reliability(),
+        seat.source() != null || mistake == null ? seat.source() : mistake.source(),
+        seat,
+        null);
+  }
+
   static Finding passed(String message) {
     return new Finding(Status.PASSED, message, 1, null, null, null);
   }
@@ -53,7 +70,7 @@ public record Finding(
   }
 
   /** The text with a full stop. Its opening may be a file's name, so its case stays. */
-  static String sentence(String text) {
+  public static String sentence(String text) {
     return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
   }
 

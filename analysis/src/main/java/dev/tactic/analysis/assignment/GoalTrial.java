@@ -1,7 +1,6 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Goal;
-import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verifier;
@@ -47,29 +46,13 @@ final class GoalTrial {
     if (seat != null) {
       return report
           .seat(seat)
-          .map(GoalTrial::finding)
+          .map(Finding::of)
           .orElse(Finding.undecided(Doubts.notOffered(seat), null));
     }
     // A seat that perfect play loses too is no chance of a pass, while there is another.
     List<SeatResult> open =
         report.seats().stream().filter(result -> !result.unavoidable()).toList();
     return (open.isEmpty() ? report.seats() : open)
-        .stream().map(GoalTrial::finding).reduce(Finding::orBetter).orElseThrow();
-  }
-
-  private static Finding finding(SeatResult seat) {
-    List<String> sentences = new ArrayList<>();
-    sentences.add("As " + seat.seat() + ": " + seat.headline() + ".");
-    sentences.addAll(seat.details());
-    Mistake mistake = seat.refutation() == null ? null : seat.refutation().mistake();
-    return new Finding(
-        seat.proved()
-            ? Finding.Status.PASSED
-            : seat.refuted() ? Finding.Status.FAILED : Finding.Status.UNDECIDED,
-        String.join(" ", sentences),
-        seat.reliability() == null ? 0 : seat.reliability(),
-        seat.source() != null || mistake == null ? seat.source() : mistake.source(),
-        seat,
-        null);
+        .stream().map(Finding::of).reduce(Finding::orBetter).orElseThrow();
   }
 }

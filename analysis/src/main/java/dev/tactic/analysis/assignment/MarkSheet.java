@@ -1,6 +1,7 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Report;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import java.math.BigDecimal;
 import java.util.List;
@@ -32,6 +33,11 @@ public record MarkSheet(
       sum = check.earned() == null ? sum : sum.add(check.earned());
     }
     return sum;
+  }
+
+  /** How it was played. A loss of its own game takes the place of the entry that was asked. */
+  public @Nullable PlayerEntry entry() {
+    return reports.isEmpty() ? submission.entry() : reports.get(0).entry();
   }
 
   public List<Diagnostic> diagnostics() {

@@ -92,6 +92,7 @@ public final class Marker {
         .allChoices(assignment.allChoices())
         .budget(assignment.budget().positions(), assignment.budget().inferences())
         .measureReliability(assignment.partial())
+        .diagnose(true)
         .workers(workers)
         .monitor(monitor);
   }

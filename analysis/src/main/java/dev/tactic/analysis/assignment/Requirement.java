@@ -4,6 +4,7 @@ import dev.tactic.analysis.Goal;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.prolog.builtins.testing.TestUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,10 +78,10 @@ public sealed interface Requirement {
   }
 
   /** Passes a plunit unit of the assignment file. */
-  record PassesTests(String unit) implements Requirement {
+  record PassesTests(TestUnit unit) implements Requirement {
     @Override
     public String description() {
-      return "Passes the unit tests '" + unit + "'";
+      return "Passes the unit tests '" + unit.name() + "'";
     }
   }
 

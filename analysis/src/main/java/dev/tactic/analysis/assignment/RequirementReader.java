@@ -7,15 +7,16 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
+import dev.tactic.prolog.builtins.testing.TestUnit;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Reads what a {@code check} asks, and refuses what no program could do.
  *
- * @param units the names of the file's units that have tests
+ * @param units those of the file that have tests
  */
-record RequirementReader(Board board, List<String> units) {
+record RequirementReader(Board board, List<TestUnit> units) {
   /** Beyond this, a board's positions are too many to ask about each, or to solve in passing. */
   private static final int MOST_CELLS = 16;
 
@@ -92,9 +93,13 @@ record RequirementReader(Board board, List<String> units) {
 
   private Requirement tests(Statement unit) {
     String name = unit.text("a unit's name");
-    if (!units.contains(name)) {
-      throw unit.unknown("unit with tests called", name, units);
-    }
-    return new Requirement.PassesTests(name);
+    return units.stream()
+        .filter(known -> known.name().equals(name))
+        .map(Requirement.PassesTests::new)
+        .findAny()
+        .orElseThrow(
+            () ->
+                unit.unknown(
+                    "unit with tests called", name, units.stream().map(TestUnit::name).toList()));
   }
 }

@@ -33,6 +33,7 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
   Source asOwn(Source source) {
     boolean clashes =
         source.name().equals(BundledFiles.HOMEWORK_KIT)
+            || source.name().equals(assignment.file().name())
             || assignment.handouts().stream().anyMatch(file -> file.name().equals(source.name()));
     return clashes && !isHandout(source)
         ? new Source("./" + source.name(), source.path(), source.text())

@@ -1,5 +1,8 @@
 package dev.tactic.app.grade;
 
+import dev.tactic.analysis.assignment.Assignment;
+import dev.tactic.analysis.assignment.LoadRules;
+import dev.tactic.analysis.search.SeatBudget;
 import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.OptionValues;
 import dev.tactic.app.command.PlayerOptions;
@@ -16,14 +19,26 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that say what is asked of a submission, and what it is worth. */
 final class AssignmentOptions {
   private static final long BYTES_PER_POSITION = 24;
 
-  /** An engine at its limit, with room for the collector, the sources and the solver. */
-  private static final long BYTES_PER_ENGINE = 2 * Limits.DEFAULT.memoryBytes();
+  /** What only the assignment may say, so that {@code check} and {@code grade} agree. */
+  private static final List<String> ASSIGNMENTS_OWN =
+      List.of("--points", "--goal", "--as", "--size", "--line");
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE",
+      description = "The options and the weighted checks, in place of one goal.")
+  private @Nullable Path assignmentFile;
 
   @Option(
       names = "--points",
@@ -44,20 +59,23 @@ final class AssignmentOptions {
       names = "--seat-inferences",
       paramLabel = "N",
       description = "What all moves of a seat may use. Default: 10,000,000,000.")
-  private String seatInferences = "10,000,000,000";
+  private @Nullable String seatInferences;
 
   @Option(
       names = "--seat-positions",
       paramLabel = "N",
       description = "How many positions a seat may need. Default: 20,000,000.")
-  private String seatPositions = "20,000,000";
+  private @Nullable String seatPositions;
 
-  /** The assignment, in which a submission may also load from {@code ownFolder}. */
-  Task assignment(@Nullable Path ownFolder) throws IOException {
+  /** The task, in which a submission may also load from {@code ownFolder}. */
+  Task task(@Nullable Path ownFolder) throws IOException {
+    ProgramFolders roots = playerOptions.folders(List.of());
+    ProgramFolders shared = ownFolder == null ? roots : roots.with(ownFolder);
+    if (assignmentFile != null) {
+      return Task.of(assignment(assignmentFile), shared);
+    }
     Board board = boardOptions.board();
-    long positions = positions();
-    long inferences = OptionValues.count("--seat-inferences", seatInferences);
-    ProgramFolders shared = playerOptions.folders(List.of());
+    SeatBudget budget = budget(Assignment.DEFAULT_BUDGET);
     return new Task(
         board,
         verifierOptions.goal(),
@@ -65,30 +83,61 @@ final class AssignmentOptions {
         () ->
             verifierOptions
                 .verifier(board)
-                .budget(positions, inferences)
+                .budget(budget.positions(), budget.inferences())
                 .measureReliability(partial),
-        playerOptions.starters(),
-        playerOptions.adapters(),
-        playerOptions.convention(),
-        playerOptions.limits(Limits.DEFAULT),
-        ownFolder == null ? shared : shared.with(ownFolder),
-        new Scoring(points(), partial));
+        new LoadRules(
+            playerOptions.starters(),
+            playerOptions.adapters(),
+            playerOptions.convention(),
+            playerOptions.limits(Limits.DEFAULT),
+            List.of()),
+        shared,
+        new Scoring(points(), partial),
+        null);
   }
 
-  List<Path> teachersFiles() {
-    return playerOptions.extraFiles();
+  private Assignment assignment(Path file) throws IOException {
+    for (String option : ASSIGNMENTS_OWN) {
+      if (isGiven(option)) {
+        throw new UserError(option + " does not go with --assignment: say it in " + file);
+      }
+    }
+    Assignment read = AssignmentFile.read(file, playerOptions);
+    return read.with(
+        read.loading(),
+        budget(read.budget()),
+        read.allChoices() || isGiven("--all-choices"),
+        read.partial() || partial);
+  }
+
+  private boolean isGiven(String option) {
+    return command.commandLine().getParseResult().hasMatchedOption(option);
   }
 
   /** As many as the threads allow, and as fit the heap with each at its limits. */
-  int workers() {
-    double positions = Math.min((double) positions(), Math.pow(3, boardOptions.board().cells()));
-    double fit =
-        Runtime.getRuntime().maxMemory() / (BYTES_PER_ENGINE + BYTES_PER_POSITION * positions);
-    return Math.max(1, Math.min(verifierOptions.threads(), (int) fit));
+  int workers(Task task) {
+    Assignment assignment = task.assignment();
+    SeatBudget budget =
+        assignment == null ? budget(Assignment.DEFAULT_BUDGET) : assignment.budget();
+    double positions = Math.min((double) budget.positions(), Math.pow(3, task.board().cells()));
+    // An engine at its limit needs as much again for the collector, the sources and the solver.
+    double each =
+        2.0 * (double) task.loading().limits().memoryBytes() + BYTES_PER_POSITION * positions;
+    return Math.max(
+        1,
+        Math.min(
+            verifierOptions.threads(), (int) ((double) Runtime.getRuntime().maxMemory() / each)));
   }
 
-  private long positions() {
-    return OptionValues.count("--seat-positions", seatPositions);
+  private SeatBudget budget(SeatBudget otherwise) {
+    return new SeatBudget(
+        seatPositions == null
+            ? otherwise.positions()
+            : OptionValues.count("--seat-positions", seatPositions),
+        seatInferences == null
+            ? otherwise.inferences()
+            : OptionValues.count("--seat-inferences", seatInferences),
+        otherwise.stateBytes());
   }
 
   private BigDecimal points() {

@@ -1,23 +1,27 @@
 package dev.tactic.app.grade;
 
-import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Workers;
+import dev.tactic.app.command.OptionValues;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.files.AtomicFile;
+import dev.tactic.app.terminal.Interruption;
+import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.files.UserError;
+import dev.tactic.grading.gradebook.ClassRow;
+import dev.tactic.grading.gradebook.StoredClass;
 import dev.tactic.grading.intake.Download;
-import dev.tactic.grading.intake.Submission;
-import dev.tactic.grading.judge.Grade;
-import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.SubmissionJudge;
+import dev.tactic.grading.intake.Layout;
 import dev.tactic.grading.judge.Task;
-import dev.tactic.grading.report.GradescopeJson;
-import dev.tactic.grading.report.PageNames;
+import dev.tactic.grading.judge.TaskOutline;
+import dev.tactic.grading.report.ReportColumn;
 import dev.tactic.grading.report.Summary;
+import dev.tactic.grading.run.ClassRun;
+import dev.tactic.grading.run.GradescopeRun;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,14 +44,19 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  tactic grade submissions.zip --out results",
-      "  tactic grade class/ --out results --with starter.pl --points 20 --partial",
+      "  tactic grade submissions.zip --out results --assignment hw9.pl --roster worksheet.csv",
+      "  tactic grade late.zip --out results --assignment hw9.pl --update",
+      "  tactic grade --out results --update      (after editing results/reviews.csv)",
       "  tactic grade /autograder/submission --gradescope /autograder/results/results.json"
     })
 public final class GradeCommand implements Callable<Integer> {
+  private static final long LONGEST_TIME_LIMIT = 1_000_000;
+
   @Parameters(
+      arity = "0..1",
       paramLabel = "DIR|ZIP|FILE",
       description = "The submissions, as they were downloaded.")
-  private Path input = Path.of("");
+  private @Nullable Path input;
 
   @Option(
       names = "--out",
@@ -60,6 +69,35 @@ public final class GradeCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Grade one submission, and write Gradescope's results.json.")
   private @Nullable Path gradescope;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "With --gradescope: stop then, and report what is decided.")
+  private @Nullable Long timeLimit;
+
+  @Option(
+      names = "--update",
+      description = "Grade what is given, if anything, and keep the folder's other students.")
+  private boolean update;
+
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "A Moodle grading worksheet or a Canvas gradebook export, to fill in.")
+  private @Nullable Path roster;
+
+  @Option(
+      names = "--roster-column",
+      paramLabel = "NAME",
+      description = "The roster's column for the marks, where it has several.")
+  private String rosterColumn = "";
+
+  @Option(
+      names = "--layout",
+      paramLabel = "NAME",
+      description = "moodle, canvas, blackboard, brightspace or plain. Default: found out.")
+  private @Nullable String layout;
 
   @Mixin private AssignmentOptions options = new AssignmentOptions();
 
@@ -83,66 +121,83 @@ public final class GradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (out != null && gradescope == null) {
+    if (input == null && !(update && out != null)) {
+      throw new UserError("name the submissions to grade: a folder, a zip or a file");
+    } else if (roster == null && !rosterColumn.isEmpty()) {
+      throw new UserError("--roster-column needs --roster");
+    } else if (out != null && gradescope == null) {
       return gradeClass(out);
-    } else if (out == null && gradescope != null) {
-      return gradeOne(gradescope);
+    } else if (input != null && out == null && gradescope != null) {
+      return gradeOne(input, gradescope);
     }
     throw new UserError(
         "give either --out DIR, for a class, or --gradescope FILE, for one submission");
   }
 
   private int gradeClass(Path folder) throws IOException {
-    Task assignment = options.assignment(null);
-    List<Path> written = new ArrayList<>(List.of(folder));
-    for (String name : List.of(ClassRun.INDEX, ClassRun.GRADES, ClassRun.JUNIT, PageNames.FOLDER)) {
-      written.add(folder.resolve(name));
+    if (timeLimit != null) {
+      throw new UserError(
+          "--time-limit is for --gradescope; a class's limits are counted, as by --seat-inferences");
     }
-    try (Download download = download(written)) {
-      List<Submission> submissions = download.asClass();
-      if (submissions.isEmpty()) {
-        throw new UserError(input + " holds no submissions");
+    Task task = options.task(null);
+    ClassRun.Request request =
+        new ClassRun.Request(
+            layout == null ? null : OptionValues.oneOf("--layout", layout, Layout.values()),
+            roster == null ? null : StoredClass.SavedRoster.read(roster, rosterColumn),
+            update);
+    Optional<ClassRun.Result> result;
+    try (Interruption interruption = new Interruption()) {
+      ClassRun run = new ClassRun(task, folder, request, new Progress(interruption));
+      if (input == null) {
+        result = Optional.of(run.rewrite());
+      } else {
+        try (Download download = download(input, task, ClassRun.writtenIn(folder))) {
+          result = run.grade(download, Workers.threads(options.workers(task)));
+        }
       }
-      Optional<List<Grade>> grades =
-          new ClassRun(assignment, folder, options.workers(), console).grade(submissions);
-      if (grades.isEmpty()) {
-        console.error("interrupted, so the class's results were not written");
-        return ExitStatus.INTERRUPTED;
-      }
-      summarise(grades.get(), verbose, folder.resolve(ClassRun.INDEX));
-      return ExitStatus.SUCCESS;
     }
+    if (result.isEmpty()) {
+      console.error("interrupted, so the class's results were not written");
+      return ExitStatus.INTERRUPTED;
+    }
+    summarise(result.get().rows(), result.get().task(), verbose, folder.resolve(StoredClass.INDEX));
+    result.get().nextSteps().forEach(this::say);
+    return ExitStatus.SUCCESS;
   }
 
-  private int gradeOne(Path results) throws IOException {
-    Task assignment =
-        options.assignment(Files.isRegularFile(input) ? input.toRealPath().getParent() : null);
-    if (Files.exists(results) && Files.isSameFile(results, input)) {
+  private int gradeOne(Path submission, Path results) throws IOException {
+    if (update || roster != null || layout != null) {
+      throw new UserError("--update, --roster and --layout are for a class, with --out DIR");
+    }
+    Task task =
+        options.task(Files.isRegularFile(submission) ? submission.toRealPath().getParent() : null);
+    if (Files.exists(results) && Files.isSameFile(results, submission)) {
       throw new UserError("--gradescope names the submission itself, which is never overwritten");
     }
-    try (Download download = download(List.of(results))) {
-      Submission submission = download.asOneSubmission();
-      AtomicFile.prepare(results);
-      Judgement judgement = SubmissionJudge.judge(assignment, submission, Monitor.NONE);
-      Grade grade = Grade.of(judgement, assignment);
-      AtomicFile.write(results, GradescopeJson.of(judgement, grade, assignment) + "\n");
-      summarise(List.of(grade), true, results);
+    Duration limit =
+        timeLimit == null
+            ? null
+            : Duration.ofSeconds(
+                OptionValues.within("--time-limit", timeLimit, 1, LONGEST_TIME_LIMIT));
+    try (Download download = download(submission, task, List.of(results))) {
+      ClassRow row = GradescopeRun.grade(task, download.asOneSubmission(), results, limit);
+      summarise(List.of(row), task.outline(), true, results);
       return ExitStatus.SUCCESS;
     }
   }
 
   /** The teacher's own files are no submissions, even where they lie among them. */
-  private Download download(List<Path> written) throws IOException {
+  private Download download(Path submissions, Task task, List<Path> written) throws IOException {
     List<Path> teachers = new ArrayList<>(written);
-    teachers.addAll(options.teachersFiles());
+    task.teachersFiles().forEach(path -> teachers.add(Path.of(path)));
+    Optional.ofNullable(roster).ifPresent(teachers::add);
     Set<Path> excluded = new HashSet<>();
     for (Path file : teachers) {
-      if (Files.exists(file)) {
+      if (Files.isRegularFile(file) || Files.isDirectory(file)) {
         excluded.add(file.toRealPath());
       }
     }
-    return new Download(
-        input, oldNames(), excluded, warning -> console.note("warning: " + warning));
+    return new Download(submissions, oldNames(), excluded, this::warn);
   }
 
   private Charset oldNames() {
@@ -153,12 +208,50 @@ public final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private void summarise(List<Grade> grades, boolean everyone, Path report) {
+  private void summarise(List<ClassRow> rows, TaskOutline task, boolean everyone, Path report) {
     if (json) {
-      grades.forEach(grade -> console.printJson(Summary.json(grade)));
+      rows.forEach(row -> console.printJson(ReportColumn.json(row, task)));
     } else {
-      Summary.lines(grades, everyone).forEach(console::println);
+      Summary.lines(rows, task, everyone).forEach(console::println);
       console.println("Wrote " + report);
+    }
+  }
+
+  private void say(String sentence) {
+    if (json) {
+      console.note(sentence);
+    } else {
+      console.println(sentence);
+    }
+  }
+
+  private void warn(String message) {
+    console.note("warning: " + message);
+  }
+
+  /** The bar is drawn whenever a worker asks whether to stop, so it shows while a program loops. */
+  private final class Progress implements ClassRun.Watcher {
+    private final Interruption interruption;
+    private final ProgressLine line = new ProgressLine(console);
+
+    Progress(Interruption interruption) {
+      this.interruption = interruption;
+    }
+
+    @Override
+    public boolean cancelled(int done, int total) {
+      line.update(() -> "Grading " + ProgressLine.bar(done, total));
+      return interruption.requested();
+    }
+
+    @Override
+    public void say(String sentence) {
+      GradeCommand.this.say(sentence);
+    }
+
+    @Override
+    public void warn(String message) {
+      GradeCommand.this.warn(message);
     }
   }
 }

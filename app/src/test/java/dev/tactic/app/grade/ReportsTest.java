@@ -59,7 +59,14 @@ class ReportsTest {
         .extracting(row -> row.get("score"))
         .containsExactly("100", "50", "50", "100", "0", "100", "0", "", "0", "0", "", "0");
     assertThat(folder.toFile().list())
-        .containsExactlyInAnyOrder("mine.txt", "grades.csv", "index.html", "junit.xml", "feedback");
+        .containsExactlyInAnyOrder(
+            "mine.txt",
+            "grades.csv",
+            "index.html",
+            "junit.xml",
+            "feedback",
+            "class.json",
+            "reviews.csv");
     assertThat(junit(folder).getAttribute("tests")).isEqualTo("25");
     assertThat(junit(folder).getElementsByTagName("skipped").getLength()).isEqualTo(2);
     assertThat(folder.resolve("index.html"))

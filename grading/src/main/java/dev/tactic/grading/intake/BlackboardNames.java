@@ -27,7 +27,8 @@ final class BlackboardNames {
   private static final Pattern SENDER = Pattern.compile("\\A[^:\\n]+: *(.+?) \\(([^()\\n]+)\\)");
 
   /** A file's name as it was sent, and on the next line its name in the download. */
-  private static final Pattern FILE = Pattern.compile("(?m)^\\t[^:\\n]+: (.+)\\R\\t[^:\\n]+: (.+)$");
+  private static final Pattern FILE =
+      Pattern.compile("(?m)^\\t[^:\\n]+: (.+)\\R\\t[^:\\n]+: (.+)$");
 
   private BlackboardNames() {}
 
@@ -38,7 +39,8 @@ final class BlackboardNames {
   static List<Placement> place(List<Item> items) {
     Map<String, Student> students = new HashMap<>();
     Map<String, String> sentAs = new HashMap<>();
-    String title = title(items.stream().map(item -> parts(item).group("owner")).distinct().toList());
+    String title =
+        title(items.stream().map(item -> parts(item).group("owner")).distinct().toList());
     for (Item item : items) {
       Matcher name = parts(item);
       String owner = name.group("owner");

@@ -105,8 +105,10 @@ final class CanvasNames {
     // and leaves no bare "team". Of equals the first is taken, which has the shortest name.
     Comparator<Reading> bestFirst =
         Comparator.comparing((Reading reading) -> !ids.contains(reading.student.id()))
-            .thenComparing(reading -> reading.upload > 0 && uses.getOrDefault(reading.upload, 0L) > 1)
-            .thenComparing(reading -> digits == 0 ? 0 : Math.round(Math.abs(reading.digits() - digits)) / 2)
+            .thenComparing(
+                reading -> reading.upload > 0 && uses.getOrDefault(reading.upload, 0L) > 1)
+            .thenComparing(
+                reading -> digits == 0 ? 0 : Math.round(Math.abs(reading.digits() - digits)) / 2)
             .thenComparing(reading -> isUnnumberedGroup(reading.student.name()));
     Map<String, Reading> chosen = new HashMap<>();
     all.forEach((name, some) -> chosen.put(name, some.stream().min(bestFirst).orElseThrow()));
@@ -121,7 +123,8 @@ final class CanvasNames {
     List<Reading> readings = new ArrayList<>();
     Matcher match = AFTER_THE_NAME.matcher(name);
     for (int start = 0; start < name.length(); start++) {
-      boolean opens = start == 0 ? name.matches("(?s)(LATE_)?anon_.*") : name.charAt(start - 1) == '_';
+      boolean opens =
+          start == 0 ? name.matches("(?s)(LATE_)?anon_.*") : name.charAt(start - 1) == '_';
       String before = start == 0 ? "" : name.substring(0, start - 1);
       if (opens
           && start != 1

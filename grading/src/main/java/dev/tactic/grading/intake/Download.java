@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A folder or zip of submissions. Only names are held: a file is read when it is judged. */
 public final class Download implements AutoCloseable {
@@ -77,6 +77,9 @@ public final class Download implements AutoCloseable {
             submissions.add(
                 new Submission(
                     student, sent, withLooseFile.contains(student) ? loose : Map.of(), oldNames)));
+    if (submissions.isEmpty()) {
+      throw new UserError(path + " holds no submissions");
+    }
     return new Intake(layout, submissions);
   }
 
@@ -125,7 +128,9 @@ public final class Download implements AutoCloseable {
   }
 
   private Item asItem() {
-    return new Item(List.of(FolderListing.nameOf(path.toAbsolutePath().normalize())), () -> Files.newInputStream(path));
+    return new Item(
+        List.of(FolderListing.nameOf(path.toAbsolutePath().normalize())),
+        () -> Files.newInputStream(path));
   }
 
   private List<Item> list(boolean isClass) throws IOException {

@@ -18,12 +18,15 @@ final class OnlineText {
     return item.isFile() && NAMES.contains(item.name());
   }
 
-  /** The text as it was pasted, if it has a rule in it and so is more than a note to the teacher. */
+  /**
+   * The text as it was pasted, if it has a rule in it and so is more than a note to the teacher.
+   */
   static Optional<String> code(String html) {
     Element body = Jsoup.parse(html).body();
     // Canvas puts the assignment's title and the student's name above the text.
     body.select("h1").remove();
-    Elements listings = body.select("pre:contains(:-)").isEmpty() ? new Elements(body) : body.select("pre");
+    Elements listings =
+        body.select("pre:contains(:-)").isEmpty() ? new Elements(body) : body.select("pre");
     StringBuilder text = new StringBuilder();
     for (Element listing : listings) {
       listing.traverse(

@@ -22,7 +22,8 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
   static final String PREFIX = "submission:";
 
   private static final Pattern SECOND_UPLOAD =
- Pattern.compile("-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+)(?=(?:\\.[^./-]*)*$)");
+      Pattern.compile(
+          "-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+)(?=(?:\\.[^./-]*)*$)");
   private static final Pattern SET_ASIDE =
       Pattern.compile(
           "(?i)(^|[^a-z])(old|backup|bak|copy|draft|starter|template|readme|tests?)([^a-z]|$)");

@@ -2,6 +2,7 @@ package dev.tactic.grading.intake;
 
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
+import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import dev.tactic.prolog.Source;
 
 /** Reads one student's files into memory, within the limits for one student. */
 final class Unpacking {
@@ -49,13 +49,17 @@ final class Unpacking {
     List<Placement> namesakes =
         sent.size() > IntakeLimits.FILES_PER_STUDENT || !placement.item().isFile()
             ? List.of()
-            : sent.stream().filter(other -> other.item().path().equals(placement.item().path())).toList();
+            : sent.stream()
+                .filter(other -> other.item().path().equals(placement.item().path()))
+                .toList();
     if (namesakes.stream().anyMatch(other -> other.upload() > placement.upload())) {
       return false;
     }
-    List<Placement> latest = namesakes.stream().filter(other -> other.upload() == placement.upload()).toList();
+    List<Placement> latest =
+        namesakes.stream().filter(other -> other.upload() == placement.upload()).toList();
     if (latest.size() > 1 && latest.get(0).equals(placement)) {
-      problems.add(placement.item().label() + " came more than once, and no date tells which is the latest");
+      problems.add(
+          placement.item().label() + " came more than once, and no date tells which is the latest");
     }
     return true;
   }
@@ -99,9 +103,12 @@ final class Unpacking {
     try (InputStream content = item.open()) {
       var source = SourceFile.read(item.name(), SentFiles.PREFIX + item.label(), content);
       characters += source.text().length() - SourceFile.MAX_BYTES;
-      Optional<String> code = OnlineText.isOne(item) ? OnlineText.code(source.text()) : Optional.of(source.text());
+      Optional<String> code =
+          OnlineText.isOne(item) ? OnlineText.code(source.text()) : Optional.of(source.text());
       if (code.isPresent()) {
-        programs.add(new SentFiles.Program(item.label(), new Source(source.name(), source.path(), code.get()), upload));
+        programs.add(
+            new SentFiles.Program(
+                item.label(), new Source(source.name(), source.path(), code.get()), upload));
       } else {
         others.add(item.label());
       }

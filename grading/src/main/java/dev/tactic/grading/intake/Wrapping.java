@@ -70,8 +70,7 @@ final class Wrapping {
       return true;
     }
     return programs.size() > 1
-        && programs.stream()
-            .noneMatch(item -> item.path().size() == 1 && loadsAFile(item));
+        && programs.stream().noneMatch(item -> item.path().size() == 1 && loadsAFile(item));
   }
 
   static boolean loadsAFile(Item item) {

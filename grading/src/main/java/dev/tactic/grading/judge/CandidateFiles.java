@@ -1,9 +1,10 @@
 package dev.tactic.grading.judge;
 
 import dev.tactic.grading.intake.SentFiles;
-import dev.tactic.players.NoPlayer;
-import dev.tactic.players.Players;
+import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.program.LoadedProgram;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,38 +14,39 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Which of a submission's files to judge. Each is loaded to see whether it defines the entry.
+ * Which of a submission's files to judge. Each is loaded to see what it defines and consults.
  *
- * @param toJudge the likeliest file, then those to try if it turns out to need more loaded with it
+ * @param toJudge the likeliest file, then those to try if it has no player or needs more loaded
  * @param rivals the names of files that define a player of their own, and are not judged
  */
 record CandidateFiles(List<SentFiles.Program> toJudge, List<String> rivals) {
-  private static final int MOST_FILES_TRIED = 40;
+  private static final int MOST_FILES_LOADED = 40;
 
-  private record Trial(SentFiles.Program file, Set<String> consulted) {
+  /**
+   * Looking for a player in a file that follows no convention takes much longer than loading it.
+   */
+  private static final int MOST_FILES_SEARCHED = 8;
+
+  private record Trial(SentFiles.Program file, Set<String> consulted, boolean definesEntry) {
     boolean loads(Trial other) {
       return !other.file.equals(file) && consulted.contains(other.file.source().path());
     }
   }
 
-  /** Where no file defines a player, the likeliest is still judged, for what loading it reports. */
-  static CandidateFiles among(
-      List<SentFiles.Program> files, Task assignment, Program.Finder finder) {
-    List<Trial> players = new ArrayList<>();
-    if (files.size() > 1) {
-      files.stream()
-          .limit(MOST_FILES_TRIED)
-          .forEach(file -> attempt(file, assignment, finder).ifPresent(players::add));
+  static CandidateFiles among(List<SentFiles.Program> files, Task task, Program.Finder finder) {
+    if (files.size() == 1) {
+      return new CandidateFiles(files, List.of());
     }
-    if (players.isEmpty()) {
-      return new CandidateFiles(files.subList(0, 1), List.of());
-    }
-    if (!assignment.adapters().isEmpty()) {
-      // The adapter makes a player of any file, so start from one that no other loads.
+    List<Trial> all =
+        files.stream().limit(MOST_FILES_LOADED).map(file -> load(file, task, finder)).toList();
+    List<Trial> players = all.stream().filter(Trial::definesEntry).toList();
+    if (players.isEmpty() || !task.loading().adapters().isEmpty()) {
+      // Any file may then be the player, so start from one that no other loads.
       Comparator<Trial> unloadedFirst =
-          Comparator.comparing(trial -> players.stream().anyMatch(other -> other.loads(trial)));
+          Comparator.comparing(trial -> all.stream().anyMatch(other -> other.loads(trial)));
       return new CandidateFiles(
-          players.stream().sorted(unloadedFirst).map(Trial::file).toList(), List.of());
+          all.stream().sorted(unloadedFirst).limit(MOST_FILES_SEARCHED).map(Trial::file).toList(),
+          List.of());
     }
     Trial definer =
         players.stream()
@@ -63,21 +65,19 @@ record CandidateFiles(List<SentFiles.Program> toJudge, List<String> rivals) {
     return new CandidateFiles(toJudge, rivals);
   }
 
-  private static Optional<Trial> attempt(
-      SentFiles.Program file, Task assignment, Program.Finder finder) {
+  private static Trial load(SentFiles.Program file, Task task, Program.Finder finder) {
     Set<String> consulted = new HashSet<>();
-    try {
-      Players.load(
-          assignment.program(
-              file.source(),
-              (name, from) -> {
-                Optional<Source> found = finder.find(name, from);
-                found.ifPresent(source -> consulted.add(source.path()));
-                return found;
-              }));
-      return Optional.of(new Trial(file, consulted));
-    } catch (NoPlayer helper) {
-      return Optional.empty();
-    }
+    Program.Finder watching =
+        (name, from) -> {
+          Optional<Source> found = finder.find(name, from);
+          found.ifPresent(source -> consulted.add(source.path()));
+          return found;
+        };
+    Program program = task.loading().program(file.source(), watching);
+    List<Convention> defined =
+        LoadedProgram.of(program, List.of(), new SeededHost(0)).conventions();
+    Convention wanted = task.loading().convention();
+    return new Trial(
+        file, consulted, wanted == null ? !defined.isEmpty() : defined.contains(wanted));
   }
 }

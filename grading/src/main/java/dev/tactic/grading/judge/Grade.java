@@ -1,160 +1,105 @@
 package dev.tactic.grading.judge;
 
-import dev.tactic.analysis.Refutation;
-import dev.tactic.analysis.SeatResult;
-import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Mark;
 import dev.tactic.grading.intake.Student;
-import dev.tactic.prolog.Diagnostic;
-import dev.tactic.views.text.PlainText;
-import dev.tactic.views.text.Wording;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the class's results. It is small, since one is kept for every student.
+ * What Tactic made of one submission, in brief. One is kept for every student, and stored with the
+ * class's results, so a change to its fields is a change to that format.
  *
+ * @param checks the assignment's, in its order; none where nothing could be tried
  * @param score null where the teacher has to decide
  * @param flagged whether the teacher should look at it
  * @param loadError the first error while loading, if there was one
+ * @param entry how the program was asked for its moves; empty where it was not
+ * @param reasons for the student, why points were lost
+ * @param note for the teacher, those reasons and all else that bears on the score
+ * @param fingerprints two submissions that share one are the same but for names and layout
  */
 public record Grade(
     Student student,
     String file,
-    List<Seat> seats,
+    List<SeatGrade> seats,
+    List<CheckGrade> checks,
     @Nullable BigDecimal score,
     boolean flagged,
     @Nullable String loadError,
-    String note) {
-  private static final int LONGEST_SENTENCE = 300;
-  private static final int MOST_CONCERNS = 5;
-
-  /** A row is shorter without it, and the student's page has it. */
-  private static final Pattern AT_POSITION = Pattern.compile(" \\(at [xo./]+\\)");
+    String entry,
+    String reasons,
+    String note,
+    List<String> fingerprints) {
 
   /**
    * What became of one seat.
    *
-   * @param verdict as JSON spells it, or {@code no-player}
+   * @param verdict as JSON spells it, or {@code no-player}, {@code not-offered} or {@code
+   *     not-submitted}
    * @param summary how it lost, or the cause of its verdict, in a line
    */
-  public record Seat(
-      Mark mark,
-      String verdict,
-      Standing standing,
-      String summary,
-      @Nullable Refutation refutation) {}
+  public record SeatGrade(
+      Mark mark, String verdict, Standing standing, String summary, @Nullable LostGame game) {}
 
-  /** What a verdict means for the student. */
-  public enum Standing {
-    PROVED,
-    /** It is beaten, or plays worse than the goal asks. */
-    BEATEN,
-    /** It gives no legal move. */
-    BROKEN,
-    /** Perfect play fails the goal too. */
-    EXCUSED,
-    UNDECIDED,
-    MISSING;
+  /**
+   * The game that refutes a seat.
+   *
+   * @param markedPly the move to mark, from 1; 0 for none
+   * @param better the cells that it should have taken there
+   * @param idea what that move overlooked, as JSON spells it; empty if that is not known
+   */
+  public record LostGame(List<Integer> moves, int markedPly, List<Integer> better, String idea) {}
 
-    public static Standing of(SeatResult seat) {
-      return switch (seat.verdict()) {
-        case PROVED -> PROVED;
-        case UNDECIDED -> UNDECIDED;
-        case ILLEGAL_MOVE, NO_MOVE, ERROR -> BROKEN;
-        default -> seat.unavoidable() ? EXCUSED : BEATEN;
-      };
-    }
+  /**
+   * What became of one check.
+   *
+   * @param earned null where it is undecided
+   */
+  public record CheckGrade(
+      String name, Standing standing, @Nullable BigDecimal earned, String message) {}
+
+  public Grade {
+    Objects.requireNonNull(student.name());
+    seats = List.copyOf(seats);
+    checks = List.copyOf(checks);
+    fingerprints = List.copyOf(fingerprints);
   }
 
-  public static Grade of(Judgement judgement, Task assignment) {
-    List<SeatResult> results = judgement.seats();
-    boolean scored =
-        results.stream().noneMatch(seat -> seat.verdict() == Verdict.UNDECIDED)
-            && !results.stream().allMatch(SeatResult::unavoidable);
-    List<Diagnostic> errors = judgement.loadErrors();
-    String loadError =
-        errors.isEmpty()
-            ? null
-            : sentence(errors.get(0).location() + ": " + errors.get(0).message());
-    List<Seat> seats = seats(judgement, assignment);
+  /** For a student of the roster from whom nothing came. */
+  public static Grade notSubmitted(Student student, List<Mark> seats) {
+    String note = "Sent nothing.";
     return new Grade(
-        judgement.student(),
-        judgement.file(),
-        seats,
-        scored ? assignment.scoring().total(results) : null,
-        !scored || loadError != null || !judgement.concerns().isEmpty(),
-        loadError,
-        note(judgement, seats, loadError));
+        student,
+        "",
+        seats.stream()
+            .map(mark -> new SeatGrade(mark, "not-submitted", Standing.MISSING, note, null))
+            .toList(),
+        List.of(),
+        null,
+        false,
+        null,
+        "",
+        "",
+        note,
+        List.of());
   }
 
-  /** The seat's verdict, or nothing where the seat was not asked for. */
-  public String verdict(Mark mark) {
-    return seats.stream()
-        .filter(seat -> seat.mark() == mark)
-        .map(Seat::verdict)
-        .findAny()
-        .orElse("");
+  /** The same, with one more thing for the teacher to look at. */
+  public Grade flagging(String concern) {
+    String longer = (note + " " + concern).strip();
+    return new Grade(
+        student, file, seats, checks, score, true, loadError, entry, reasons, longer, fingerprints);
   }
 
-  public String scoreText() {
-    return score == null ? "" : Scoring.text(score);
+  /** Nothing where the seat was not asked for. */
+  public Optional<SeatGrade> seat(Mark mark) {
+    return seats.stream().filter(seat -> seat.mark() == mark).findAny();
   }
 
-  private static List<Seat> seats(Judgement judgement, Task assignment) {
-    Judgement.Unjudged unjudged = judgement.unjudged();
-    if (unjudged == null) {
-      return judgement.seats().stream().map(Grade::seat).toList();
-    }
-    Standing standing =
-        unjudged.label().equals(Judgement.Unjudged.NO_PLAYER)
-            ? Standing.MISSING
-            : Standing.UNDECIDED;
-    return assignment.seats().stream()
-        .map(mark -> new Seat(mark, unjudged.label(), standing, sentence(unjudged.reason()), null))
-        .toList();
-  }
-
-  private static Seat seat(SeatResult result) {
-    String summary =
-        result.message() == null
-            ? result.headline()
-            : AT_POSITION.matcher(result.message()).replaceFirst("");
-    return new Seat(
-        result.seat(),
-        result.verdict().toString(),
-        Standing.of(result),
-        sentence(summary),
-        result.refutation());
-  }
-
-  private static String note(Judgement judgement, List<Seat> seats, @Nullable String loadError) {
-    List<String> parts = new ArrayList<>();
-    if (judgement.unjudged() != null) {
-      parts.add(seats.get(0).summary());
-    } else if (seats.size() > 1
-        && !judgement.seats().get(0).proved()
-        && seats.get(0).summary().equals(seats.get(1).summary())) {
-      parts.add("As x and o: " + seats.get(0).summary());
-    } else {
-      seats.stream()
-          .filter(seat -> seat.standing() != Standing.PROVED)
-          .forEach(seat -> parts.add("As " + seat.mark() + ": " + seat.summary()));
-    }
-    if (loadError != null) {
-      int count = judgement.loadErrors().size();
-      parts.add((count == 1 ? "A load error: " : count + " load errors, the first: ") + loadError);
-    }
-    judgement.concerns().stream().limit(MOST_CONCERNS).map(Grade::sentence).forEach(parts::add);
-    judgement.remarks().stream().limit(MOST_CONCERNS).map(Grade::sentence).forEach(parts::add);
-    return String.join(" ", parts);
-  }
-
-  private static String sentence(String text) {
-    String line = Wording.shortened(PlainText.line(text).strip(), LONGEST_SENTENCE);
-    return line.endsWith(".") || line.endsWith("?") ? line : line + ".";
+  public Optional<CheckGrade> check(String name) {
+    return checks.stream().filter(check -> check.name().equals(name)).findAny();
   }
 }

@@ -1,9 +1,12 @@
 package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.game.text.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * How verdicts become points. The seats share the points equally, except that a seat which perfect
@@ -12,9 +15,6 @@ import java.util.List;
  * @param partial whether a refuted seat earns a part of its share
  */
 public record Scoring(BigDecimal points, boolean partial) {
-  /** However rare its fault, a refuted seat stays clearly below a proved one. */
-  private static final double MOST_FOR_REFUTED = 0.8;
-
   /** What one of these seats can earn. */
   public BigDecimal share(SeatResult seat, List<SeatResult> seats) {
     return portion(seat.unavoidable() ? 0 : 1, seats);
@@ -30,9 +30,18 @@ public record Scoring(BigDecimal points, boolean partial) {
     return portion(seats.stream().mapToDouble(this::credit).sum(), seats);
   }
 
-  /** As in {@code 50} or {@code 88.4}. */
-  public static String text(BigDecimal score) {
-    return score.stripTrailingZeros().toPlainString();
+  /** Why a seat has the points that it has, where its verdict does not say. */
+  String working(SeatResult seat, List<SeatResult> seats) {
+    Double reliability = seat.reliability();
+    if (seat.unavoidable()) {
+      return "So this seat has no share of the points.";
+    } else if (reliability == null || credit(seat) == 0 || seat.proved()) {
+      return "";
+    }
+    String share = String.format(Locale.ROOT, "%.4f", reliability);
+    return ("Partial credit: " + Numbers.percent(reliability) + " of its answers are right, so ")
+        + (Credit.text(share(seat, seats)) + " x " + Credit.MOST_FOR_A_FAILURE + " x " + share)
+        + ("^2 = " + Credit.text(earned(seat, seats)) + ".");
   }
 
   private double credit(SeatResult seat) {
@@ -41,7 +50,7 @@ public record Scoring(BigDecimal points, boolean partial) {
     }
     Double reliability = seat.reliability();
     return partial && seat.refuted() && reliability != null
-        ? MOST_FOR_REFUTED * reliability * reliability
+        ? Credit.MOST_FOR_A_FAILURE * reliability * reliability
         : 0;
   }
 

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * in the class's folder, unless that file is a player and so another student's work.
  */
 final class SubmissionFinder implements Program.Finder {
-  private final Task assignment;
+  private final Task task;
   private final Submission submission;
   private final SentFiles files;
   private final Map<String, Boolean> isPlayer = new HashMap<>();
   private boolean borrowed;
 
-  SubmissionFinder(Task assignment, Submission submission, SentFiles files) {
-    this.assignment = assignment;
+  SubmissionFinder(Task task, Submission submission, SentFiles files) {
+    this.task = task;
     this.submission = submission;
     this.files = files;
   }
@@ -33,16 +33,16 @@ final class SubmissionFinder implements Program.Finder {
   @Override
   public Optional<Source> find(String name, @Nullable Source from) {
     if (from != null && !SentFiles.holds(from)) {
-      return assignment.shared().find(name, from).or(() -> files.find(name, null));
+      return task.shared().find(name, from).or(() -> files.find(name, null));
     }
     Optional<Source> own;
     try {
       own = files.find(name, from);
     } catch (Stopped outside) {
-      return Optional.of(assignment.shared().find(name, null).orElseThrow(() -> outside));
+      return Optional.of(task.shared().find(name, null).orElseThrow(() -> outside));
     }
     return own.or(() -> teachers(name))
-        .or(() -> assignment.shared().find(name, null))
+        .or(() -> task.shared().find(name, null))
         .or(() -> neighbour(name));
   }
 
@@ -52,7 +52,7 @@ final class SubmissionFinder implements Program.Finder {
   }
 
   private Optional<Source> teachers(String name) {
-    return Stream.concat(assignment.starters().stream(), assignment.adapters().stream())
+    return Stream.concat(task.loading().starters().stream(), task.loading().adapters().stream())
         .filter(source -> source.name().equals(name) || source.name().equals(name + ".pl"))
         .findFirst();
   }
@@ -71,7 +71,7 @@ final class SubmissionFinder implements Program.Finder {
 
   private boolean definesPlayer(Source source) {
     try {
-      Players.load(Program.of(source).withLimits(assignment.limits()));
+      Players.load(Program.of(source).withLimits(task.loading().limits()));
       return true;
     } catch (NoPlayer helper) {
       return false;

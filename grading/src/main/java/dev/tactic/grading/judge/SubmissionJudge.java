@@ -3,80 +3,84 @@ package dev.tactic.grading.judge;
 import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.analysis.assignment.Doubts;
+import dev.tactic.analysis.assignment.LoadedSubmission;
+import dev.tactic.analysis.assignment.MarkSheet;
+import dev.tactic.analysis.assignment.Marker;
 import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.grading.intake.Submission;
+import dev.tactic.grading.judge.Judgement.Outcome;
 import dev.tactic.grading.judge.Judgement.Unjudged;
-import dev.tactic.grading.judge.Judgement.Verified;
-import dev.tactic.players.NoPlayer;
-import dev.tactic.players.Players;
+import dev.tactic.players.Player;
+import dev.tactic.players.Program;
 import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Source;
 import dev.tactic.views.text.Listings;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Judges one submission, on one thread and with engines of its own. It never throws. */
+/** Judges submissions, each on its caller's thread and with engines of its own. It never throws. */
 public final class SubmissionJudge {
   private static final int MOST_NAMES = 5;
 
-  private record Finding(String file, Judgement.Outcome outcome, List<Diagnostic> diagnostics) {
+  /** What came of taking one file for the player. */
+  private record Attempt(
+      SentFiles.Program file, Outcome outcome, List<String> doubts, Listings listings) {
     /** A file that is judged without the one that loads it may lack predicates, and so err. */
     boolean errs() {
-      return !(outcome instanceof Verified verified)
-          || verified.report().seats().stream().anyMatch(seat -> seat.verdict() == Verdict.ERROR);
+      return outcome.unjudged() != null
+          || outcome.seats().stream().anyMatch(seat -> seat.verdict() == Verdict.ERROR);
     }
   }
 
-  private final Task assignment;
-  private final Submission submission;
+  private final Task task;
   private final Monitor monitor;
-  private final List<String> concerns = new ArrayList<>();
-  private final List<String> remarks = new ArrayList<>();
+  private final @Nullable Marker marker;
 
-  private SubmissionJudge(Task assignment, Submission submission, Monitor monitor) {
-    this.assignment = assignment;
-    this.submission = submission;
+  public SubmissionJudge(Task task, Monitor monitor) {
+    this.task = task;
     this.monitor = monitor;
+    this.marker = task.assignment() == null ? null : new Marker(task.assignment()).monitor(monitor);
   }
 
-  public static Judgement judge(Task assignment, Submission submission, Monitor monitor) {
-    SubmissionJudge judge = new SubmissionJudge(assignment, submission, monitor);
-    Finding finding;
+  public Judgement judge(Submission submission) {
     try {
-      finding = judge.examine(submission.read());
+      return examine(submission, submission.read());
     } catch (RuntimeException | Error crash) {
-      String cause =
-          crash instanceof OutOfMemoryError ? "Java ran out of memory" : crash.toString();
-      finding =
-          new Finding(
-              "",
-              new Unjudged(Verdict.UNDECIDED.toString(), "Tactic could not finish: " + cause),
-              List.of());
+      return Judgement.unfinished(
+          submission.student(),
+          crash instanceof OutOfMemoryError ? "Java ran out of memory" : crash.toString());
     }
-    if (submission.late()) {
-      judge.remarks.add("Marked late.");
-    }
-    return new Judgement(
-        submission.student(),
-        finding.file,
-        finding.outcome,
-        finding.diagnostics,
-        judge.concerns,
-        judge.remarks);
   }
 
-  private Finding examine(SentFiles files) {
-    concerns.addAll(files.problems());
+  private Judgement examine(Submission submission, SentFiles files) {
+    List<String> concerns = new ArrayList<>(files.problems());
+    List<String> remarks = new ArrayList<>(submission.late() ? List.of("Marked late.") : List.of());
     if (files.programs().isEmpty()) {
-      String file = files.others().isEmpty() ? "" : files.others().get(0);
-      return new Finding(file, noPlayer(whatCameInstead(files)), List.of());
+      return new Judgement(
+          submission.student(),
+          files.others().isEmpty() ? "" : files.others().get(0),
+          Outcome.without(
+              Unjudged.noPlayer("No player found: " + whatCameInstead(files)), List.of()),
+          List.of(),
+          new Listings(),
+          concerns,
+          remarks,
+          List.of());
     }
-    SubmissionFinder finder = new SubmissionFinder(assignment, submission, files);
-    CandidateFiles candidates = CandidateFiles.among(files.programs(), assignment, finder);
-    Finding finding = verify(candidates.toJudge().get(0), finder);
-    for (int i = 1; i < candidates.toJudge().size() && finding.errs(); i++) {
-      Finding other = verify(candidates.toJudge().get(i), finder);
-      finding = other.errs() ? finding : other;
+    SubmissionFinder finder = new SubmissionFinder(task, submission, files);
+    CandidateFiles candidates = CandidateFiles.among(files.programs(), task, finder);
+    Attempt best = attempt(candidates.toJudge().get(0), finder);
+    for (int i = 1; i < candidates.toJudge().size() && best.errs(); i++) {
+      Attempt other = attempt(candidates.toJudge().get(i), finder);
+      boolean firstPlayer = best.outcome.unjudged() != null && other.outcome.unjudged() == null;
+      best = firstPlayer || !other.errs() ? other : best;
     }
+    concerns.addAll(best.doubts);
     if (!candidates.rivals().isEmpty()) {
       concerns.add(
           "A player is also defined in " + some(candidates.rivals()) + ", which was not graded.");
@@ -84,28 +88,63 @@ public final class SubmissionJudge {
     if (finder.borrowed()) {
       remarks.add("It loads a shared file that lies beside it in the class's folder.");
     }
-    return finding;
+    List<Source> loaded = new ArrayList<>(List.of(best.file.source()));
+    List<String> paths = best.listings.paths();
+    files.programs().stream()
+        .map(SentFiles.Program::source)
+        .filter(source -> paths.contains(source.path()) && !loaded.contains(source))
+        .forEach(loaded::add);
+    return new Judgement(
+        submission.student(),
+        best.file.name(),
+        best.outcome,
+        loaded,
+        best.listings,
+        concerns,
+        remarks,
+        withFullStop(best, finder).stream().toList());
   }
 
-  private Finding verify(SentFiles.Program file, SubmissionFinder finder) {
+  private Attempt attempt(SentFiles.Program file, SubmissionFinder finder) {
     Listings listings = new Listings();
-    listings.add(file.source());
-    listings.addAll(assignment.starters());
-    try {
-      Report report =
-          assignment
-              .verifiers()
-              .get()
-              .monitor(monitor)
-              .verify(Players.load(assignment.program(file.source(), listings.watching(finder))));
-      return new Finding(file.name(), new Verified(report, listings), report.diagnostics());
-    } catch (NoPlayer missing) {
-      return new Finding(file.name(), noPlayer(missing.getMessage()), missing.diagnostics());
+    listings.addAll(task.loading().starters());
+    if (marker != null) {
+      MarkSheet sheet = marker.mark(file.source(), listings.watching(finder));
+      listings.add(sheet.submission().program().source());
+      return new Attempt(file, Outcome.of(sheet), sheet.doubts(), listings);
     }
+    listings.add(file.source());
+    Program program = task.loading().program(file.source(), listings.watching(finder));
+    LoadedSubmission loaded = LoadedSubmission.of(program, task.board());
+    List<String> doubts = new ArrayList<>(loaded.doubts());
+    Player player = loaded.player();
+    if (player == null) {
+      Outcome none = Outcome.without(Unjudged.noPlayer(loaded.lack()), loaded.diagnostics());
+      return new Attempt(file, none, doubts, listings);
+    }
+    Report report = task.verifiers().get().diagnose(true).monitor(monitor).verify(player);
+    doubts.addAll(Doubts.about(report));
+    return new Attempt(file, Outcome.of(report, task.scoring()), doubts, listings);
   }
 
-  private static Unjudged noPlayer(String reason) {
-    return new Unjudged(Unjudged.NO_PLAYER, "No player found: " + reason);
+  /** What the file would score but for one missing full stop. The score itself stays as it is. */
+  private Optional<String> withFullStop(Attempt asSent, SubmissionFinder finder) {
+    List<Diagnostic> errors = asSent.outcome.loadErrors();
+    BigDecimal score = asSent.outcome.score();
+    if (errors.isEmpty() || (score != null && score.compareTo(task.scoring().points()) == 0)) {
+      return Optional.empty();
+    }
+    SentFiles.Program file = asSent.file;
+    return MissingStop.near(file.source(), errors.get(0).location().line())
+        .flatMap(
+            stop -> {
+              var mended = new SentFiles.Program(file.name(), stop.mended(), file.upload());
+              return Optional.ofNullable(attempt(mended, finder).outcome.score())
+                  .map(
+                      would ->
+                          ("With a full stop at the end of line " + stop.line())
+                              + (" it would score " + Credit.text(would) + "."));
+            });
   }
 
   private static String whatCameInstead(SentFiles files) {

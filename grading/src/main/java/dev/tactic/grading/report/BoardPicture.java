@@ -5,8 +5,10 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.grading.judge.Grade;
 import dev.tactic.views.text.GameFrame;
 import dev.tactic.views.text.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,6 +21,25 @@ import java.util.stream.IntStream;
 record BoardPicture(String caption, boolean mistake, String label, int cols, List<String> cells) {
   static List<BoardPicture> of(Board board, Refutation refutation) {
     return GameFrame.of(board, refutation).stream().map(BoardPicture::of).toList();
+  }
+
+  static List<BoardPicture> of(Board board, Grade.LostGame game) {
+    List<BoardPicture> pictures = new ArrayList<>();
+    for (int ply = 1; ply <= game.moves().size(); ply++) {
+      Position position = Position.after(board, game.moves().subList(0, ply));
+      List<Integer> better = ply == game.markedPly() ? game.better() : List.of();
+      pictures.add(of(new GameFrame(position, game.moves().get(ply - 1), better)));
+    }
+    return pictures;
+  }
+
+  /** The board after a wrong move, or before it where there was no legal one. */
+  static BoardPicture of(Position before, int cell, List<Integer> better) {
+    BoardPicture picture = of(new GameFrame(cell == 0 ? before : before.play(cell), cell, better));
+    return cell == 0
+        ? new BoardPicture(
+            before.toMove() + " to move", false, picture.label, picture.cols, picture.cells)
+        : picture;
   }
 
   static BoardPicture of(GameFrame frame) {
@@ -39,6 +60,7 @@ record BoardPicture(String caption, boolean mistake, String label, int cols, Lis
     return position.at(cell).map(Mark::toString).orElse("e")
         + (cell == frame.cell() ? " last" : "")
         + (frame.better().contains(cell) ? " better" : "")
+        + (frame.lineCells().contains(cell) ? " lined" : "")
         + (position.winningLine().map(Line::cells).orElse(List.of()).contains(cell) ? " won" : "");
   }
 }

@@ -2,121 +2,151 @@ package dev.tactic.grading.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
+import dev.tactic.grading.gradebook.ClassRow;
+import dev.tactic.grading.gradebook.PageNames;
 import dev.tactic.grading.judge.Grade;
-import dev.tactic.grading.judge.Grade.Standing;
-import dev.tactic.grading.judge.Scoring;
-import dev.tactic.grading.judge.Task;
+import dev.tactic.grading.judge.Grade.SeatGrade;
+import dev.tactic.grading.judge.Standing;
+import dev.tactic.grading.judge.TaskOutline;
+import dev.tactic.grading.report.ReportColumn.Look;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** {@code index.html}: the class at a glance, for the teacher. */
 public final class ClassPage {
-  private static final int MOST_GAMES = 3;
+  record Heading(String text, String title, String look) {}
 
-  record Label(String verdict, String standing) {
-    static Label of(Grade.Seat seat) {
-      return new Label(seat.verdict(), StudentPage.lowerCase(seat.standing()));
-    }
-  }
+  /**
+   * One cell of the table.
+   *
+   * @param tone the standing that colours it, if it is a verdict
+   * @param badge a word that stands before its text, and is not part of it
+   */
+  record Cell(String look, String text, String link, String tone, String badge, boolean numeric) {}
 
-  record Row(
-      String name,
-      String id,
-      String link,
-      String file,
-      List<Label> seats,
-      String score,
-      boolean flagged,
-      boolean loadError,
-      String note) {}
+  record Row(String tags, List<Cell> cells) {}
 
-  record Slice(Label label, int count) {}
+  record Slice(String verdict, String standing, int count) {}
 
   record Bar(String seat, List<Slice> slices) {}
 
-  record Game(String students, String seat, List<BoardPicture> pictures) {}
+  record Link(String name, String link) {}
+
+  record Group(int size, List<Link> students) {}
 
   private ClassPage() {}
 
-  /** The page, which links each grade to the student's page at the same index. */
-  public static String of(List<Grade> grades, List<String> pages, Task assignment) {
-    List<Game> games = commonGames(grades, assignment);
-    return Templates.fill(
-        "class.html",
-        Map.of(
-            "submissions", Numbers.counted(grades.size(), "submission"),
-            "assignment", assignment.description(),
-            "points", Scoring.text(assignment.scoring().points()),
-            "tally", ClassStatistics.of(grades),
-            "bars", assignment.seats().stream().map(mark -> bar(mark, grades)).toList(),
-            "hasGames", !games.isEmpty(),
-            "games", games,
-            "hasIds", grades.stream().anyMatch(grade -> !grade.student().id().isEmpty()),
-            "rows",
-                IntStream.range(0, grades.size())
-                    .mapToObj(i -> row(grades.get(i), pages.get(i)))
-                    .toList()));
+  public static String of(List<ClassRow> rows, TaskOutline task) {
+    ClassFindings findings = new ClassFindings(rows, task);
+    ClassStatistics tally = ClassStatistics.of(rows, task.points());
+    // The note is the widest, so it goes last. A column that is empty for all is left out.
+    List<ReportColumn> columns =
+        ReportColumn.in(ReportColumn.Place.PAGE, task).stream()
+            .filter(
+                column ->
+                    column.look() == Look.NUMBER
+                        || rows.stream().anyMatch(row -> !column.text(row).isEmpty()))
+            .sorted(Comparator.comparing(column -> column.look() == Look.NOTE))
+            .toList();
+    Map<String, Object> values = new HashMap<>();
+    values.put("task", task);
+    values.put("submissions", Numbers.counted(tally.submitted(), "submission"));
+    values.put("points", Credit.text(task.points()));
+    values.put("tally", tally);
+    values.put("hasLines", false);
+    values.put(
+        "bars",
+        task.seats().stream()
+            .map(mark -> bar(mark, rows))
+            .filter(bar -> !bar.slices.isEmpty())
+            .toList());
+    Templates.putList(values, "checks", findings.checks());
+    Templates.putList(values, "ideas", findings.ideas());
+    Templates.putList(values, "games", findings.commonGames());
+    Templates.putList(values, "groups", findings.alike().stream().map(ClassPage::group).toList());
+    values.put(
+        "headings",
+        columns.stream()
+            .map(column -> new Heading(column.heading(), column.key(), look(column)))
+            .toList());
+    values.put("rows", rows.stream().map(row -> row(row, columns, findings)).toList());
+    return Templates.fill("class.html", values);
   }
 
-  private static Row row(Grade grade, String page) {
+  private static Row row(ClassRow row, List<ReportColumn> columns, ClassFindings findings) {
+    List<String> tags = new ArrayList<>(findings.missedBy(row));
+    if (row.flagged()) {
+      tags.add("review");
+    }
+    if (!row.entry().submitted()) {
+      tags.add("absent");
+    } else if (row.score() == null) {
+      tags.add("unscored");
+    }
     return new Row(
-        grade.student().name(),
-        grade.student().id(),
-        PageNames.FOLDER + "/" + URLEncoder.encode(page, UTF_8),
-        grade.file(),
-        grade.seats().stream().map(Label::of).toList(),
-        grade.scoreText(),
-        grade.flagged(),
-        grade.loadError() != null,
-        grade.note());
+        String.join(" ", tags), columns.stream().map(column -> cell(row, column)).toList());
   }
 
-  private static Bar bar(Mark mark, List<Grade> grades) {
-    Map<Grade.Seat, Integer> counts =
-        new TreeMap<>(
-            Comparator.comparing(Grade.Seat::standing).thenComparing(Grade.Seat::verdict));
-    seats(grades).stream()
-        .filter(seat -> seat.mark() == mark)
+  private static Cell cell(ClassRow row, ReportColumn column) {
+    Grade grade = row.grade();
+    Optional<Standing> tone =
+        switch (column.look()) {
+          case VERDICT ->
+              grade.seats().stream()
+                  .filter(seat -> seat.mark().toString().equals(column.key()))
+                  .map(SeatGrade::standing)
+                  .findAny();
+          case CHECK -> grade.check(column.key()).map(Grade.CheckGrade::standing);
+          case TEXT, LINK, FILE, NUMBER, NOTE -> Optional.empty();
+        };
+    String badge =
+        column.look() == Look.NOTE && row.flagged()
+            ? "Review"
+            : column.look() == Look.FILE && grade.loadError() != null ? "load error" : "";
+    return new Cell(
+        look(column),
+        column.text(row),
+        column.look() == Look.LINK ? link(row) : "",
+        tone.map(Standing::toString).orElse(""),
+        badge,
+        column.look() == Look.NUMBER || column.look() == Look.CHECK);
+  }
+
+  private static String look(ReportColumn column) {
+    return "of-" + column.look().name().toLowerCase(Locale.ROOT);
+  }
+
+  private static String link(ClassRow row) {
+    return row.entry().submitted()
+        ? PageNames.FOLDER + "/" + URLEncoder.encode(row.entry().page(), UTF_8)
+        : "";
+  }
+
+  private static Group group(List<ClassRow> rows) {
+    return new Group(
+        rows.size(), rows.stream().map(row -> new Link(row.student().name(), link(row))).toList());
+  }
+
+  private static Bar bar(Mark mark, List<ClassRow> rows) {
+    Map<SeatGrade, Integer> counts =
+        new TreeMap<>(Comparator.comparing(SeatGrade::standing).thenComparing(SeatGrade::verdict));
+    rows.stream()
+        .filter(row -> row.entry().submitted())
+        .flatMap(row -> row.grade().seat(mark).stream())
         .forEach(seat -> counts.merge(seat, 1, Integer::sum));
     List<Slice> slices = new ArrayList<>();
-    counts.forEach((seat, count) -> slices.add(new Slice(Label.of(seat), count)));
+    counts.forEach(
+        (seat, count) -> slices.add(new Slice(seat.verdict(), seat.standing().toString(), count)));
     return new Bar(mark.toString(), slices);
-  }
-
-  /** Students who lose the same game in the same seat are counted together. */
-  private static List<Game> commonGames(List<Grade> grades, Task assignment) {
-    record Loss(Mark seat, List<Integer> game) {}
-    Map<Loss, List<Refutation>> losses = new LinkedHashMap<>();
-    for (Grade.Seat seat : seats(grades)) {
-      Refutation refutation = seat.refutation();
-      if (seat.standing() == Standing.BEATEN && refutation != null) {
-        losses
-            .computeIfAbsent(new Loss(seat.mark(), refutation.game()), loss -> new ArrayList<>())
-            .add(refutation);
-      }
-    }
-    return losses.entrySet().stream()
-        .sorted(Comparator.comparingInt(loss -> -loss.getValue().size()))
-        .limit(MOST_GAMES)
-        .map(
-            loss ->
-                new Game(
-                    Numbers.counted(loss.getValue().size(), "student"),
-                    loss.getKey().seat().toString(),
-                    BoardPicture.of(assignment.board(), loss.getValue().get(0))))
-        .toList();
-  }
-
-  private static List<Grade.Seat> seats(List<Grade> grades) {
-    return grades.stream().flatMap(grade -> grade.seats().stream()).toList();
   }
 }

@@ -1,7 +1,9 @@
 package dev.tactic.grading.report;
 
-import dev.tactic.grading.intake.Student;
+import dev.tactic.grading.gradebook.ClassRow;
 import dev.tactic.grading.judge.Grade;
+import dev.tactic.grading.judge.Standing;
+import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
@@ -9,8 +11,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * {@code junit.xml}: a suite for each student and a test for each seat. A refuted seat is a
- * failure, a missing player or a load error is an error, and an open question is skipped.
+ * {@code junit.xml}: a suite for each student and a test for each check or seat. What is refuted is
+ * a failure, a missing player or a load error is an error, and an open question is skipped. GitLab
+ * shows an element's body and not its message, so the reason is in both.
  */
 public final class JunitXml {
   /** The element is empty for a test that passed. */
@@ -31,32 +34,50 @@ public final class JunitXml {
 
   private JunitXml() {}
 
-  public static String of(List<Grade> grades) {
-    List<Suite> suites = grades.stream().map(JunitXml::suite).toList();
+  public static String of(List<ClassRow> rows, TaskOutline task) {
+    List<Suite> suites = rows.stream().map(row -> suite(row.grade(), task)).toList();
     Counts counts = Counts.of(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
     return Templates.fill("junit.xml", Map.of("counts", counts, "suites", suites));
   }
 
-  private static Suite suite(Grade grade) {
-    List<Case> cases = new ArrayList<>(grade.seats().stream().map(JunitXml::test).toList());
+  private static Suite suite(Grade grade, TaskOutline task) {
+    List<Case> cases = new ArrayList<>();
+    if (task.checks().isEmpty()) {
+      grade.seats().forEach(seat -> cases.add(test(seat)));
+    }
+    task.checks().forEach(check -> cases.add(test(check.name(), grade)));
     if (grade.loadError() != null) {
       cases.add(new Case("loads", "error", "load-error", grade.loadError(), ""));
     }
-    Student student = grade.student();
-    String name = student.name() + (student.id().isEmpty() ? "" : " (" + student.id() + ")");
-    return new Suite(PlainText.line(name), Counts.of(cases), cases);
+    return new Suite(PlainText.line(grade.student().toString()), Counts.of(cases), cases);
   }
 
-  private static Case test(Grade.Seat seat) {
-    String element =
-        switch (seat.standing()) {
-          case PROVED -> "";
-          case BEATEN, BROKEN -> "failure";
-          case MISSING -> "error";
-          case EXCUSED, UNDECIDED -> "skipped";
-        };
-    String detail =
-        seat.refutation() == null ? "" : "Moves: " + Wording.cells(seat.refutation().game());
-    return new Case("as " + seat.mark(), element, seat.verdict(), seat.summary(), detail);
+  private static Case test(Grade.SeatGrade seat) {
+    String detail = seat.game() == null ? "" : "Moves: " + Wording.cells(seat.game().moves());
+    return new Case(
+        "as " + seat.mark(), element(seat.standing()), seat.verdict(), seat.summary(), detail);
+  }
+
+  private static Case test(String name, Grade grade) {
+    return grade
+        .check(name)
+        .map(
+            check ->
+                new Case(
+                    name,
+                    element(check.standing()),
+                    check.earned() == null ? "undecided" : "failed",
+                    check.message(),
+                    ""))
+        .orElse(new Case(name, "error", "not-tried", grade.note(), ""));
+  }
+
+  private static String element(Standing standing) {
+    return switch (standing) {
+      case PROVED -> "";
+      case BEATEN, BROKEN -> "failure";
+      case MISSING -> "error";
+      case EXCUSED, UNDECIDED -> "skipped";
+    };
   }
 }

@@ -1,126 +1,161 @@
 package dev.tactic.grading.report;
 
+import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.analysis.assignment.Finding;
+import dev.tactic.grading.gradebook.ClassRow;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.Scoring;
-import dev.tactic.grading.judge.Task;
-import dev.tactic.prolog.Diagnostic;
+import dev.tactic.grading.judge.ScoredPart;
+import dev.tactic.grading.judge.Standing;
+import dev.tactic.grading.judge.TaskOutline;
+import dev.tactic.players.Clue;
 import dev.tactic.prolog.Location;
-import dev.tactic.views.text.GameFrame;
 import dev.tactic.views.text.Listings;
-import dev.tactic.views.text.VerdictText;
-import dev.tactic.views.text.Wording;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The page that is handed back to one student. It is made from that student's results alone. */
+/**
+ * The page that is handed back to one student. It is made from that student's results alone, and
+ * says where to look but never what to write.
+ */
 public final class StudentPage {
-  private static final int MOST_MESSAGES = 50;
-  private static final int LONGEST_MESSAGE = 600;
+  /** A student's text is escaped, so only the templates can have written these. */
+  private static final Pattern SCORE = Pattern.compile("(?s)<p class=\"score\">.*?</p>");
 
-  record Section(
-      String seat,
-      String standing,
-      String headline,
-      String earned,
-      List<BoardPicture> pictures,
-      boolean hasMistake,
-      List<String> details,
-      String place,
-      List<Listings.Quoted> clause,
-      List<Example> examples) {}
+  private static final Pattern REVIEW =
+      Pattern.compile("(?s)(?<=</header>\n)(<section id=\"review\".*?</section>\n)?");
 
-  record Example(BoardPicture picture, String sentence) {
-    static Example of(Mistake mistake) {
-      GameFrame frame =
-          new GameFrame(mistake.position().play(mistake.cell()), mistake.cell(), mistake.better());
-      return new Example(BoardPicture.of(frame), mistake.sentence());
+  /** A piece of a sentence, which is Prolog or is not. */
+  record Words(String text, boolean code) {
+    static List<Words> of(String sentence) {
+      String[] pieces = sentence.split("`", -1);
+      return IntStream.range(0, pieces.length)
+          .mapToObj(at -> new Words(pieces[at], at % 2 == 1))
+          .toList();
     }
   }
 
-  record Message(String severity, String place, String text) {
-    @Override
-    public String toString() {
-      return (place.isEmpty() ? "" : place + ": ") + severity + ": " + text;
-    }
-  }
+  record Pointer(String place, List<Words> words) {}
+
+  record Example(BoardPicture picture, String sentence) {}
+
+  record Sum(String title, String standing, String earned, String points, boolean starterPasses) {}
 
   private StudentPage() {}
 
-  public static String of(Judgement judgement, Grade grade, Task assignment) {
-    Judgement.Unjudged unjudged = judgement.unjudged();
-    List<Message> messages = messages(judgement);
-    return Templates.fill(
-        "student.html",
+  public static String of(Judgement judgement, Grade grade, TaskOutline task) {
+    Judgement.Outcome outcome = judgement.outcome();
+    Map<String, Object> values = new HashMap<>();
+    values.put("student", grade.student());
+    values.put("file", grade.file());
+    values.put("task", task);
+    values.put("score", text(grade.score()));
+    values.put("points", Credit.text(task.points()));
+    values.put("played", outcome.entry() == null ? "" : outcome.entry().description());
+    values.put("unjudged", outcome.unjudged() == null ? "" : outcome.unjudged().reason());
+    values.put("loadError", Objects.toString(grade.loadError(), ""));
+    values.put("byChecks", !task.checks().isEmpty());
+    Templates.putList(values, "sums", outcome.parts().stream().map(StudentPage::sum).toList());
+    values.put(
+        "sections",
+        outcome.parts().stream()
+            .filter(part -> task.checks().isEmpty() || part.standing() != Standing.PROVED)
+            .filter(part -> outcome.unjudged() == null || part.earned() != null)
+            .map(part -> section(part, judgement.listings(), task))
+            .toList());
+    Templates.putList(values, "messages", LoadNote.of(judgement));
+    values.put("listings", MarkedListing.of(judgement));
+    return Templates.fill("student.html", values);
+  }
+
+  /** A page of this or an earlier version, with the row's score and the teacher's review on it. */
+  public static String reviewed(String page, ClassRow row, BigDecimal points) {
+    Map<String, Object> values =
         Map.of(
-            "student", grade.student(),
-            "file", grade.file(),
-            "assignment", assignment.description(),
-            "score", grade.scoreText(),
-            "points", Scoring.text(assignment.scoring().points()),
-            "unjudged", unjudged == null ? "" : unjudged.reason(),
-            "sections",
-                judgement.outcome() instanceof Judgement.Verified verified
-                    ? judgement.seats().stream()
-                        .map(seat -> section(seat, verified, assignment))
-                        .toList()
-                    : List.of(),
-            "hasMessages", !messages.isEmpty(),
-            "messages", messages));
+            "score", text(row.score()),
+            "points", Credit.text(points),
+            "reviewed", row.reviewed(),
+            "automatic", text(row.grade().score()),
+            "comment", row.comment());
+    String score = Templates.fill("score.html", values).strip();
+    String review = row.review() == null ? "" : Templates.fill("review.html", values);
+    String scored = SCORE.matcher(page).replaceFirst(Matcher.quoteReplacement(score));
+    return REVIEW.matcher(scored).replaceFirst(Matcher.quoteReplacement(review));
   }
 
-  /** What loading reported, errors first, and then what is to be said about the files. */
-  static List<Message> messages(Judgement judgement) {
-    List<Message> all = new ArrayList<>();
-    judgement.concerns().forEach(concern -> all.add(new Message("warning", "", concern)));
-    judgement.diagnostics().stream()
-        .sorted(Comparator.comparing(Diagnostic::severity).reversed())
-        .forEach(
-            found ->
-                all.add(
-                    new Message(
-                        lowerCase(found.severity()),
-                        found.location().toString(),
-                        Wording.shortened(found.message(), LONGEST_MESSAGE))));
-    judgement.remarks().forEach(remark -> all.add(new Message("note", "", remark)));
-    if (all.size() <= MOST_MESSAGES) {
-      return all;
-    }
-    List<Message> first = new ArrayList<>(all.subList(0, MOST_MESSAGES));
-    first.add(new Message("note", "", (all.size() - MOST_MESSAGES) + " more are not shown."));
-    return first;
+  private static Sum sum(ScoredPart part) {
+    return new Sum(
+        part.title(),
+        part.standing().toString(),
+        text(part.earned()),
+        Credit.text(part.points()),
+        part.starterPasses());
   }
 
-  static String lowerCase(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
+  private static Map<String, Object> section(ScoredPart part, Listings listings, TaskOutline task) {
+    Finding finding = part.finding();
+    SeatResult seat = finding.seat();
+    Refutation refutation = seat == null ? null : seat.refutation();
+    Finding.Misplay misplay = finding.misplay();
+    Diagnosis diagnosis = refutation == null ? Diagnosis.marking(null) : refutation.diagnosis();
+    Location place = finding.source();
+    List<Listings.Quoted> clause = listings.clauseAt(place);
+
+    Map<String, Object> section = new HashMap<>();
+    section.put("sum", sum(part));
+    section.put("headline", seat == null ? finding.status().toString() : seat.headline());
+    section.put(
+        "pictures",
+        refutation != null
+            ? BoardPicture.of(task.board(), refutation)
+            : misplay == null
+                ? List.of()
+                : List.of(BoardPicture.of(misplay.position(), misplay.cell(), misplay.right())));
+    section.put("hasMistake", diagnosis.marked() != null || misplay != null);
+    section.put("hasLines", !diagnosis.lines().isEmpty());
+    section.put("details", seat == null ? List.of(finding.message()) : seat.details());
+    section.put("place", place == null || clause.isEmpty() ? "" : place.fileAndLine());
+    section.put("clause", clause);
+    Templates.putList(
+        section, "clues", diagnosis.clues().stream().map(StudentPage::pointer).toList());
+    Templates.putList(
+        section,
+        "scores",
+        diagnosis.scores().stream()
+            .map(
+                each ->
+                    List.of(each.cell(), each.score(), Objects.toString(each.value(), "unknown")))
+            .toList());
+    section.put("query", Objects.toString(diagnosis.query(), ""));
+    section.put(
+        "examples",
+        seat == null ? List.of() : seat.examples().stream().map(StudentPage::example).toList());
+    section.put("working", part.working());
+    return section;
   }
 
-  private static Section section(SeatResult seat, Judgement.Verified verified, Task assignment) {
-    Refutation refutation = seat.refutation();
-    Location place = VerdictText.placeOfFault(seat);
-    List<Listings.Quoted> clause = verified.listings().clauseAt(place);
-    List<SeatResult> seats = verified.report().seats();
-    Scoring scoring = assignment.scoring();
-    return new Section(
-        seat.seat().toString(),
-        lowerCase(Grade.Standing.of(seat)),
-        seat.headline(),
-        seat.proved() || seat.refuted()
-            ? Scoring.text(scoring.earned(seat, seats))
-                + " of "
-                + Scoring.text(scoring.share(seat, seats))
-            : "",
-        refutation == null ? List.of() : BoardPicture.of(assignment.board(), refutation),
-        refutation != null && refutation.mistake() != null,
-        seat.details(),
-        place == null || clause.isEmpty() ? "" : place.fileAndLine(),
-        clause,
-        seat.examples().stream().map(Example::of).toList());
+  private static Pointer pointer(Clue clue) {
+    return new Pointer(
+        clue.source() == null ? "" : clue.source().fileAndLine(), Words.of(clue.text()));
+  }
+
+  private static Example example(Mistake mistake) {
+    return new Example(
+        BoardPicture.of(mistake.position(), mistake.cell(), mistake.better()), mistake.sentence());
+  }
+
+  private static String text(@Nullable BigDecimal points) {
+    return points == null ? "" : Credit.text(points);
   }
 }

@@ -1,12 +1,13 @@
 package dev.tactic.grading.report;
 
-import dev.tactic.game.Mark;
+import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.game.text.Numbers;
-import dev.tactic.grading.judge.Grade;
-import dev.tactic.views.json.JsonObject;
+import dev.tactic.grading.gradebook.ClassRow;
+import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,25 +17,22 @@ public final class Summary {
 
   private Summary() {}
 
-  public static List<StyledLine> lines(List<Grade> grades, boolean everyone) {
-    ClassStatistics tally = ClassStatistics.of(grades);
+  public static List<StyledLine> lines(List<ClassRow> rows, TaskOutline task, boolean everyone) {
+    ClassStatistics tally = ClassStatistics.of(rows, task.points());
+    boolean byChecks = !task.checks().isEmpty();
     List<StyledLine> lines = new ArrayList<>();
     lines.add(
-        StyledLine.of(Style.STRONG, "Graded " + Numbers.counted(grades.size(), "submission"))
-            .add(
-                ": "
-                    + tally.proved()
-                    + " proved, "
-                    + tally.refuted()
-                    + " refuted, "
-                    + tally.unscored()
-                    + " without a score."));
-    List<Grade> flagged = grades.stream().filter(Grade::flagged).toList();
+        StyledLine.of(Style.STRONG, "Graded " + Numbers.counted(tally.submitted(), "submission"))
+            .add(": " + tally.proved() + (byChecks ? " with full marks, " : " proved, "))
+            .add(tally.refuted() + (byChecks ? " with less, " : " refuted, "))
+            .add(tally.unscored() + " without a score.")
+            .add(tally.absent() == 0 ? "" : " " + tally.absent() + " sent nothing."));
+    List<ClassRow> flagged = rows.stream().filter(ClassRow::flagged).toList();
     if (everyone) {
-      grades.forEach(grade -> lines.add(line(grade)));
+      rows.forEach(row -> lines.add(line(row)));
     } else if (!flagged.isEmpty()) {
       lines.add(StyledLine.of(Style.DOUBT, "To look at: " + flagged.size()));
-      flagged.stream().limit(MOST_FLAGGED_SHOWN).forEach(grade -> lines.add(line(grade)));
+      flagged.stream().limit(MOST_FLAGGED_SHOWN).forEach(row -> lines.add(line(row)));
       if (flagged.size() > MOST_FLAGGED_SHOWN) {
         lines.add(StyledLine.of("  and " + (flagged.size() - MOST_FLAGGED_SHOWN) + " more"));
       }
@@ -42,21 +40,13 @@ public final class Summary {
     return lines;
   }
 
-  /** The columns of {@code grades.csv}, and {@code flagged}. */
-  public static JsonObject json(Grade grade) {
-    return new JsonObject()
-        .put("student", grade.student().name())
-        .put("id", grade.student().id())
-        .put("file", grade.file())
-        .put("x", grade.verdict(Mark.X))
-        .put("o", grade.verdict(Mark.O))
-        .put("score", grade.score())
-        .put("note", grade.note())
-        .put("flagged", grade.flagged());
-  }
-
-  private static StyledLine line(Grade grade) {
-    return StyledLine.of(Style.STRONG, "  " + PlainText.line(grade.student().name()))
-        .add(" (" + (grade.score() == null ? "no score" : grade.scoreText()) + ") " + grade.note());
+  private static StyledLine line(ClassRow row) {
+    BigDecimal score = row.score();
+    return StyledLine.of(Style.STRONG, "  " + PlainText.line(row.student().name()))
+        .add(
+            " ("
+                + (score == null ? "no score" : Credit.text(score))
+                + ") "
+                + PlainText.line(row.note()));
   }
 }

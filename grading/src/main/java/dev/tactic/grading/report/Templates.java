@@ -8,8 +8,11 @@ import com.samskivert.mustache.Template;
 import dev.tactic.views.text.PlainText;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The Mustache templates beside this class. Every value is escaped: none has a way to be markup.
@@ -23,13 +26,8 @@ final class Templates {
           .withLoader(Templates::open);
 
   private static final Map<String, Template> BY_NAME =
-      Map.of(
-          "class.html",
-          compile("class.html"),
-          "student.html",
-          compile("student.html"),
-          "junit.xml",
-          compile("junit.xml"));
+      Stream.of("class.html", "student.html", "score.html", "review.html", "junit.xml")
+          .collect(Collectors.toUnmodifiableMap(name -> name, COMPILER::loadTemplate));
 
   private Templates() {}
 
@@ -37,8 +35,10 @@ final class Templates {
     return Objects.requireNonNull(BY_NAME.get(name)).execute(values);
   }
 
-  private static Template compile(String name) {
-    return COMPILER.loadTemplate(name);
+  /** Adds a list, and under {@code has_NAME} whether it has anything in it. */
+  static void putList(Map<String, Object> values, String name, List<?> items) {
+    values.put(name, items);
+    values.put("has_" + name, !items.isEmpty());
   }
 
   private static Reader open(String name) {

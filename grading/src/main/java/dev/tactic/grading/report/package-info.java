@@ -1,6 +1,6 @@
 /**
- * The files that grading writes. Start with {@link GradesCsv}, which has the columns of the
- * spreadsheet.
+ * The files and lines that grading writes. Start with {@link ReportColumn}, which has every column
+ * of the spreadsheet, the class page and the JSON.
  */
 @NullMarked
 package dev.tactic.grading.report;

@@ -1,4 +1,5 @@
-// Sorts the class's table by the column whose heading is pressed, and back on a second press.
+// Sorts the class's table by the column whose heading is pressed, and back on a second press,
+// and shows only the rows that the filters ask for.
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -36,3 +37,24 @@ for (const body of document.querySelectorAll("tbody")) {
     heading.addEventListener("click", () => sortBy(heading, body));
   }
 }
+
+const show = document.querySelector("select");
+const find = document.querySelector("input");
+const shown = document.querySelector("output");
+
+function filter() {
+  const tag = show?.value ?? "";
+  const text = (find?.value ?? "").trim().toLowerCase();
+  const rows = [...(document.querySelector("tbody")?.rows ?? [])];
+  for (const row of rows) {
+    const tagged = tag === "" || (row.dataset["tags"] ?? "").split(" ").includes(tag);
+    row.hidden = !tagged || !row.textContent.toLowerCase().includes(text);
+  }
+  if (shown) {
+    shown.value = `${String(rows.filter((row) => !row.hidden).length)} of ${String(rows.length)}`;
+  }
+}
+
+show?.addEventListener("change", filter);
+find?.addEventListener("input", filter);
+filter();

@@ -18,7 +18,7 @@ public final class MarkSheetJson {
 
   /** Adds the mark's fields to an object. */
   public static JsonObject addTo(JsonObject json, MarkSheet sheet) {
-    PlayerEntry entry = sheet.submission().entry();
+    PlayerEntry entry = sheet.entry();
     return json.put("title", sheet.assignment().title())
         .put("score", number(sheet.score()))
         .put("points", number(sheet.assignment().points()))

@@ -1,17 +1,13 @@
 package dev.tactic.views.assignment;
 
-import dev.tactic.analysis.Report;
-import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.analysis.assignment.Finding;
 import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.players.PlayerEntry;
-import dev.tactic.views.text.BoardDrawing;
 import dev.tactic.views.text.Listings;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
-import dev.tactic.views.text.VerdictText;
 import dev.tactic.views.text.Wording;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -33,23 +29,26 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
     lines.add(
         StyledLine.of(Style.STRONG, sheet.assignment().title())
             .add(": " + sheet.submission().program().source().name()));
-    PlayerEntry entry = sheet.submission().entry();
+    PlayerEntry entry = sheet.entry();
     if (entry != null) {
-      lines.addAll(prose("", entry.description()));
+      lines.addAll(Wording.hanging("", entry.description(), proseWidth));
     }
     lines.add(new StyledLine());
     sheet.checks().forEach(result -> lines.add(row(result)));
+    FindingText reasons = new FindingText(sheet.reports(), listings, width, proseWidth, true);
     for (CheckResult result : sheet.checks()) {
       if (!result.passed()) {
         lines.add(new StyledLine());
         lines.add(
             StyledLine.of(Style.STRONG, result.check().name())
                 .add(": " + result.check().requirement().description()));
-        lines.addAll(reason(result));
+        lines.addAll(reasons.lines(result.finding(), result.working()));
       }
     }
     lines.add(new StyledLine());
-    sheet.doubts().forEach(doubt -> lines.addAll(prose("", "For the teacher to check: " + doubt)));
+    sheet
+        .doubts()
+        .forEach(doubt -> lines.addAll(Wording.hanging("To review: ", doubt, proseWidth)));
     lines.add(StyledLine.of(Style.STRONG, total(sheet)));
     return lines;
   }
@@ -62,42 +61,6 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
         ? "Score: " + Credit.text(score) + of
         : "No score yet, as a check is undecided. The others earn "
             + (Credit.text(sheet.earnedSoFar()) + of + ".");
-  }
-
-  /** Why one check earned what it did, with the game or the position, and the clause. */
-  public List<StyledLine> reason(CheckResult result) {
-    Finding finding = result.finding();
-    List<StyledLine> lines = new ArrayList<>();
-    SeatResult seat = finding.seat();
-    if (seat != null) {
-      Report report =
-          sheet.reports().stream()
-              .filter(each -> each.goal() == seat.goal())
-              .findAny()
-              .orElseThrow();
-      lines.addAll(new VerdictText(report, listings, width, proseWidth).lines(seat));
-    } else {
-      Finding.Misplay misplay = finding.misplay();
-      if (misplay != null) {
-        drawing(misplay).forEach(row -> lines.add(StyledLine.of("  ").add(row)));
-      }
-      lines.addAll(prose("  ", finding.message()));
-      for (Listings.Quoted quoted : listings.clauseAt(finding.source())) {
-        lines.add(StyledLine.of(Style.FAINT, "    " + quoted.number() + " | ").add(quoted.text()));
-      }
-    }
-    if (!result.working().isEmpty()) {
-      lines.addAll(prose("  ", result.working()));
-    }
-    return lines;
-  }
-
-  private static List<StyledLine> drawing(Finding.Misplay misplay) {
-    int cell = misplay.cell();
-    return new BoardDrawing(cell == 0 ? misplay.position() : misplay.position().play(cell))
-        .move(cell, Style.BAD)
-        .suggest(misplay.right())
-        .rows();
   }
 
   private static StyledLine row(CheckResult result) {
@@ -116,11 +79,5 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
         .padTo(NAME_COLUMN)
         .add(result.check().name())
         .add(Style.FAINT, result.starterPasses() ? "  (the starter code alone passes this)" : "");
-  }
-
-  private List<StyledLine> prose(String indent, String text) {
-    return Wording.wrapped(text, proseWidth - indent.length()).stream()
-        .map(part -> StyledLine.of(indent + part))
-        .toList();
   }
 }

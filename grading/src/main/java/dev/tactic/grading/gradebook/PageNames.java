@@ -1,4 +1,4 @@
-package dev.tactic.grading.report;
+package dev.tactic.grading.gradebook;
 
 import dev.tactic.grading.intake.Student;
 import java.nio.file.InvalidPathException;
@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Names the students' pages, so that each is valid and distinct on any file system. */
@@ -17,13 +18,20 @@ public final class PageNames {
 
   private PageNames() {}
 
-  public static List<String> of(List<Student> students) {
+  /** A name for each student. One who has an earlier entry keeps its page. */
+  public static List<String> of(List<Student> students, List<StudentEntry> earlier) {
     Set<String> taken = new HashSet<>();
+    earlier.forEach(entry -> taken.add(entry.page().toLowerCase(Locale.ROOT)));
     List<String> names = new ArrayList<>();
     for (Student student : students) {
+      Optional<StudentEntry> own = StudentEntry.find(student, earlier);
+      if (own.isPresent()) {
+        names.add(own.get().page());
+        continue;
+      }
       String stem = stem(student.name()) + (student.id().isEmpty() ? "" : "-" + stem(student.id()));
       String name = stem;
-      for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+      for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT) + ".html"); copy++) {
         name = stem + "-" + copy;
       }
       names.add(name + ".html");

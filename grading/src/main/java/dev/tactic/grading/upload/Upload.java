@@ -1,0 +1,195 @@
+package dev.tactic.grading.upload;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.files.AtomicFile;
+import dev.tactic.files.UserError;
+import dev.tactic.game.Mark;
+import dev.tactic.grading.gradebook.ClassRow;
+import dev.tactic.grading.gradebook.PageNames;
+import dev.tactic.grading.gradebook.StoredClass;
+import dev.tactic.grading.gradebook.StudentEntry;
+import dev.tactic.grading.intake.Layout;
+import dev.tactic.grading.intake.Student;
+import dev.tactic.grading.judge.Grade;
+import dev.tactic.grading.upload.ClassRoster.Member;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a class's results to its roster, and writes the two files that go back to the platform. */
+public final class Upload {
+  public static final String FOLDER = "upload";
+
+  private static final String FEEDBACK = "feedback.zip";
+
+  private final ClassRoster roster;
+  private final Consumer<String> warn;
+
+  /** The members behind each student of the results. A team has several, a stranger none. */
+  private final Map<Student, List<Member>> membersOf = new HashMap<>();
+
+  /**
+   * Matches the submissions to the roster: by the platform's own numbers, or else by a name, login
+   * or address that only one member has.
+   */
+  public Upload(
+      ClassRoster roster, @Nullable Layout layout, List<Student> senders, Consumer<String> warn) {
+    this.roster = roster;
+    this.warn = warn;
+    requireSamePlatform(roster, layout);
+    boolean sameIds = layout == null || layout == roster.platform();
+    membersOf.putAll(
+        roster.match(
+            senders.stream().filter(sender -> sameIds && !sender.id().isEmpty()).toList()));
+    Map<String, Set<Member>> byAlias = new HashMap<>();
+    for (Member member : roster.members()) {
+      for (String alias : member.aliases()) {
+        for (String spelling :
+            List.of(
+                alias, alias.replaceFirst("@.*", ""), alias.replaceFirst("(.*), *(.*)", "$2 $1"))) {
+          byAlias.computeIfAbsent(Student.key(spelling), key -> new LinkedHashSet<>()).add(member);
+        }
+      }
+    }
+    byAlias.remove("");
+    for (Student sender : senders) {
+      Set<Member> named = byAlias.getOrDefault(Student.key(sender.name()), Set.of());
+      membersOf.putIfAbsent(sender, named.size() == 1 ? List.copyOf(named) : List.of());
+    }
+    Map<Member, Long> claims =
+        membersOf.values().stream()
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(member -> member, Collectors.counting()));
+    // Where two submissions would be one person's, a guess could give the wrong mark.
+    membersOf.replaceAll(
+        (sender, members) ->
+            members.stream().filter(member -> claims.getOrDefault(member, 0L) == 1).toList());
+  }
+
+  /** Refuses a download from Moodle with a roster from Canvas, and the reverse. */
+  public static void requireSamePlatform(ClassRoster roster, @Nullable Layout layout) {
+    if (layout != roster.platform() && (layout == Layout.MOODLE || layout == Layout.CANVAS)) {
+      throw new UserError(
+          "this is "
+              + layout.description()
+              + ", but the roster is from another platform, whose IDs differ");
+    }
+  }
+
+  /**
+   * The entries, with a flag on each that the roster lacks, and one more for each who sent nothing.
+   */
+  public List<StudentEntry> completed(List<StudentEntry> entries, List<Mark> seats) {
+    List<StudentEntry> all = new ArrayList<>();
+    Set<Member> unseen = new LinkedHashSet<>(roster.members());
+    List<Student> strangers = new ArrayList<>();
+    for (StudentEntry entry : entries) {
+      List<Member> members = members(entry.student());
+      members.forEach(unseen::remove);
+      if (members.isEmpty()) {
+        strangers.add(entry.student());
+      }
+      all.add(
+          members.isEmpty()
+              ? entry.flagging("It matches no one row of the roster, so it is not in the upload.")
+              : entry);
+    }
+    tell(strangers, "no one row of the roster matches, so nothing is uploaded for ");
+    for (Member member : unseen) {
+      membersOf.putIfAbsent(member.student(), List.of(member));
+      all.add(new StudentEntry(Grade.notSubmitted(member.student(), seats), "", "", 0));
+    }
+    return all;
+  }
+
+  /** Writes both files, and returns what to do with them. */
+  public List<String> write(Path out, List<ClassRow> rows, BigDecimal points) throws IOException {
+    Map<Member, ClassRow> byMember = new HashMap<>();
+    List<ClassRoster.FeedbackFile> files = new ArrayList<>();
+    List<Student> undeliverable = new ArrayList<>();
+    for (ClassRow row : rows) {
+      List<Member> members = members(row.student());
+      members.forEach(member -> byMember.put(member, row));
+      if (row.entry().submitted() && !members.isEmpty()) {
+        Path page = out.resolve(PageNames.FOLDER).resolve(row.entry().page());
+        roster
+            .feedback(row, members, page, points)
+            .ifPresentOrElse(files::add, () -> undeliverable.add(row.student()));
+      }
+    }
+    tell(
+        undeliverable,
+        FEEDBACK + " cannot safely reach these, so hand them their pages yourself: ");
+
+    BigDecimal maximum = roster.maximum().filter(most -> most.signum() > 0).orElse(points);
+    UnaryOperator<BigDecimal> scale =
+        maximum.compareTo(points) == 0
+            ? score -> score
+            : score -> score.multiply(maximum).divide(points, 2, RoundingMode.HALF_UP);
+    Path grades = out.resolve(FOLDER).resolve(StoredClass.GRADES);
+    Path feedback = out.resolve(FOLDER).resolve(FEEDBACK);
+    AtomicFile.write(grades, roster.grades(byMember, points, scale, warn));
+    AtomicFile.write(feedback, stream -> zip(files, stream));
+
+    List<String> steps = new ArrayList<>();
+    if (maximum.compareTo(points) != 0) {
+      steps.add(
+          "The marks are scaled from "
+              + Credit.text(points)
+              + " points to the roster's "
+              + Credit.text(maximum)
+              + ".");
+    }
+    steps.addAll(roster.steps(grades, feedback));
+    steps.add(
+        "These formats were never tried on a live site: read its preview before you confirm.");
+    return steps;
+  }
+
+  /** The score in a sentence, for the student. */
+  static String verdict(ClassRow row, BigDecimal points) {
+    BigDecimal score = row.score();
+    return score == null
+        ? "No score yet: your teacher will review this."
+        : Credit.text(score)
+            + " of "
+            + Credit.text(points)
+            + (row.reviewed() ? ", set by your teacher." : ".");
+  }
+
+  private List<Member> members(Student student) {
+    return membersOf.getOrDefault(student, List.of());
+  }
+
+  private void tell(List<Student> students, String opening) {
+    if (!students.isEmpty()) {
+      warn.accept(opening + Student.some(students));
+    }
+  }
+
+  private static void zip(List<ClassRoster.FeedbackFile> files, OutputStream stream)
+      throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(stream, UTF_8);
+    for (ClassRoster.FeedbackFile file : files) {
+      zip.putNextEntry(new ZipEntry(file.name()));
+      file.content().writeTo(zip);
+    }
+    zip.finish();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.tactic.views.assignment;
+
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.Finding;
+import dev.tactic.views.text.BoardDrawing;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.Style;
+import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.VerdictText;
+import dev.tactic.views.text.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Why one check earned what it did: the game or the position, the sentence, and the clause.
+ *
+ * @param reports the verifications behind the goals
+ * @param withMend whether it may say how to put the program right
+ */
+public record FindingText(
+    List<Report> reports, Listings listings, int width, int proseWidth, boolean withMend) {
+
+  /** The lines, which end with the working of a partial credit if there is one. */
+  public List<StyledLine> lines(Finding finding, String working) {
+    List<StyledLine> lines = new ArrayList<>();
+    SeatResult seat = finding.seat();
+    if (seat != null) {
+      VerdictText text = new VerdictText(reports.get(0), listings, width, proseWidth);
+      lines.addAll(withMend ? text.lines(seat) : text.linesWithoutMend(seat));
+    } else {
+      Finding.Misplay misplay = finding.misplay();
+      if (misplay != null) {
+        drawing(misplay).forEach(row -> lines.add(StyledLine.of("  ").add(row)));
+      }
+      lines.addAll(Wording.hanging("  ", finding.message(), proseWidth));
+      for (Listings.Quoted quoted : listings.clauseAt(finding.source())) {
+        lines.add(StyledLine.of(Style.FAINT, "    " + quoted.number() + " | ").add(quoted.text()));
+      }
+    }
+    if (!working.isEmpty()) {
+      lines.addAll(Wording.hanging("  ", working, proseWidth));
+    }
+    return lines;
+  }
+
+  private static List<StyledLine> drawing(Finding.Misplay misplay) {
+    int cell = misplay.cell();
+    return new BoardDrawing(cell == 0 ? misplay.position() : misplay.position().play(cell))
+        .move(cell, Style.BAD)
+        .suggest(misplay.right())
+        .rows();
+  }
+}
