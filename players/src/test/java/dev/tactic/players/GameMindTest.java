@@ -185,6 +185,19 @@ class GameMindTest {
   }
 
   @Test
+  void theMindSeesTheFactsThatAGuardChanges() {
+    Player agent =
+        agent(
+            it -> {
+              it.believe("count(0).");
+              it.move(
+                  "counted", "retract(count(N)), M is N + 1, assertz(count(M)), cell(Row, Col, e)");
+            });
+    match(Manner.PROMPT, 0).seat(X, agent).seat(O, classic).run();
+    assertThat(moves.get(4).mind().beliefs()).contains("count(2)").doesNotContain("count(0)");
+  }
+
+  @Test
   void itsOwnPlanForItsTurnRunsAndTheThinkTimeStillHolds() {
     Player agent = agent(it -> it.plan(Plan.onBeliefAdded(prolog("turn(Me)")).say("Hmm")));
     Match match = match(new Manner(Difficulty.FOCUSED, 100), 0).seat(X, agent);

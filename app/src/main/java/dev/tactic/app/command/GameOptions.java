@@ -1,7 +1,14 @@
 package dev.tactic.app.command;
 
+import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.players.Difficulty;
 import dev.tactic.players.Manner;
+import dev.tactic.players.Match;
+import dev.tactic.players.Player;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,6 +49,23 @@ public final class GameOptions {
       names = "--vary",
       description = "An agent or a plans file picks at random among the cells that tie.")
   private boolean vary;
+
+  /**
+   * Shows what loading a player had to say, and refuses a seat that it does not offer.
+   *
+   * @param player null for a person
+   */
+  public static @Nullable Player seated(
+      @Nullable Player player, Board board, Mark mark, LoadMessages messages) {
+    if (player != null) {
+      messages.show(player.diagnostics(board));
+      Optional<String> refusal = Match.refusal(player, board, mark);
+      if (refusal.isPresent()) {
+        throw new UserError(refusal.get());
+      }
+    }
+    return player;
+  }
 
   public String whoIsX() {
     return whoIsX;

@@ -3,7 +3,6 @@ package dev.tactic.app.command;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
-import dev.tactic.files.UserError;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.GameAgent;
@@ -23,7 +22,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -113,18 +111,11 @@ public final class PlayCommand implements Callable<Integer> {
   }
 
   private @Nullable Player player(String who, Mark mark) throws IOException {
-    Player player = playerOptions.seat(who);
-    if (player != null) {
-      messages.show(player.diagnostics(board.board()));
-      Optional<String> refusal = Match.refusal(player, board.board(), mark);
-      if (refusal.isPresent()) {
-        throw new UserError(refusal.get());
-      }
-      if (playerOptions.builtIn(who).isEmpty()) {
-        player
-            .entry(board.board())
-            .ifPresent(entry -> prose().println(player.name() + ": " + entry.description()));
-      }
+    Player player = GameOptions.seated(playerOptions.seat(who), board.board(), mark, messages);
+    if (player != null && playerOptions.builtIn(who).isEmpty()) {
+      player
+          .entry(board.board())
+          .ifPresent(entry -> prose().println(player.name() + ": " + entry.description()));
     }
     return player;
   }

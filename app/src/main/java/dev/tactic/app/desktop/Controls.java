@@ -8,6 +8,7 @@ import java.awt.GridLayout;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -30,6 +31,7 @@ final class Controls {
   final JButton undo = button(new JButton("Undo"), 'U');
   final JToggleButton hints = button(new JToggleButton("Hints"), 'H');
   final JButton open = button(new JButton("Open a strategy…"), 'P');
+  final JCheckBox vary = button(new JCheckBox("Vary ties"), 'V');
   final JComboBox<Size> size = new JComboBox<>();
   final JComboBox<Difficulty> difficulty = new JComboBox<>(Difficulty.values());
   final JSpinner think;
@@ -44,6 +46,8 @@ final class Controls {
         .forEach(board -> size.addItem(new Size(board)));
     size.setSelectedItem(new Size(setup.board()));
     difficulty.setSelectedItem(setup.manner().difficulty());
+    vary.setSelected(setup.manner().vary());
+    vary.setToolTipText("Pick at random among the cells that tie");
     int millis = (int) Math.min(setup.manner().thinkMillis(), Integer.MAX_VALUE);
     think = new JSpinner(new SpinnerNumberModel(millis, 0, Math.max(millis, 10_000), 100));
   }
@@ -59,7 +63,8 @@ final class Controls {
   Manner manner() {
     return new Manner(
         difficulty.getItemAt(difficulty.getSelectedIndex()),
-        ((Number) think.getValue()).longValue());
+        ((Number) think.getValue()).longValue(),
+        vary.isSelected());
   }
 
   JPanel actions() {
@@ -75,7 +80,7 @@ final class Controls {
     label(grid, "Size", 'S', size);
     label(grid, "Difficulty", 'D', difficulty);
     label(grid, "Agents think (ms)", 'A', think);
-    grid.add(new JLabel());
+    grid.add(vary);
     grid.add(open);
     return grid;
   }
@@ -92,7 +97,9 @@ final class Controls {
   private static <T extends AbstractButton> T button(T button, char mnemonic) {
     button.setName(button.getText());
     button.setMnemonic(mnemonic);
-    button.putClientProperty("FlatLaf.style", "minimumHeight: 32");
+    if (!(button instanceof JCheckBox)) {
+      button.putClientProperty("FlatLaf.style", "minimumHeight: 32");
+    }
     return button;
   }
 }

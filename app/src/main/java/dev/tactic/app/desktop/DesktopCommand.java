@@ -6,6 +6,7 @@ import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.UserError;
+import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
 import dev.tactic.views.text.Listings;
 import java.awt.AWTError;
@@ -29,7 +30,8 @@ import picocli.CommandLine.Mixin;
       "Examples:",
       "  tactic desktop",
       "  tactic desktop --size 5 --x unbeatable",
-      "  tactic desktop --x human --o mine.pl"
+      "  tactic desktop --x human --o mine.pl",
+      "  tactic desktop --x examples/Forks.java --vary"
     })
 public final class DesktopCommand implements Callable<Integer> {
   @Mixin private GameOptions options = new GameOptions();
@@ -51,8 +53,8 @@ public final class DesktopCommand implements Callable<Integer> {
     Setup setup =
         new Setup(
             board.board(),
-            player(options.whoIsX()),
-            player(options.whoIsO()),
+            player(options.whoIsX(), Mark.X),
+            player(options.whoIsO(), Mark.O),
             options.manner(true),
             options.seed());
     CountDownLatch closed = new CountDownLatch(1);
@@ -74,12 +76,8 @@ public final class DesktopCommand implements Callable<Integer> {
     }
   }
 
-  private @Nullable Player player(String who) throws IOException {
-    Player player = playerOptions.seat(who);
-    if (player != null) {
-      messages.show(player.diagnostics(board.board()));
-    }
-    return player;
+  private @Nullable Player player(String who, Mark mark) throws IOException {
+    return GameOptions.seated(playerOptions.seat(who), board.board(), mark, messages);
   }
 
   private Player load(Path file) {

@@ -1,13 +1,26 @@
 package dev.tactic.app.desktop;
 
+import dev.tactic.game.Mark;
 import dev.tactic.players.Match;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.NoPlayer;
+import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.Players;
 import dev.tactic.views.game.GameTable;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one game away from Swing's thread, so that a slow player never freezes the window. */
 final class GameThread implements AutoCloseable {
@@ -16,6 +29,9 @@ final class GameThread implements AutoCloseable {
   private final GameTable table;
   private final Consumer<Scene> screen;
   private final Consumer<Throwable> trouble;
+
+  /** By seat, how its file is played. */
+  private final Map<Mark, String> entries = new EnumMap<>(Mark.class);
 
   /** Counts the changes, so that a wake-up from before the latest does nothing. */
   private int changes;
@@ -43,6 +59,35 @@ final class GameThread implements AutoCloseable {
         });
   }
 
+  /** Gives a seat to a player at once, or with null to a person. */
+  void seat(Mark mark, @Nullable Player player) {
+    interrupt(
+        at -> {
+          entries.remove(mark);
+          at.seat(mark, player);
+          if (player != null && Players.builtIn(player.name()).isEmpty()) {
+            entry(player)
+                .ifPresent(it -> entries.put(mark, player.name() + ": " + it.description()));
+          }
+        });
+  }
+
+  private Optional<PlayerEntry> entry(Player player) {
+    try {
+      return player.entry(table.match().position().board());
+    } catch (NoPlayer | MoveFailure shownByTheCaption) {
+      return Optional.empty();
+    }
+  }
+
+  private List<String> notices() {
+    Set<String> notices = new LinkedHashSet<>(entries.values());
+    for (Mark mark : Mark.values()) {
+      table.match().caveats(mark).forEach(caveat -> notices.add("Caveat: " + caveat));
+    }
+    return List.copyOf(notices);
+  }
+
   private void apply(Consumer<GameTable> change) {
     changes++;
     guarded(
@@ -57,7 +102,15 @@ final class GameThread implements AutoCloseable {
     Match match = table.match();
     if (urgentChanges.get() == 0) {
       Scene scene =
-          new Scene(match.position(), table.caption(status), match.canUndo(), table.trace());
+          new Scene(
+              match.position(),
+              table.caption(status),
+              match.canUndo(),
+              table.trace(),
+              notices(),
+              match.position().isOver()
+                  ? null
+                  : match.mindState(match.position().toMove()).orElse(null));
       onScreen(() -> screen.accept(scene));
     }
     if (status instanceof Match.Thinking thinking && !thread.isShutdown()) {

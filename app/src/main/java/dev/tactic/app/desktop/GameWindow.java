@@ -6,12 +6,15 @@ import dev.tactic.players.Manner;
 import dev.tactic.players.Player;
 import dev.tactic.views.game.Caption;
 import dev.tactic.views.game.GameTable;
+import dev.tactic.views.text.PlainText;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.GridLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javax.swing.BorderFactory;
@@ -24,13 +27,14 @@ import javax.swing.JTextArea;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The window: it joins a game to the board, the controls and the trace, on Swing's thread. */
+/** The window: it joins a game to the board, the controls and the inspector, on Swing's thread. */
 final class GameWindow {
   private final JFrame frame = new JFrame("Tactic");
   private final JLabel headline = new JLabel(" ");
   private final JTextArea note = new JTextArea(2, 0);
   private final BoardPanel board = new BoardPanel(this::play);
-  private final TracePane trace = new TracePane();
+  private final JTextArea notices = new JTextArea();
+  private final Inspector inspector = new Inspector();
   private final HintThread hints = new HintThread();
   private final Controls controls;
   private long seed;
@@ -58,7 +62,7 @@ final class GameWindow {
           }
         });
     frame.pack();
-    frame.setMinimumSize(new Dimension(700, 460));
+    frame.setMinimumSize(new Dimension(960, 500));
     frame.setLocationRelativeTo(null);
     frame.setVisible(true);
   }
@@ -69,6 +73,7 @@ final class GameWindow {
     controls.undo.addActionListener(event -> game.interrupt(table -> table.match().undo()));
     controls.hints.addActionListener(event -> drawBoard());
     controls.difficulty.addActionListener(event -> adoptManner());
+    controls.vary.addActionListener(event -> adoptManner());
     controls.think.addChangeListener(event -> adoptManner());
     controls.open.addActionListener(event -> opener.open(controls.board(), this::challenge));
     for (Mark mark : Mark.values()) {
@@ -79,19 +84,23 @@ final class GameWindow {
   private void layOut() {
     headline.setName("Status");
     headline.setFont(new Font(Font.SERIF, Font.BOLD, headline.getFont().getSize() + 11));
-    note.setEditable(false);
-    note.setFocusable(false);
-    note.setLineWrap(true);
-    note.setWrapStyleWord(true);
-    note.setForeground(Palette.FAINT);
-    note.setBorder(null);
-    JScrollPane scrolled = new JScrollPane(trace);
-    scrolled.setPreferredSize(new Dimension(430, 200));
-    JPanel table = column(column(headline, note, null), board, controls.actions());
-    JPanel content = new JPanel(new BorderLayout(20, 0));
+    for (JTextArea text : List.of(note, notices)) {
+      text.setEditable(false);
+      text.setFocusable(false);
+      text.setLineWrap(true);
+      text.setWrapStyleWord(true);
+      text.setForeground(Palette.FAINT);
+      text.setBorder(null);
+    }
+    notices.setName("Notices");
+    notices.setVisible(false);
+    JPanel content = new JPanel(new GridLayout(1, 0, 16, 0));
     content.setBorder(BorderFactory.createEmptyBorder(16, 20, 20, 20));
-    content.add(table, BorderLayout.CENTER);
-    content.add(column(controls.settings(), scrolled, null), BorderLayout.EAST);
+    content.setPreferredSize(new Dimension(1240, 620));
+    content.add(column(column(headline, note, null), board, controls.actions()));
+    content.add(
+        column(column(controls.settings(), notices, null), new JScrollPane(inspector.trace), null));
+    content.add(new JScrollPane(inspector.mind));
     frame.setContentPane(content);
   }
 
@@ -123,8 +132,7 @@ final class GameWindow {
   }
 
   private void seat(GameThread at, Mark mark) {
-    Player player = controls.seat(mark).player();
-    at.interrupt(table -> table.seat(mark, player));
+    at.seat(mark, controls.seat(mark).player());
   }
 
   private void adoptManner() {
@@ -132,11 +140,18 @@ final class GameWindow {
     game.change(table -> table.match().adopt(manner));
   }
 
-  /** Starts a game in which a file plays the first side that no person plays, or else x. */
-  private void challenge(Player player) {
+  /**
+   * Starts a game in which a file plays the first side that no person plays, or else x. If it
+   * offers only the other side, it takes that, and a person takes the first.
+   */
+  private void challenge(Player player, List<Mark> offered) {
     boolean second =
         controls.seat(Mark.X).player() == null && controls.seat(Mark.O).player() != null;
     Mark mark = second ? Mark.O : Mark.X;
+    if (offered.equals(List.of(mark.opponent()))) {
+      controls.seat(mark).choosePerson();
+      mark = mark.opponent();
+    }
     controls.seat(mark.opponent()).offer(player);
     controls.seat(mark).choose(player);
     restart();
@@ -156,7 +171,9 @@ final class GameWindow {
     position = scene.position();
     display(scene.caption());
     controls.undo.setEnabled(scene.canUndo());
-    trace.display(scene.trace());
+    notices.setText(PlainText.of(String.join("\n", scene.notices())));
+    notices.setVisible(!scene.notices().isEmpty());
+    inspector.display(scene);
     drawBoard();
   }
 

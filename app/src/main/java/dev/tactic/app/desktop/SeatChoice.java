@@ -54,6 +54,10 @@ final class SeatChoice extends JComboBox<SeatChoice.Entry> {
     return place;
   }
 
+  void choosePerson() {
+    setSelectedIndex(0);
+  }
+
   void choose(Player player) {
     setSelectedIndex(offer(player));
   }

@@ -48,4 +48,64 @@ class PlayCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("o cannot go on after 5", "free/2");
   }
+
+  @Test
+  void whyNotAndHintAnswerDuringTheGame() {
+    Run run = Run.withInput("Why not 1?\nwhy not\nwhy not 4 4\nhint\n", "play");
+
+    assertThat(run.out())
+        .contains("Why not 1?", "Taking a corner", "Name the cell", "Try again")
+        .contains("Play 1, 3, 7 or 9 to keep the draw.");
+  }
+
+  @Test
+  void aGameThatHasEndedIsStillExplainedAndTakenBack() {
+    Run run = Run.withInput("2\n8\nwhy\nwhy not 3\nhint\nundo\nundo\nwhy\nquit\n", "play");
+
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .containsSubsequence(
+            "x wins.",
+            "plan('Completing a line to win'",
+            "Why not 3?",
+            "On move 2, o played 2 and gave up the draw. Cell 1, 3, 7 or 9 would have kept it.",
+            "Taken back.",
+            "Taken back.",
+            "plan('Taking the centre'");
+  }
+
+  @Test
+  void aScriptsLinesGoOnToTheNextGame() {
+    assertThat(Run.withInput("2\n8\n2\n8\n", "play", "--games", 2).out())
+        .endsWith("2 games: x (classic) won 2, o (human) won 0, 0 draws.\n");
+  }
+
+  @Test
+  void variedGamesDifferAndAreAllDrawn() {
+    Run run = Run.of("play", "--o", "classic", "--vary", "--games", 20, "--seed", 1, "--json");
+
+    assertThat(run.out().lines().distinct().count()).isGreaterThan(5);
+    assertThat(run.objects()).allMatch(game -> game.get("winner").isNull());
+  }
+
+  @Test
+  void theMindIsPrintedWithEachMoveOfAnAgent() {
+    assertThat(Run.withInput("1\n", "play", "--x", "human", "--o", "classic", "--mind").out())
+        .containsSubsequence(
+            "The mind of o",
+            "added      cell(1,1,x) turn(o)\n",
+            "+turn(o) +!move\n",
+            "+!move, by the plan \"Taking the centre\", at play(5)",
+            "guard failed: Completing a line to win (3 plans)",
+            "chosen: Taking the centre",
+            "o plays 5");
+  }
+
+  @Test
+  void aCaveatIsShownOnce() {
+    String file = "../testdata/cases/soundness/table-over-beliefs.pl";
+    Run run = Run.of("play", "--x", file, "--o", "classic", "--games", 2);
+
+    assertThat(run.out()).containsOnlyOnce("Caveat: table-over-beliefs.pl:");
+  }
 }

@@ -9,13 +9,16 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.GraphicsEnvironment;
 import java.awt.Window;
+import java.awt.event.KeyEvent;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
@@ -26,6 +29,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.AfterEach;
@@ -102,6 +106,34 @@ class WindowIT {
     press("Undo");
     awaitStatus("Your move");
     awaitMoves(1);
+  }
+
+  @Test
+  void theMindPanelShowsTheLastMoveAndThenTheOneThatIsSelected() throws Exception {
+    press("cell 2");
+    await(MindPane.class, mind -> mind.getText().contains("Taking a corner: chosen"));
+    await(MindPane.class, mind -> mind.getText().contains("+cell(1,2,o)"));
+
+    KeyStroke up = KeyStroke.getKeyStroke(KeyEvent.VK_UP, 0);
+    work("Trace", TracePane.class, trace -> trace.getActionForKeyStroke(up).actionPerformed(null));
+    await(MindPane.class, mind -> mind.getText().contains("No agent made this move"));
+    work("Trace", TracePane.class, trace -> trace.getActionForKeyStroke(up).actionPerformed(null));
+    await(MindPane.class, mind -> mind.getText().startsWith("The mind of X at move 1"));
+    await(MindPane.class, mind -> mind.getText().contains("Taking the centre: chosen"));
+  }
+
+  @Test
+  void withTiesVariedAnAgentTakesMoreThanOneCorner() throws Exception {
+    press("Vary ties");
+    Set<String> answers = new HashSet<>();
+    while (answers.size() < 2) {
+      press("New game");
+      awaitMoves(1);
+      press("cell 2");
+      awaitMoves(3);
+      answers.add(await(TracePane.class, any -> true).getText());
+    }
+    assertThat(answers).allMatch(trace -> trace.endsWith(": Taking a corner\n"));
   }
 
   private void press(String name) throws Exception {

@@ -181,7 +181,7 @@ public final class AgentActor implements Actor {
     turn.distracted = owesMove() && luck.strikesAt(manner.difficulty());
     List<Integer> order =
         turn.distracted && distractible ? luck.order() : Cells.list(position.board().all());
-    mind.perceive(position, order, turn.distracted);
+    mind.perceive(position, order, turn.distracted, moves);
   }
 
   private long think(Scope scope) {

@@ -1,5 +1,6 @@
 package dev.tactic.players.agents;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.agent.Plan;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.prolog.Indicator;
@@ -7,6 +8,7 @@ import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +29,10 @@ public record AgentDesign(
     List<MovePlan> moves,
     List<Plan> others,
     String exceptions) {
+  /** The predicates that need another predicate to be dynamic. */
+  private static final Set<String> DATABASE =
+      Set.of("assert", "asserta", "assertz", "retract", "retractall", "clause", "board_facts");
+
   public AgentDesign {
     rules = List.copyOf(rules);
     expected = List.copyOf(expected);
@@ -50,6 +56,36 @@ public record AgentDesign(
       }
     }
     return found;
+  }
+
+  /** Whether a rule, or a guard for a move, reads or changes clauses. */
+  boolean usesDatabase() {
+    List<Term> bodies = new ArrayList<>();
+    rules.forEach(rule -> bodies.add(rule.body()));
+    moves.forEach(move -> bodies.add(move.guard()));
+    return callables(Term.list(bodies)).stream()
+        .anyMatch(goal -> DATABASE.contains(ClauseTerms.indicator(goal).name()));
+  }
+
+  /** The predicates of plain facts that the guards for a move may change, in the order of names. */
+  List<Indicator> factsThatGuardsKeep() {
+    if (!usesDatabase()) {
+      return List.of();
+    }
+    Set<Indicator> kept = groundsOfMoves();
+    kept.removeAll(StrategyChecks.RESERVED);
+    for (Rule rule : rules) {
+      if (!isGroundFact(rule)) {
+        kept.remove(ClauseTerms.indicator(rule.head()));
+      }
+    }
+    return kept.stream().sorted(Comparator.comparing(Indicator::toString)).toList();
+  }
+
+  static boolean isGroundFact(Rule rule) {
+    return ClauseTerms.isFact(rule)
+        && ClauseTerms.variables(rule.head()).isEmpty()
+        && !Logic.mentions(rule.head(), Logic.ANY);
   }
 
   /** Every atom and compound in a term, from left to right. */

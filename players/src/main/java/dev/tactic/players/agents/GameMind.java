@@ -16,6 +16,7 @@ import dev.tactic.players.MindState;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
@@ -44,6 +45,10 @@ final class GameMind {
   private final Mark mark;
   private final Host host;
   private final boolean seesResult;
+
+  /** Facts that live in the seat, where guards change them. The mind only perceives them. */
+  private final List<Indicator> keptByGuards;
+
   private final List<String> added = new ArrayList<>();
   private final List<String> removed = new ArrayList<>();
   private final List<String> events = new ArrayList<>();
@@ -69,7 +74,10 @@ final class GameMind {
         design.rules().stream().noneMatch(it -> ClauseTerms.indicator(it.head()).equals(GAME_OVER));
     agent.expects("turn", 1).expects("distracted", 1).expects(GAME_OVER.name(), 1);
     design.expected().forEach(predicate -> agent.expects(predicate.name(), predicate.arity()));
-    design.rules().forEach(agent::believes);
+    keptByGuards = design.factsThatGuardsKeep();
+    design.rules().stream()
+        .filter(rule -> !keptByGuards.contains(ClauseTerms.indicator(rule.head())))
+        .forEach(agent::believes);
     design.groundsOfMoves().forEach(it -> agent.fixes(it, "is a belief that the proof rests on"));
     StrategyChecks.RESERVED.forEach(it -> agent.fixes(it, "is given by the game"));
     Engine engine = ProgramPlayer.newEngine(ownHost());
@@ -85,7 +93,7 @@ final class GameMind {
     events.clear();
   }
 
-  void perceive(Position position, List<Integer> order, boolean distracted) {
+  void perceive(Position position, List<Integer> order, boolean distracted, MoveMaker seat) {
     Board board = position.board();
     List<Term> facts = new ArrayList<>();
     for (int cell : order) {
@@ -99,6 +107,11 @@ final class GameMind {
       facts.add(term("turn", name(position.toMove())));
     } else if (seesResult) {
       facts.add(term(GAME_OVER.name(), position.winner().map(GameMind::name).orElse(atom("draw"))));
+    }
+    for (Indicator predicate : keptByGuards) {
+      seat.dynamicClauses(predicate).stream()
+          .filter(AgentDesign::isGroundFact)
+          .forEach(fact -> facts.add(fact.head()));
     }
     perceiving = true;
     mind.perceive(facts);

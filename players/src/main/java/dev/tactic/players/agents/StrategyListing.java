@@ -29,10 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param plans the plans for {@code move}, each with its place in the source
  */
 public record StrategyListing(Source source, List<MindState.Option> plans) {
-  /** The predicates that need another predicate to be dynamic. */
-  private static final Set<String> DATABASE =
-      Set.of("assert", "asserta", "assertz", "retract", "retractall", "clause", "board_facts");
-
   public static StrategyListing of(AgentDesign design, Board board) {
     String file = design.name() + ".pl";
     StringBuilder text = new StringBuilder();
@@ -49,7 +45,8 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
           .add(rule);
     }
     Set<Indicator> dynamic = new LinkedHashSet<>(design.expected());
-    if (usesDatabase(design)) {
+    // An agent's beliefs are all dynamic, but the listing says so only where a guard could tell.
+    if (design.usesDatabase()) {
       dynamic.addAll(predicates.keySet());
     }
     for (Indicator predicate : dynamic) {
@@ -85,15 +82,6 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
       }
     }
     return -1;
-  }
-
-  /** An agent's beliefs are all dynamic, but the listing says so only where a guard could tell. */
-  private static boolean usesDatabase(AgentDesign design) {
-    List<Term> bodies = new ArrayList<>();
-    design.rules().forEach(rule -> bodies.add(rule.body()));
-    design.moves().forEach(move -> bodies.add(move.guard()));
-    return AgentDesign.callables(Term.list(bodies)).stream()
-        .anyMatch(goal -> DATABASE.contains(ClauseTerms.indicator(goal).name()));
   }
 
   private static int lineEnds(CharSequence text) {

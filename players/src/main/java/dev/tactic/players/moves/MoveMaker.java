@@ -11,6 +11,8 @@ import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.players.program.PlanAccess;
 import dev.tactic.players.program.RecordingHost;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Snapshot;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -79,6 +81,11 @@ public final class MoveMaker {
     MadeMove move = decide(distracted, position);
     seat.recall(PlanAccess.memoryOnceFocused(distracted));
     return move;
+  }
+
+  /** The clauses that an agent's guards have left in a predicate. */
+  public List<Rule> dynamicClauses(Indicator predicate) {
+    return PlanAccess.dynamicClauses(seat, predicate);
   }
 
   private MadeMove decide(Seat asked, Position position) {

@@ -17,7 +17,9 @@ import dev.tactic.players.conventions.MoveReader;
 import dev.tactic.players.conventions.PlansProtocol;
 import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.explain.ProofExplainer;
+import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Snapshot;
@@ -64,6 +66,12 @@ public final class PlanAccess {
     try (Query query = plans.engine.query(Logic.or(branches.toArray(new Term[0])))) {
       return plans.next(query).map(Solution::bindings).orElse(Map.of());
     }
+  }
+
+  /** The clauses that a predicate has now, if it is dynamic. */
+  public static List<Rule> dynamicClauses(Seat seat, Indicator predicate) {
+    Definition definition = ((PlanSeat) seat).engine.definition(predicate);
+    return definition.dynamic() ? definition.rules() : List.of();
   }
 
   /** The proof of a choice that was not the first, where the seat has plans to give one. */
