@@ -1,0 +1,98 @@
+package dev.tactic.players.keyboard.learning;
+
+import dev.tactic.game.Mark;
+import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.terminal.GameProgram;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The routes found so far. One is put to a {@link Trial} only when something depends on that. */
+final class Candidates {
+  private final GameProgram program;
+  private final List<Route> routes = new ArrayList<>();
+  private final Map<Route, Double> weaknesses = new IdentityHashMap<>();
+
+  Candidates(GameProgram program) {
+    this.program = program;
+  }
+
+  void add(Route route) {
+    routes.add(route);
+  }
+
+  List<Route> all() {
+    return routes;
+  }
+
+  double weakness(Route route) {
+    return weaknesses.computeIfAbsent(route, each -> Trial.weakness(program, each));
+  }
+
+  boolean isBeaten(Route route) {
+    return Trial.isBeaten(weakness(route));
+  }
+
+  /** Whether one of these routes plays the seat so well that no other could be better. */
+  boolean isSettled(Mark seat, Predicate<Route> among) {
+    return forSeat(seat).stream().filter(among).anyMatch(route -> weakness(route) == 0);
+  }
+
+  /** Whether that holds of both seats. */
+  boolean isSettled(Predicate<Route> among) {
+    return List.of(Mark.values()).stream().allMatch(seat -> forSeat(seat).stream().anyMatch(among))
+        && isSettled(Mark.O, among)
+        && isSettled(Mark.X, among);
+  }
+
+  /** The route that plays best; of equals, one whose goal has most routes, and then the shortest. */
+  @Nullable Route best(Mark seat) {
+    List<Route> routes = forSeat(seat);
+    Comparator<Route> order =
+        Comparator.comparingDouble(this::weakness)
+            .thenComparingLong(route -> -seatsOf(route))
+            .thenComparingInt(route -> route.menu().size());
+    Route best = null;
+    for (Route route : routes) {
+      best = best == null || order.compare(route, best) < 0 ? route : best;
+    }
+    return best;
+  }
+
+  private long seatsOf(Route route) {
+    return routes.stream()
+        .filter(other -> other.start().equals(route.start()))
+        .map(Route::seat)
+        .distinct()
+        .count();
+  }
+
+  /**
+   * A route of another game in the same file that can be beaten where this one cannot. Goals that
+   * ask for moves at the same place are levels of one game.
+   */
+  @Nullable Route rival(Route best) {
+    for (Route other : forSeat(best.seat())) {
+      boolean anotherGame =
+          !other.start().equals(best.start())
+              && !Objects.equals(other.prompt().location(), best.prompt().location());
+      if (anotherGame
+          && !isBeaten(best)
+          && forSeat(best.seat()).stream()
+              .filter(route -> route.start().equals(other.start()))
+              .allMatch(this::isBeaten)) {
+        return other;
+      }
+    }
+    return null;
+  }
+
+  private List<Route> forSeat(Mark seat) {
+    return routes.stream().filter(route -> route.seat() == seat).toList();
+  }
+}

@@ -1,0 +1,305 @@
+package dev.tactic.players.keyboard.learning;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Mark;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.keyboard.learning.MoveLearner.Controls;
+import dev.tactic.players.keyboard.learning.Setbacks.Kind;
+import dev.tactic.players.keyboard.play.Breach;
+import dev.tactic.players.keyboard.play.GameState;
+import dev.tactic.players.keyboard.play.MoveSpelling;
+import dev.tactic.players.keyboard.play.Ply;
+import dev.tactic.players.keyboard.play.Referee;
+import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.terminal.GameProgram;
+import dev.tactic.players.keyboard.terminal.Moment;
+import dev.tactic.players.keyboard.terminal.Prompt;
+import dev.tactic.players.keyboard.terminal.Response;
+import dev.tactic.players.keyboard.terminal.StartGoal;
+import dev.tactic.players.keyboard.terminal.Terminal;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks the menus behind one start goal, depth first, and adds a route for each way to a first move.
+ * Any answer may set off a minimax, so the order of the tries is what keeps a search cheap.
+ */
+final class MenuWalk {
+  private static final int MOST_QUESTIONS = 8;
+  private static final int MOST_TOSSES = 48;
+  private static final long INFERENCES_FOR_TOSSES = 50_000_000;
+
+  /**
+   * A question, and the way to it.
+   *
+   * @param screen all the output so far
+   * @param asked the questions before it
+   */
+  private record Place(Response response, String screen, List<String> menu, List<Prompt> asked) {
+    Prompt prompt() {
+      return Objects.requireNonNull(response.prompt());
+    }
+  }
+
+  private final GameSearch search;
+  private final GameProgram program;
+  private final Board board;
+  private final Prober prober;
+  private final Candidates candidates;
+  private final StartGoal start;
+  private final Terminal terminal;
+
+  MenuWalk(GameSearch search, StartGoal start) {
+    this.search = search;
+    this.program = search.program;
+    this.board = search.board;
+    this.prober = search.prober;
+    this.candidates = search.candidates;
+    this.start = start;
+    this.terminal = program.terminal(start);
+  }
+
+  /** Returns whether it came to a game, if only to one for two people. */
+  boolean walk() {
+    Place first = after(List.of());
+    return isOpen(first, false) && visit(first);
+  }
+
+  /** Follows just these answers, and tries just this spelling if there is one. */
+  void follow(List<String> menu, @Nullable MoveSpelling spelling) {
+    Place place = after(menu);
+    if (isOpen(place, false)) {
+      learn(place, spelling == null ? spellings(place, expected(place)) : List.of(spelling));
+    }
+  }
+
+  private Place after(List<String> menu) {
+    List<String> lines = new ArrayList<>(List.of(""));
+    lines.addAll(menu);
+    Response response = prober.type(terminal, Moment.START, lines);
+    return new Place(response, response.output(), menu, List.of());
+  }
+
+  private boolean visit(Place place) {
+    boolean again = place.asked().contains(place.prompt());
+    if (!again && fitsKnownControls(place)) {
+      return true;
+    }
+    List<Term> expected = expected(place);
+    if (place.prompt().isTopLevel()) {
+      return learn(place, spellings(place, expected));
+    }
+    Menu menu = new Menu(board, place.prompt(), place.response().output(), expected, place.menu());
+    boolean offersWords = menu.words().size() > 1 && menu.numbers().isEmpty();
+    if (offersWords && answerEach(place, menu, menu.words())) {
+      return true;
+    }
+    boolean mayBeMove = !again && !start.byQueries();
+    int lines = mayBeMove ? linesUntilAskedAgain(place) : 0;
+    if (lines > 0) {
+      List<MoveSpelling> spellings = new ArrayList<>(spellings(place, expected));
+      spellings.sort((a, b) -> Boolean.compare(a.lines(1).size() != lines, b.lines(1).size() != lines));
+      if (learn(place, spellings)) {
+        return true;
+      }
+    }
+    return answerEach(place, menu, menu.numbers())
+        || (!offersWords && menu.words().size() > 1 && answerEach(place, menu, menu.words()))
+        || answerEach(place, menu, menu.unlisted())
+        || (menu.words().size() == 1 && answerEach(place, menu, menu.words()))
+        || answerFreely(place, menu)
+        || (mayBeMove && lines == 0 && learn(place, spellings(place, expected)));
+  }
+
+  /** After how many lines of "1" the question comes again, as one for a move does; else 0. */
+  private int linesUntilAskedAgain(Place place) {
+    Response next = prober.type(terminal, place.response().moment(), List.of(place.prompt().line("1")));
+    Prompt second = next.prompt();
+    if (second == null || second.equals(place.prompt())) {
+      return second == null ? 0 : 1;
+    }
+    List<Term> expected = ExpectedTerms.ofRead(program, second.location());
+    if (new Menu(board, second, next.output(), expected, List.of()).words().size() > 1) {
+      return 0;
+    }
+    Response third = prober.type(terminal, next.moment(), List.of(second.line("1")));
+    return place.prompt().equals(third.prompt()) ? 2 : 0;
+  }
+
+  private boolean answerEach(Place place, Menu menu, List<String> lines) {
+    boolean found = false;
+    for (String line : lines) {
+      if (candidates.isSettled(this::isOwn)) {
+        return true;
+      }
+      found |= answer(place, line, lines.size() == 2 && menu.expects(line));
+    }
+    return found;
+  }
+
+  private boolean answerFreely(Place place, Menu menu) {
+    int known = candidates.all().size();
+    for (String line : menu.free()) {
+      if (answer(place, line, false)) {
+        List<Route> found = List.copyOf(candidates.all().subList(known, candidates.all().size()));
+        if (!line.isEmpty() && Character.isDigit(line.charAt(0)) && found.stream().anyMatch(candidates::isBeaten)) {
+          boolean before = prober.longShot;
+          prober.longShot = true;
+          answer(place, menu.deepest(), false);
+          prober.longShot = before;
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean answer(Place place, String line, boolean oneOfTwo) {
+    if (prober.isSpent() || place.menu().size() == MOST_QUESTIONS) {
+      return false;
+    }
+    Response response = prober.type(terminal, place.response().moment(), List.of(line));
+    Place next =
+        new Place(
+            response,
+            place.screen() + "\n" + response.output(),
+            plus(place.menu(), line),
+            plus(place.asked(), place.prompt()));
+    // The same question at once means a bad answer. A main menu may come back once, after a setting.
+    return isOpen(next, oneOfTwo)
+        && !next.prompt().equals(place.prompt())
+        && (!next.asked().contains(next.prompt()) || next.asked().stream().distinct().count() == next.asked().size())
+        && visit(next);
+  }
+
+  /** Whether the program waits here. If not, that is noted. */
+  private boolean isOpen(Place place, boolean oneOfTwo) {
+    MoveFailure failure = place.response().failure();
+    if (failure != null && !prober.longShot) {
+      Kind kind = !failure.kind().isFault() ? Kind.BLOCKED_OPENING : oneOfTwo ? Kind.BROKEN_OPTION : Kind.ERROR;
+      search.setbacks.note(kind, way(place), failure);
+    } else if (!place.response().isWaiting() && place.menu().isEmpty()) {
+      String how = place.response().failed() ? " fails" : " ends";
+      search.setbacks.note(Kind.NO_QUESTION, way(place) + how + " before it asks for anything");
+    }
+    return place.response().isWaiting();
+  }
+
+  private List<Term> expected(Place place) {
+    return ExpectedTerms.ofRead(program, place.prompt().location());
+  }
+
+  private List<MoveSpelling> spellings(Place place, List<Term> expected) {
+    Spellings spellings = new Spellings(board, place.prompt(), place.response().output());
+    return place.prompt().isTopLevel()
+        ? spellings.asQueries(search.movers().stream().filter(each -> each.arity() > 0).toList())
+        : spellings.atRead(expected, place.menu());
+  }
+
+  private List<String> pauses(Place place) {
+    if (!place.prompt().isTopLevel()) {
+      return List.of("", "ok.");
+    }
+    List<Indicator> turns = search.movers().stream().filter(each -> each.arity() == 0).toList();
+    return turns.stream().map(each -> Term.atom(each.name()) + ".").toList();
+  }
+
+  private boolean learn(Place place, List<MoveSpelling> spellings) {
+    MoveLearner learner = new MoveLearner(board, prober, terminal, place.response(), place.screen());
+    Controls controls = learner.learn(spellings, pauses(place));
+    if (controls == null) {
+      noteUnlearnt(place, learner);
+      return false;
+    } else if (controls.forTwo()) {
+      search.setbacks.note(Kind.FOR_TWO, way(place) + " shows no move of its own, like a game for two people");
+      return true;
+    }
+    Route route = route(place, controls.spelling(), controls);
+    if (!takes(route) && !takes(route.with(Mark.O, 0))) {
+      // Its very first answer breaks the rules, which the proof will show.
+      candidates.add(route);
+    }
+    return true;
+  }
+
+  private void noteUnlearnt(Place place, MoveLearner learner) {
+    MoveFailure failure = learner.mishap == null ? null : learner.mishap.failure();
+    if (prober.longShot) {
+      return;
+    } else if (learner.sawLargerBoard) {
+      search.setbacks.note(Kind.OTHER_SIZE, way(place) + " draws a larger board than " + board + "; try --size");
+    } else if (failure != null) {
+      search.setbacks.note(failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, way(place), failure);
+    }
+    search.setbacks.note(Kind.UNREADABLE, "no move that was typed into `" + start.goal() + "` showed on a " + board + " board");
+  }
+
+  /** Another level or seat is usually played in the same way, which one move confirms. */
+  private boolean fitsKnownControls(Place place) {
+    List<Route> tried = new ArrayList<>();
+    for (Route known : List.copyOf(candidates.all())) {
+      boolean fresh = tried.stream().noneMatch(each -> each.spelling().equals(known.spelling()));
+      if (fresh && known.prompt().equals(place.prompt())) {
+        tried.add(known);
+        Route route = route(place, known.spelling(), new Controls(known.spelling(), known.drawing(), false));
+        boolean tossed = place.response().moment().hadLuckSince(Moment.START);
+        if ((!tossed && candidates.isSettled(route.seat(), this::isOwn)) || takes(route)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private Route route(Place place, MoveSpelling spelling, Controls controls) {
+    Route route = new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, controls.drawing());
+    return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
+  }
+
+  /** Adds the route if it answers a first move by the rules, and with it a seat that luck offers. */
+  private boolean takes(Route route) {
+    Referee referee = new Referee(route, terminal);
+    GameState opened;
+    try {
+      opened = referee.open(new SeededHost(0)).after();
+      long free = board.all() & ~opened.board().taken();
+      Ply ply = referee.reply(opened, Cells.lowest(free), new SeededHost(0));
+      Response seen = Objects.requireNonNull(ply.thinking());
+      if (route.drawing().isPartOfLarger(seen.output(), board.cols())) {
+        return false;
+      }
+    } catch (Breach breach) {
+      return false;
+    }
+    candidates.add(route);
+    boolean tossed = opened.moment().hadLuckSince(Moment.START);
+    for (int seed = 1; tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES; seed++) {
+      if (referee.seatWith(new SeededHost(seed)) != route.seat()) {
+        candidates.add(route.with(route.seat().opponent(), seed));
+        break;
+      }
+    }
+    return true;
+  }
+
+  private boolean isOwn(Route route) {
+    return route.start().equals(start);
+  }
+
+  private String way(Place place) {
+    return Route.describe(start, place.menu());
+  }
+
+  private static <T> List<T> plus(List<T> list, T item) {
+    List<T> longer = new ArrayList<>(list);
+    longer.add(item);
+    return Collections.unmodifiableList(longer);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.tactic.players.keyboard.learning;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Dice;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.keyboard.play.Breach;
+import dev.tactic.players.keyboard.play.GameState;
+import dev.tactic.players.keyboard.play.Referee;
+import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.screen.DrawnBoard;
+import dev.tactic.players.keyboard.terminal.GameProgram;
+import dev.tactic.prolog.Host;
+import java.util.List;
+
+/**
+ * Measures how well a route plays, to choose among levels. It proves nothing. The terminal keeps
+ * the responses, so a proof of the chosen route does not pay for them again.
+ */
+final class Trial {
+  /** Enough for every game on 3x3. */
+  private static final int MOST_PLIES = 1_500;
+
+  /** With more free cells than this, only a few replies are followed. */
+  private static final int FREE_FOR_ALL_REPLIES = 9;
+
+  private static final int FEW_REPLIES = 2;
+
+  /** Less than any one lost game weighs: a level that cannot be judged may be the best. */
+  private static final double UNKNOWN = 1e-30;
+
+  private final Board board;
+  private final Referee referee;
+  private final Host host = new SeededHost(0);
+  private final Dice dice = new Dice(0);
+  private final long mostWork;
+  private int plies;
+  private boolean stopped;
+
+  private Trial(GameProgram program, Route route) {
+    board = route.board();
+    referee = new Referee(route, program.terminal(route.start()));
+    mostWork = 2 * Math.min(program.program().limits().inferences(), Long.MAX_VALUE / 4);
+  }
+
+  /** How likely a person who takes any win and else moves at random is to win, or to see a fault. */
+  static double weakness(GameProgram program, Route route) {
+    Trial trial = new Trial(program, route);
+    try {
+      return trial.weakness(trial.referee.open(trial.host).after());
+    } catch (Breach breach) {
+      return trial.weakness(breach);
+    }
+  }
+
+  static boolean isBeaten(double weakness) {
+    return weakness > UNKNOWN;
+  }
+
+  private double weakness(GameState state) {
+    DrawnBoard drawn = state.board();
+    List<Integer> replies = Cells.list(board.all() & ~drawn.taken());
+    if (board.isOver(drawn.program(), drawn.person())) {
+      return 0;
+    } else if (board.winningMoves(drawn.person(), drawn.program()) != 0) {
+      return 1;
+    }
+    boolean all = board.cells() <= FREE_FOR_ALL_REPLIES;
+    int count = replies.size() == 1 ? 0 : all ? replies.size() : FEW_REPLIES;
+    double weakness = 0;
+    for (int index = 0; index < count && !stopped; index++) {
+      try {
+        int cell = all ? replies.get(index) : dice.pick(replies);
+        weakness += weakness(referee.reply(state, cell, host).after()) / count;
+      } catch (Breach breach) {
+        weakness += weakness(breach) / count;
+      }
+      stopped |= ++plies >= MOST_PLIES || referee.work() > mostWork;
+    }
+    return weakness;
+  }
+
+  private double weakness(Breach breach) {
+    stopped |= !breach.failure().kind().isFault();
+    return stopped ? UNKNOWN : 1;
+  }
+}

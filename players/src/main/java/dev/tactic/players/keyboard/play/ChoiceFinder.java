@@ -1,0 +1,184 @@
+package dev.tactic.players.keyboard.play;
+
+import dev.tactic.players.Explanation;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.keyboard.terminal.GameProgram;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Proof;
+import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds, in the proof of a game up to a board that it drew, the goal that chose the move. Of the
+ * goals since the last input, that is the one with the most of the program behind it.
+ */
+final class ChoiceFinder {
+  private static final int LEVELS_SHOWN = 4;
+  private static final int CHILDREN_SHOWN = 12;
+  private static final int LONGEST_ARGUMENT = 12;
+
+  /**
+   * A choice.
+   *
+   * @param goal all of the choosing
+   * @param source the clause that is the alternative taken
+   */
+  record Choice(Proof goal, String why, @Nullable Location source) {}
+
+  private final GameProgram program;
+  private final Set<Indicator> drawing = new HashSet<>();
+  private final List<Proof> sinceInput = new ArrayList<>();
+
+  private ChoiceFinder(GameProgram program) {
+    this.program = program;
+  }
+
+  static Optional<Choice> in(List<Proof> proofs, GameProgram program) {
+    ChoiceFinder finder = new ChoiceFinder(program);
+    finder.collect(proofs, true);
+    finder.sinceInput.removeIf(goal -> finder.drawing.contains(predicate(goal)));
+    return Optional.ofNullable(finder.weightiest(finder.sinceInput)).map(finder::choice);
+  }
+
+  /** Gathers the finished goals after the last read. The open ones are drawing the board. */
+  private void collect(List<Proof> goals, boolean lastIsOpen) {
+    for (int index = 0; index < goals.size(); index++) {
+      Proof goal = goals.get(index);
+      boolean open = lastIsOpen && index == goals.size() - 1;
+      if (isRead(goal)) {
+        sinceInput.clear();
+      } else if (open || goal.kind() == Proof.Kind.BUILT_IN || hasRead(goal)) {
+        if (open) {
+          drawing.add(predicate(goal));
+        }
+        collect(goal.children(), open);
+      } else {
+        sinceInput.add(goal);
+      }
+    }
+  }
+
+  private static boolean isRead(Proof goal) {
+    return goal.kind() == Proof.Kind.BUILT_IN && GameProgram.isReader(predicate(goal));
+  }
+
+  private static boolean hasRead(Proof goal) {
+    return isRead(goal) || goal.children().stream().anyMatch(ChoiceFinder::hasRead);
+  }
+
+  /** The last of the program's own goals that can reach the most predicates, but for drawing. */
+  private @Nullable Proof weightiest(List<Proof> goals) {
+    Proof best = null;
+    long most = 0;
+    for (Proof goal : goals) {
+      Proof own = goal.kind() == Proof.Kind.BUILT_IN ? weightiest(goal.children()) : goal;
+      if (own != null && own.kind() != Proof.Kind.NEGATION && !drawing.contains(predicate(own))) {
+        long weight =
+            program.graph().reachableFrom(predicate(own)).stream().filter(this::isOwn).count();
+        if (weight > 0 && weight >= most) {
+          best = own;
+          most = weight;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Follows the weightiest goals down to the predicate whose clauses differ most. */
+  private Choice choice(Proof top) {
+    Proof chosen = top;
+    int most = 2;
+    for (Proof goal = top; goal != null; goal = weightiest(goal.children())) {
+      if (isSearch(predicate(goal))) {
+        break;
+      }
+      int variety = variety(predicate(goal));
+      if (variety >= most) {
+        chosen = goal;
+        most = variety;
+      }
+    }
+    return new Choice(top, ClauseTerms.show(withoutBoards(telling(chosen))), chosen.location());
+  }
+
+  /** Whether it calls itself by way of others, as a minimax does. */
+  private boolean isSearch(Indicator predicate) {
+    return program.graph().callees(predicate).stream()
+        .filter(callee -> !callee.equals(predicate))
+        .anyMatch(callee -> program.graph().reachableFrom(callee).contains(predicate));
+  }
+
+  /** How many of the program's other predicates its alternatives call. */
+  private int variety(Indicator predicate) {
+    List<Rule> rules = program.rules(predicate);
+    boolean branches =
+        rules.size() > 1
+            || rules.stream()
+                .anyMatch(
+                    rule ->
+                        ClauseTerms.calls(rule.body()).size() > ClauseTerms.conjuncts(rule).size());
+    return branches ? (int) program.graph().callees(predicate).stream().filter(this::isOwn).count() : 0;
+  }
+
+  /** The first of a clause's own goals that no other clause of its predicate calls, or its head. */
+  private Term telling(Proof clause) {
+    List<Rule> rules = program.rules(predicate(clause));
+    for (Proof child : clause.children()) {
+      Indicator callee = predicate(child);
+      long callers =
+          rules.stream()
+              .filter(
+                  rule ->
+                      ClauseTerms.calls(rule.body()).stream()
+                          .anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee)))
+              .count();
+      if (isOwn(callee) && callers == 1 && variety(predicate(clause)) > 1) {
+        return child.goal();
+      }
+    }
+    return clause.goal();
+  }
+
+  private boolean isOwn(Indicator predicate) {
+    return !program.rules(predicate).isEmpty() && !program.graph().changed().contains(predicate);
+  }
+
+  private static Term withoutBoards(Term goal) {
+    if (!(goal instanceof Term.Compound call)) {
+      return goal;
+    }
+    List<Term> arguments = new ArrayList<>();
+    for (Term argument : call.args()) {
+      boolean large = !(argument instanceof Term.Atom) && argument.toString().length() > LONGEST_ARGUMENT;
+      arguments.add(large ? Term.variable("_") : argument);
+    }
+    return new Term.Compound(call.name(), arguments);
+  }
+
+  private static Indicator predicate(Proof goal) {
+    return ClauseTerms.indicator(goal.goal());
+  }
+
+  /** The top of a proof, to be read. */
+  static Explanation.Step outline(Proof proof) {
+    return outline(proof, LEVELS_SHOWN);
+  }
+
+  private static Explanation.Step outline(Proof proof, int levels) {
+    List<Explanation.Step> children =
+        proof.children().stream()
+            .limit(levels == 0 ? 0 : CHILDREN_SHOWN)
+            .map(child -> outline(child, levels - 1))
+            .toList();
+    boolean shortened = proof.shortened() || children.size() < proof.children().size();
+    String goal = ClauseTerms.show(proof.goal());
+    return new Explanation.Step(proof.kind(), goal, proof.location(), List.of(), children, shortened);
+  }
+}

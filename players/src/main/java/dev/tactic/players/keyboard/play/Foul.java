@@ -1,0 +1,42 @@
+package dev.tactic.players.keyboard.play;
+
+import dev.tactic.game.Cells;
+import dev.tactic.players.keyboard.screen.DrawnBoard;
+import java.util.List;
+
+/** Says how a board that a game drew breaks the rules. */
+final class Foul {
+  private Foul() {}
+
+  /**
+   * The first thing that is wrong with the board shown.
+   *
+   * @param asked the board with the person's move to the cell
+   */
+  static String describe(DrawnBoard asked, int cell, DrawnBoard shown) {
+    long overwritten = asked.person() & shown.program();
+    long extra = shown.person() & ~asked.person();
+    long erased = asked.taken() & ~shown.taken();
+    boolean missing = (shown.person() & Cells.bit(cell)) == 0;
+    if (missing && extra != 0) {
+      return "its game puts a move to cell " + cell + " in " + cells(extra);
+    } else if (overwritten != 0) {
+      return "its game overwrites the other player's mark in " + cells(overwritten);
+    } else if (missing) {
+      return "its game does not take a move to cell " + cell + ", which is free";
+    } else if (erased != 0) {
+      return "its game erases the mark in " + cells(erased);
+    } else if (extra != 0) {
+      return "its game puts the other player's mark in " + cells(extra);
+    }
+    return "its game marks " + cells(shown.program() & ~asked.program()) + " in one turn";
+  }
+
+  private static String cells(long mask) {
+    List<String> names = Cells.list(mask).stream().map(String::valueOf).toList();
+    String last = names.get(names.size() - 1);
+    return names.size() == 1
+        ? "cell " + last
+        : "cells " + String.join(", ", names.subList(0, names.size() - 1)) + " and " + last;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.tactic.players.keyboard.play;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.players.keyboard.screen.BoardDrawing;
+import dev.tactic.players.keyboard.terminal.Prompt;
+import dev.tactic.players.keyboard.terminal.StartGoal;
+import java.util.List;
+
+/**
+ * One way to sit down at a program's game, and all that was learnt about playing there.
+ *
+ * @param seat the program's: x if it moves first, whatever symbol it draws
+ * @param menu the lines that answer its menus
+ * @param seed luck with which that leads to this seat, for a game that tosses for who starts
+ * @param prompt where it asks for a move
+ */
+public record Route(
+    Board board,
+    Mark seat,
+    StartGoal start,
+    List<String> menu,
+    long seed,
+    Prompt prompt,
+    MoveSpelling spelling,
+    BoardDrawing drawing) {
+  public Route with(Mark seat, long seed) {
+    return new Route(board, seat, start, menu, seed, prompt, spelling, drawing);
+  }
+
+  /** As in "`begin`, answering 2 and y". */
+  public static String describe(StartGoal start, List<String> menu) {
+    return "`" + start.goal().replaceAll("\\s+", " ") + "`" + answering(menu);
+  }
+
+  /** As in ", answering 2 and y"; nothing where there is no menu. */
+  public static String answering(List<String> menu) {
+    StringBuilder text = new StringBuilder();
+    for (int index = 0; index < menu.size(); index++) {
+      String line = menu.get(index);
+      String answer = line.endsWith(".") ? line.substring(0, line.length() - 1) : line;
+      text.append(index == 0 ? ", answering " : index == menu.size() - 1 ? " and " : ", ");
+      text.append(answer.isEmpty() ? "Enter" : answer);
+    }
+    return text.toString();
+  }
+}

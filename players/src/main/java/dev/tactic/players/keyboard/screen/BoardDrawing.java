@@ -1,0 +1,166 @@
+package dev.tactic.players.keyboard.screen;
+
+import dev.tactic.game.Cells;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a program draws its board, as {@link DrawingLearner} found it. Text is a board only if every
+ * cell holds a known symbol and the frame between the cells is all there.
+ */
+public final class BoardDrawing {
+  /**
+   * What the cells may hold.
+   *
+   * @param empty for each cell; null where cells are numbered and this one was never seen empty
+   */
+  record Symbols(String program, String person, List<@Nullable String> empty) {}
+
+  private final Splitter splitter;
+  private final List<Spot> cells;
+  private final Map<Spot, String> frame;
+  private final int firstLineFields;
+  private final Symbols symbols;
+  private final int height;
+
+  /** Whether case tells nothing, so that a winning line may be drawn in capitals. */
+  private final boolean ignoresCase;
+
+  BoardDrawing(
+      Splitter splitter,
+      List<Spot> cells,
+      Map<Spot, String> frame,
+      int firstLineFields,
+      Symbols symbols) {
+    this.splitter = splitter;
+    this.cells = cells;
+    this.frame = frame;
+    this.firstLineFields = firstLineFields;
+    this.symbols = symbols;
+    height = cells.get(cells.size() - 1).line() + 1;
+    ignoresCase = !symbols.program().equalsIgnoreCase(symbols.person());
+  }
+
+  /** Every board in the output, in order. */
+  public List<DrawnBoard> boards(String output) {
+    return List.copyOf(byLastLine(output).values());
+  }
+
+  /** How much of the output goes up to the end of the last board's last line; 0 without a board. */
+  public int endOfLastBoard(String output) {
+    int lastLine = lastLine(output);
+int end = -1;
+    for (int line = 0; line <= lastLine; line++) {
+      int next = output.indexOf('\n', end + 1);
+      end = next < 0 ? output.length() : next;
+    }
+    return Math.max(0, end);
+  }
+
+  private Map<Integer, DrawnBoard> byLastLine(String output) {
+    List<List<String>> screen = split(splitter, output);
+    Map<Integer, DrawnBoard> boards = new LinkedHashMap<>();
+    for (int top = 0; top + height <= screen.size(); top++) {
+      DrawnBoard board = at(screen, top, 0);
+      if (board == null) {
+        board = afterOtherText(screen, top);
+      }
+      if (board != null) {
+        top += height - 1;
+        boards.put(top, board);
+      }
+    }
+    return boards;
+  }
+
+  /** Whether the last board goes on to the right and below, and so is a corner of a larger one. */
+  public boolean isPartOfLarger(String output, int cols) {
+    List<List<String>> screen = split(splitter, output);
+    Spot last = cells.get(cells.size() - 1);
+    int across = last.field() - cells.get(cells.size() - 2).field();
+    int down = last.line() - cells.get(cells.size() - 1 - cols).line();
+    Spot corner = new Spot(lastLine(output), last.field());
+    List<@Nullable String> known = new ArrayList<>(symbols.empty());
+    known.add(symbols.program());
+    for (Spot beyond : List.of(corner.moved(0, across), corner.moved(down, 0), corner.moved(down, across))) {
+      String text = beyond.in(screen);
+      if (down == 0 || text == null || !known.contains(text)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int lastLine(String output) {
+    int last = -1;
+    for (int line : byLastLine(output).keySet()) {
+      last = line;
+    }
+    return last;
+  }
+
+  static List<List<String>> split(Splitter splitter, String output) {
+    List<List<String>> screen = new ArrayList<>();
+    for (String line : ScreenText.lines(output)) {
+      screen.add(splitter.fields(line));
+    }
+    return screen;
+  }
+
+  /** A board whose first line begins with a message. One that starts on its own line goes first. */
+  private @Nullable DrawnBoard afterOtherText(List<List<String>> screen, int top) {
+    int fields = screen.get(top).size();
+    if (height == 1) {
+      for (int shift = -cells.get(0).field(); shift < fields; shift++) {
+        DrawnBoard board = at(screen, top, shift);
+        if (board != null) {
+          return board;
+        }
+      }
+      return null;
+    }
+    DrawnBoard board = at(screen, top, fields - firstLineFields);
+    for (int below = 1; board != null && below < height; below++) {
+      board = at(screen, top + below, 0) == null ? board : null;
+    }
+    return board;
+  }
+
+  private @Nullable DrawnBoard at(List<List<String>> screen, int top, int shift) {
+    long program = 0;
+    long person = 0;
+    for (int index = 0; index < cells.size(); index++) {
+      String text = field(screen, cells.get(index), top, shift);
+      String empty = symbols.empty().get(index);
+      if (text == null) {
+        return null;
+      } else if (text.equals(empty)) {
+        continue;
+      }
+      if (is(text, symbols.program())) {
+        program |= Cells.bit(index + 1);
+      } else if (is(text, symbols.person())) {
+        person |= Cells.bit(index + 1);
+      } else if (empty != null) {
+        return null;
+      }
+    }
+    for (Map.Entry<Spot, String> part : frame.entrySet()) {
+      if (!part.getValue().equals(field(screen, part.getKey(), top, shift))) {
+        return null;
+      }
+    }
+    return new DrawnBoard(program, person);
+  }
+
+  private static @Nullable String field(List<List<String>> screen, Spot spot, int top, int shift) {
+    return spot.moved(top, spot.line() == 0 ? shift : 0).in(screen);
+  }
+
+  private boolean is(String text, String symbol) {
+    return ignoresCase ? text.equalsIgnoreCase(symbol) : text.equals(symbol);
+  }
+}

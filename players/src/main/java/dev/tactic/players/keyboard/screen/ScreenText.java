@@ -1,0 +1,60 @@
+package dev.tactic.players.keyboard.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a person sees of a program's output. */
+public final class ScreenText {
+  private static final char ESCAPE = 27;
+
+  private ScreenText() {}
+
+  /** The lines, without colours or cursor movements, and with every unbound variable as "_". */
+  public static List<String> lines(String output) {
+    List<String> lines = new ArrayList<>();
+    StringBuilder line = new StringBuilder();
+    int at = 0;
+    while (at < output.length()) {
+      char next = output.charAt(at++);
+      if (next == '\n') {
+        lines.add(line.toString());
+        line.setLength(0);
+      } else if (next == ESCAPE) {
+        at = endOfEscape(output, at);
+      } else if (next == '_') {
+        line.append(next);
+        at = endOfVariable(output, at);
+      } else if (next >= ' ' || next == '\t') {
+        line.append(next);
+      }
+    }
+    lines.add(line.toString());
+    return lines;
+  }
+
+  /** The words and numbers of a text, and each other visible character by itself. */
+  public static List<String> tokens(String text) {
+    return Splitter.WORDS.fields(text);
+  }
+
+  private static int endOfEscape(String output, int start) {
+    int at = start;
+    if (output.startsWith("[", at)) {
+      do {
+        at++;
+      } while (at < output.length() && output.charAt(at) >= ' ' && output.charAt(at) < '@');
+    }
+    return at + 1;
+  }
+
+  /** Two digits at least, so that an empty cell "_" beside a mark "1" stays as it is. */
+  private static int endOfVariable(String output, int start) {
+    boolean lettered = output.startsWith("G", start);
+    int digits = lettered ? start + 1 : start;
+    int at = digits;
+    while (at < output.length() && Character.isDigit(output.charAt(at))) {
+      at++;
+    }
+    return at - digits >= (lettered ? 1 : 2) ? at : start;
+  }
+}

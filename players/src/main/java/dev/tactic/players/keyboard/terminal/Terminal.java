@@ -1,0 +1,234 @@
+package dev.tactic.players.keyboard.terminal;
+
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.MoveFailure.Kind;
+import dev.tactic.players.Program;
+import dev.tactic.players.program.Failures;
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.PrologException;
+import dev.tactic.prolog.Proof;
+import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.runtime.PausingQuery;
+import dev.tactic.prolog.runtime.PausingQuery.Checkpoint;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One start goal of a program, which can be given any line at any {@link Moment} that it has had.
+ * It returns to a moment by a checkpoint, or else by repeating the lines and the luck that led
+ * there, so what it keeps changes only the time that a response takes. Threads take turns.
+ */
+public final class Terminal {
+  private static final long CHECKPOINT_BYTES = 48L << 20;
+  private static final long RESPONSE_BYTES = 16L << 20;
+
+  /** A checkpoint that took this many inferences to reach from the one before is kept for good. */
+  private static final long DEAR = 1_000_000;
+
+  private final Program program;
+  private final Engine loaded;
+  private final StartGoal start;
+  private final boolean recordsProofs;
+  private final TerminalHost host;
+  private @Nullable Engine engine;
+  private @Nullable PausingQuery query;
+  private @Nullable Terminal prover;
+
+  /** The least recently used come first. */
+  private final Map<Moment, Checkpoint> checkpoints = new LinkedHashMap<>();
+
+  private final Map<Moment, Checkpoint> dearCheckpoints = new HashMap<>();
+  private long checkpointBytes;
+
+  /** The responses that took no luck, by the moments that they end in. */
+  private final Map<Moment, Response> responses = new HashMap<>();
+
+  private long responseBytes;
+
+  Terminal(Program program, Engine loaded, StartGoal start, boolean recordsProofs) {
+    this.program = program;
+    this.loaded = loaded;
+    this.start = start;
+    this.recordsProofs = recordsProofs;
+    this.host = new TerminalHost(program);
+  }
+
+  /** Runs the start goal until it first waits. */
+  public Response begin(Typist typist) {
+    return type(Moment.START, "", typist);
+  }
+
+  /** Types a line at a moment where the program waits. */
+  public synchronized Response type(Moment moment, String line, Typist typist) {
+    Response response = responses.get(new Moment(moment, line, new long[0]));
+    if (response == null) {
+      response = run(moment, line, null, typist);
+      MoveFailure failure = response.failure();
+      boolean settled = failure == null || failure.kind().isFault();
+      if (settled && response.moment().luck.length == 0 && responseBytes < RESPONSE_BYTES) {
+        responses.put(response.moment(), response);
+        responseBytes += 200 + 2L * response.output().length();
+      }
+    }
+    response.caveats().forEach(typist.host()::caveat);
+    return response;
+  }
+
+  /**
+   * Repeats a response, for the proof of the start goal as it stood while that was printed.
+   *
+   * @param length how much of the output to wait for
+   */
+  public synchronized List<Proof> proofDuring(
+      Response response, int length, Host outside) {
+    Terminal proving = prover == null ? new Terminal(program, loaded, start, true) : prover;
+    prover = proving;
+    Moment moment = response.moment();
+    Moment before = Objects.requireNonNull(moment.before);
+    List<Proof> proofs = new ArrayList<>();
+    Typist typist = new Typist(Typist.apart(0, outside), Long.MAX_VALUE, output -> !proofs.isEmpty());
+    if (proving.reach(before, typist) == null) {
+      proving.host.onPrint =
+          () -> {
+            if (proofs.isEmpty() && proving.host.output.length() >= length) {
+              proofs.addAll(Objects.requireNonNull(proving.query).proofSoFar());
+            }
+          };
+      try {
+        proving.run(before, moment.line, moment.luck, typist);
+      } finally {
+        proving.host.onPrint = () -> {};
+      }
+    }
+    return proofs;
+  }
+
+  private Response run(Moment moment, String line, long @Nullable [] luck, Typist typist) {
+    MoveFailure failure = reach(moment, typist);
+    host.begin(typist, luck);
+    PausingQuery running = query;
+    if (failure != null || running == null) {
+      return new Response(new Moment(moment, line, host.luck()), "", null, failure, false, null, 0, List.of());
+    }
+    running.restartCount();
+    if (moment.before != null) {
+      running.type(line);
+    }
+    Location location = running.location();
+    Prompt prompt = null;
+    boolean failed = false;
+    Checkpoint checkpoint = null;
+    try {
+      failed = running.next().isEmpty() && !running.isWaiting();
+      if (running.isWaiting()) {
+        location = running.location();
+        boolean readsTerm = running.reader().name().startsWith("read");
+        checkpoint = running.checkpoint();
+        prompt = Prompt.of(host.output.toString(), location, readsTerm);
+      }
+    } catch (PrologException error) {
+      failure = Failures.of(error);
+    } catch (Stopped stopped) {
+      failure = failure(stopped);
+      location = stopped.location();
+    }
+    Moment after = new Moment(moment, line, host.luck());
+    long work = Objects.requireNonNull(engine).inferences();
+    if (checkpoint != null) {
+      keep(after, checkpoint, work >= DEAR || host.lostLuck());
+    }
+    String output = host.output.toString();
+    return new Response(
+        after, output, prompt, failure, failed, location, work, List.copyOf(host.caveats));
+  }
+
+  /** Null for an end that is no mishap: a halt, or a typist who has seen enough. */
+  private @Nullable MoveFailure failure(Stopped stopped) {
+    if (stopped.reason() == Stopped.Reason.HALT || host.sawEnough()) {
+      return null;
+    }
+    // A game may well keep a file of scores, which says nothing against its play.
+    boolean gap =
+        stopped.reason() == Stopped.Reason.FORBIDDEN || stopped.reason() == Stopped.Reason.INPUT;
+    return gap
+        ? new MoveFailure(Kind.UNSUPPORTED, stopped.getMessage(), stopped.location())
+        : Failures.of(stopped);
+  }
+
+  /** Puts the query at a moment. Returns why that was not possible, or null. */
+  private @Nullable MoveFailure reach(Moment moment, Typist typist) {
+    Checkpoint checkpoint = kept(moment);
+    Moment before = moment.before;
+    if (checkpoint == null && before == null) {
+      return open(typist);
+    } else if (checkpoint == null && before != null) {
+      Typist again = Typist.patient(Typist.apart(0, typist.host()));
+      Response repeated = run(before, moment.line, moment.luck, again);
+      checkpoint = kept(moment);
+      MoveFailure failure = repeated.failure();
+      if (failure != null && !failure.kind().isFault()) {
+        return failure;
+      }
+    }
+    if (checkpoint == null || query == null) {
+      return new MoveFailure(Kind.INTERNAL, "the same lines and luck gave another game", null);
+    }
+    query.restore(checkpoint);
+    return null;
+  }
+
+  private @Nullable MoveFailure open(Typist typist) {
+    host.begin(typist, null);
+    Engine engine;
+    synchronized (loaded) {
+      engine = loaded.copy(host);
+    }
+    try {
+      PausingQuery opened =
+          recordsProofs
+              ? PausingQuery.prove(engine, start.query())
+              : PausingQuery.open(engine, start.query());
+      keep(Moment.START, opened.checkpoint(), true);
+      query = opened;
+      this.engine = engine;
+      return null;
+    } catch (PrologException error) {
+      return Failures.of(error);
+    }
+  }
+
+  private @Nullable Checkpoint kept(Moment moment) {
+    Checkpoint checkpoint = checkpoints.remove(moment);
+    if (checkpoint == null) {
+      return dearCheckpoints.get(moment);
+    }
+    checkpoints.put(moment, checkpoint);
+    return checkpoint;
+  }
+
+  private void keep(Moment moment, Checkpoint checkpoint, boolean dear) {
+    if (dear) {
+      dearCheckpoints.put(moment, checkpoint);
+    } else if (checkpoints.putIfAbsent(moment, checkpoint) == null) {
+      checkpointBytes += bytes(moment, checkpoint);
+    }
+    Iterator<Map.Entry<Moment, Checkpoint>> oldest = checkpoints.entrySet().iterator();
+    while (checkpointBytes > CHECKPOINT_BYTES && checkpoints.size() > 1) {
+      Map.Entry<Moment, Checkpoint> entry = oldest.next();
+      checkpointBytes -= bytes(entry.getKey(), entry.getValue());
+      oldest.remove();
+    }
+  }
+
+  private static long bytes(Moment moment, Checkpoint checkpoint) {
+    return 1_000 + moment.bytes() + checkpoint.bytes() + checkpoint.snapshot().bytes();
+  }
+}
