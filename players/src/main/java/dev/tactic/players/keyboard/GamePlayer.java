@@ -66,7 +66,9 @@ final class GamePlayer implements Player {
     List<Route> routes = List.copyOf(findings.routes().values());
     if (routes.isEmpty()) {
       return Optional.ofNullable(findings.likeliest())
-          .map(start -> entry(start, "Tried to play through " + Route.describe(start, List.of()) + "."));
+          .map(
+              start ->
+                  entry(start, "Tried to play through " + Route.describe(start, List.of()) + "."));
     }
     Route first = routes.get(0);
     Route last = routes.get(routes.size() - 1);
@@ -75,7 +77,13 @@ final class GamePlayer implements Player {
     if (!first.start().equals(last.start())) {
       way += " as x, and " + Route.describe(last.start(), last.menu()) + " as o";
     } else if (!first.menu().equals(last.menu())) {
-      way += " as x" + (last.menu().isEmpty() ? "" : ", and" + Route.answering(last.menu()).substring(", answering".length()) + " as o");
+      way +=
+          " as x"
+              + (last.menu().isEmpty()
+                  ? ""
+                  : ", and"
+                      + Route.answering(last.menu()).substring(", answering".length())
+                      + " as o");
     }
     return Optional.of(entry(first.start(), "Played through " + way + "; a move is " + move + "."));
   }

@@ -1,7 +1,6 @@
 package dev.tactic.players.keyboard;
 
 import dev.tactic.game.Board;
-import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
@@ -75,7 +74,11 @@ public final class OwnGame {
   /** The other goals and answers that were seen to lead to a game, one line each. */
   public List<String> otherCandidates(Board board) {
     return findings(board).others().stream()
-        .map(route -> Route.describe(route.start(), route.menu()) + ", where it plays " + GamePlayer.order(route.seat()))
+        .map(
+            route ->
+                Route.describe(route.start(), route.menu())
+                    + ", where it plays "
+                    + GamePlayer.order(route.seat()))
         .toList();
   }
 

@@ -5,7 +5,7 @@ import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Candidates {
   private final GameProgram program;
   private final List<Route> routes = new ArrayList<>();
-  private final Map<Route, Double> weaknesses = new IdentityHashMap<>();
+  private final Map<Route, Double> weaknesses = new HashMap<>();
 
   Candidates(GameProgram program) {
     this.program = program;
@@ -50,7 +50,9 @@ final class Candidates {
         && isSettled(Mark.X, among);
   }
 
-  /** The route that plays best; of equals, one whose goal has most routes, and then the shortest. */
+  /**
+   * The route that plays best; of equals, one whose goal has most routes, and then the shortest.
+   */
   @Nullable Route best(Mark seat) {
     List<Route> routes = forSeat(seat);
     Comparator<Route> order =

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ExpectedTerms {
   private static final int DEPTH = 3;
-  private static final Set<String> COMPARISONS = Set.of("=", "==", "\\=", "\\==", "=:=", "=\\=", "is");
+  private static final Set<String> COMPARISONS =
+      Set.of("=", "==", "\\=", "\\==", "=:=", "=\\=", "is");
   private static final Set<String> MEMBERSHIPS = Set.of("member", "memberchk");
   private static final Set<String> NEGATIONS = Set.of("\\+/1", "not/1", "catch/3", "ignore/1");
 
@@ -64,7 +65,8 @@ final class ExpectedTerms {
     }
     int earlierReads = 0;
     for (CallGraph.Call call : program.graph().calls()) {
-      boolean between = isBefore(clause.location(), call.location()) && isBefore(call.location(), read);
+      boolean between =
+          isBefore(clause.location(), call.location()) && isBefore(call.location(), read);
       earlierReads += between && GameProgram.isReader(call.callee()) ? 1 : 0;
     }
     List<Term> reads =

@@ -69,10 +69,12 @@ public final class GameDescription {
       List<String> lines = List.of();
       for (Rule fact : facts) {
         List<Term> arguments = ClauseTerms.arguments(fact.head());
-        lines = arguments.get(arguments.size() - 2).equals(Term.integer(cell)) ? lines(fact) : lines;
+        lines =
+            arguments.get(arguments.size() - 2).equals(Term.integer(cell)) ? lines(fact) : lines;
       }
       if (lines.isEmpty()) {
-        throw mistake(facts.get(0), "no own_move gives the lines for cell " + cell + " of " + board);
+        throw mistake(
+            facts.get(0), "no own_move gives the lines for cell " + cell + " of " + board);
       }
       inputs.add(lines);
     }
@@ -98,7 +100,10 @@ public final class GameDescription {
     }
     List<String> lines = new ArrayList<>();
     for (Term item : last instanceof Term.Items list ? list.items() : List.<Term>of()) {
-      lines.add(item instanceof Term.Atom atom ? atom.name() : item instanceof Term.Text text ? text.value() : item.toString());
+      lines.add(
+          item instanceof Term.Atom atom
+              ? atom.name()
+              : item instanceof Term.Text text ? text.value() : item.toString());
     }
     return List.copyOf(lines);
   }
@@ -110,9 +115,16 @@ public final class GameDescription {
   /** The adapter for what was found, or one to fill in. */
   public static String write(String file, Board board, Findings findings) {
     StringBuilder text = new StringBuilder();
-    text.append("% How Tactic plays " + file.replace('\n', ' ') + " through its own game on " + board + ".\n");
-    text.append("% Edit it, and give it to --adapter. The board is read from what the game prints.\n\n");
-    text.append("% own_game(Seat, Goal, Lines): the goal that starts the game, and the lines that answer\n");
+    text.append(
+        "% How Tactic plays "
+            + file.replace('\n', ' ')
+            + " through its own game on "
+            + board
+            + ".\n");
+    text.append(
+        "% Edit it, and give it to --adapter. The board is read from what the game prints.\n\n");
+    text.append(
+        "% own_game(Seat, Goal, Lines): the goal that starts the game, and the lines that answer\n");
     text.append("% its menus, such that the program moves first (x) or second (o).\n");
     List<Route> routes = List.copyOf(findings.routes().values());
     routes.forEach(route -> text.append(game(route.seat(), route.start(), route.menu())));
@@ -127,11 +139,13 @@ public final class GameDescription {
     if (routes.stream().anyMatch(route -> route.start().byQueries())) {
       text.append("\n% The goal only sets the game up, and each move is a query.\nown_queries.\n");
     }
-    text.append("\n% own_move(Cell, Lines): the lines that play a cell. Cells count from 1, row by row.\n");
+    text.append(
+        "\n% own_move(Cell, Lines): the lines that play a cell. Cells count from 1, row by row.\n");
     boolean alike = routes.stream().map(route -> route.spelling().inputs()).distinct().count() < 2;
     for (int index = 0; index < (alike ? 1 : routes.size()); index++) {
       for (int cell = 1; cell <= board.cells(); cell++) {
-        List<String> lines = routes.isEmpty() ? List.of(cell + ".") : routes.get(index).spelling().lines(cell);
+        List<String> lines =
+            routes.isEmpty() ? List.of(cell + ".") : routes.get(index).spelling().lines(cell);
         String seat = alike ? "" : routes.get(index).seat() + ", ";
         text.append("own_move(" + seat + cell + ", " + list(lines) + ").\n");
       }
@@ -142,10 +156,18 @@ public final class GameDescription {
   private static String game(Mark seat, StartGoal start, List<String> menu) {
     String goal = start.goal().replaceAll("\\s*\n\\s*", " ");
     boolean plain = goal.matches("[\\w:]+(\\([^()]*\\))?");
-    return "own_game(" + seat + ", " + (plain ? goal : "(" + goal + ")") + ", " + list(menu) + ").\n";
+    return "own_game("
+        + seat
+        + ", "
+        + (plain ? goal : "(" + goal + ")")
+        + ", "
+        + list(menu)
+        + ").\n";
   }
 
   private static String list(List<String> lines) {
-    return lines.stream().map(line -> Term.atom(line).toString()).collect(Collectors.joining(", ", "[", "]"));
+    return lines.stream()
+        .map(line -> Term.atom(line).toString())
+        .collect(Collectors.joining(", ", "[", "]"));
   }
 }

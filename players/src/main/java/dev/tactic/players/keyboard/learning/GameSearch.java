@@ -8,7 +8,6 @@ import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.prolog.Indicator;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -22,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * seeded and its budget counted, so it finds the same on every machine.
  */
 public final class GameSearch {
-  private static final String HOW_TO_CHOOSE = "choose with --start, or edit what `tactic adapt` writes";
+  private static final String HOW_TO_CHOOSE =
+      "choose with --start, or edit what `tactic adapt` writes";
 
   final GameProgram program;
   final Board board;
@@ -58,7 +58,8 @@ public final class GameSearch {
   private Findings described() {
     Map<Mark, Route> routes = new EnumMap<>(Mark.class);
     try {
-      for (Map.Entry<Mark, GameDescription.Entry> fact : GameDescription.read(program.loaded().engine(), board).entrySet()) {
+      for (Map.Entry<Mark, GameDescription.Entry> fact :
+          GameDescription.read(program.loaded().engine(), board).entrySet()) {
         Mark seat = fact.getKey();
         GameDescription.Entry entry = fact.getValue();
         GameSearch own = new GameSearch(program, board);
@@ -70,7 +71,8 @@ public final class GameSearch {
           doubts.put(seat, own.whyNone());
         } else {
           String way = Route.describe(entry.start(), entry.menu());
-          doubts.put(seat, unclear(way + " has the program play " + seat.opponent() + ", not " + seat));
+          doubts.put(
+              seat, unclear(way + " has the program play " + seat.opponent() + ", not " + seat));
         }
       }
     } catch (MoveFailure mistake) {
@@ -106,7 +108,8 @@ public final class GameSearch {
         doubts.put(seat, doubt);
       }
     }
-    List<Route> others = candidates.all().stream().filter(route -> !routes.containsValue(route)).toList();
+    List<Route> others =
+        candidates.all().stream().filter(route -> !routes.containsValue(route)).toList();
     boolean forTwo = routes.isEmpty() && setbacks.mostTelling() == Kind.FOR_TWO;
     return new Findings(routes, doubts, others, likeliest, forTwo);
   }
@@ -183,7 +186,10 @@ public final class GameSearch {
     return blocked != null && candidates.isBeaten(best)
         ? new MoveFailure(
             blocked.kind(),
-            "a level that may play better could not be played (" + blocked.getMessage() + "); " + HOW_TO_CHOOSE,
+            "a level that may play better could not be played ("
+                + blocked.getMessage()
+                + "); "
+                + HOW_TO_CHOOSE,
             null)
         : null;
   }

@@ -55,7 +55,10 @@ final class Menu {
       expectedWords.add(atom.name());
     } else if (term instanceof Term.Text text) {
       expectedWords.add(text.value());
-    } else if (term instanceof Term.Int code && !prompt.readsTerm() && code.value() >= '0' && code.value() <= 'z') {
+    } else if (term instanceof Term.Int code
+        && !prompt.readsTerm()
+        && code.value() >= '0'
+        && code.value() <= 'z') {
       expectedWords.add(String.valueOf((char) code.value()));
     } else if (term instanceof Term.Int number && number.value() >= 0 && number.value() < 100) {
       expectedNumbers.add((int) number.value());
@@ -68,7 +71,8 @@ final class Menu {
   private void read(String line) {
     String text = line;
     for (Matcher size = SIZE.matcher(line); size.find(); ) {
-      boolean fits = (size.group(1) + "x" + size.group(2)).equals(board.rows() + "x" + board.cols());
+      boolean fits =
+          (size.group(1) + "x" + size.group(2)).equals(board.rows() + "x" + board.cols());
       text = text.replace(size.group(), fits ? " " : " " + OTHER_SIZE + " ");
     }
     for (Matcher range = RANGE.matcher(text); range.find(); ) {
@@ -115,7 +119,9 @@ final class Menu {
     return lines(words);
   }
 
-  /** The word in the letter case that the program expects, small for choice; empty if it does not. */
+  /**
+   * The word in the letter case that the program expects, small for choice; empty if it does not.
+   */
   private String expectedAs(String token) {
     String small = token.toLowerCase(Locale.ROOT);
     return expectedWords.contains(small)
@@ -136,7 +142,9 @@ final class Menu {
     return numbers.stream().limit(MOST_OPTIONS).map(number -> prompt.line("" + number)).toList();
   }
 
-  /** What the program expects though the question does not say so, and one thing that it does not. */
+  /**
+   * What the program expects though the question does not say so, and one thing that it does not.
+   */
   List<String> unlisted() {
     Set<String> answers = new LinkedHashSet<>(expectedWords);
     answers.removeIf(String::isBlank);
@@ -157,7 +165,10 @@ final class Menu {
       lines.add(prompt.line(prompt.readsTerm() ? "ann" : ""));
     }
     List<Integer> sizes = List.of(board.rows(), board.cols(), board.line());
-    long given = earlier.stream().filter(line -> sizes.stream().anyMatch(size -> line.equals(prompt.line("" + size)))).count();
+    long given =
+        earlier.stream()
+            .filter(line -> sizes.stream().anyMatch(size -> line.equals(prompt.line("" + size))))
+            .count();
     int next = given == 0 ? 0 : given == 1 && board.rows() != board.cols() ? 1 : 2;
     lines.add(prompt.line("" + sizes.get(next)));
     sizes.forEach(size -> lines.add(prompt.line("" + size)));

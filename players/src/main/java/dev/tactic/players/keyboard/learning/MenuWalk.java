@@ -28,8 +28,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the menus behind one start goal, depth first, and adds a route for each way to a first move.
- * Any answer may set off a minimax, so the order of the tries is what keeps a search cheap.
+ * Walks the menus behind one start goal, depth first, and adds a route for each way to a first
+ * move. Any answer may set off a minimax, so the order of the tries is what keeps a search cheap.
  */
 final class MenuWalk {
   private static final int MOST_QUESTIONS = 8;
@@ -105,7 +105,8 @@ final class MenuWalk {
     int lines = mayBeMove ? linesUntilAskedAgain(place) : 0;
     if (lines > 0) {
       List<MoveSpelling> spellings = new ArrayList<>(spellings(place, expected));
-      spellings.sort((a, b) -> Boolean.compare(a.lines(1).size() != lines, b.lines(1).size() != lines));
+      spellings.sort(
+          (a, b) -> Boolean.compare(a.lines(1).size() != lines, b.lines(1).size() != lines));
       if (learn(place, spellings)) {
         return true;
       }
@@ -120,7 +121,8 @@ final class MenuWalk {
 
   /** After how many lines of "1" the question comes again, as one for a move does; else 0. */
   private int linesUntilAskedAgain(Place place) {
-    Response next = prober.type(terminal, place.response().moment(), List.of(place.prompt().line("1")));
+    Response next =
+        prober.type(terminal, place.response().moment(), List.of(place.prompt().line("1")));
     Prompt second = next.prompt();
     if (second == null || second.equals(place.prompt())) {
       return second == null ? 0 : 1;
@@ -149,7 +151,9 @@ final class MenuWalk {
     for (String line : menu.free()) {
       if (answer(place, line, false)) {
         List<Route> found = List.copyOf(candidates.all().subList(known, candidates.all().size()));
-        if (!line.isEmpty() && Character.isDigit(line.charAt(0)) && found.stream().anyMatch(candidates::isBeaten)) {
+        if (!line.isEmpty()
+            && Character.isDigit(line.charAt(0))
+            && found.stream().anyMatch(candidates::isBeaten)) {
           boolean before = prober.longShot;
           prober.longShot = true;
           answer(place, menu.deepest(), false);
@@ -172,10 +176,12 @@ final class MenuWalk {
             place.screen() + "\n" + response.output(),
             plus(place.menu(), line),
             plus(place.asked(), place.prompt()));
-    // The same question at once means a bad answer. A main menu may come back once, after a setting.
+    // The same question at once means a bad answer. A main menu may come back once, after a
+    // setting.
     return isOpen(next, oneOfTwo)
         && !next.prompt().equals(place.prompt())
-        && (!next.asked().contains(next.prompt()) || next.asked().stream().distinct().count() == next.asked().size())
+        && (!next.asked().contains(next.prompt())
+            || next.asked().stream().distinct().count() == next.asked().size())
         && visit(next);
   }
 
@@ -183,7 +189,10 @@ final class MenuWalk {
   private boolean isOpen(Place place, boolean oneOfTwo) {
     MoveFailure failure = place.response().failure();
     if (failure != null && !prober.longShot) {
-      Kind kind = !failure.kind().isFault() ? Kind.BLOCKED_OPENING : oneOfTwo ? Kind.BROKEN_OPTION : Kind.ERROR;
+      Kind kind =
+          !failure.kind().isFault()
+              ? Kind.BLOCKED_OPENING
+              : oneOfTwo ? Kind.BROKEN_OPTION : Kind.ERROR;
       search.setbacks.note(kind, way(place), failure);
     } else if (!place.response().isWaiting() && place.menu().isEmpty()) {
       String how = place.response().failed() ? " fails" : " ends";
@@ -212,13 +221,15 @@ final class MenuWalk {
   }
 
   private boolean learn(Place place, List<MoveSpelling> spellings) {
-    MoveLearner learner = new MoveLearner(board, prober, terminal, place.response(), place.screen());
+    MoveLearner learner =
+        new MoveLearner(board, prober, terminal, place.response(), place.screen());
     Controls controls = learner.learn(spellings, pauses(place));
     if (controls == null) {
       noteUnlearnt(place, learner);
       return false;
     } else if (controls.forTwo()) {
-      search.setbacks.note(Kind.FOR_TWO, way(place) + " shows no move of its own, like a game for two people");
+      search.setbacks.note(
+          Kind.FOR_TWO, way(place) + " shows no move of its own, like a game for two people");
       return true;
     }
     Route route = route(place, controls.spelling(), controls);
@@ -234,11 +245,15 @@ final class MenuWalk {
     if (prober.longShot) {
       return;
     } else if (learner.sawLargerBoard) {
-      search.setbacks.note(Kind.OTHER_SIZE, way(place) + " draws a larger board than " + board + "; try --size");
+      search.setbacks.note(
+          Kind.OTHER_SIZE, way(place) + " draws a larger board than " + board + "; try --size");
     } else if (failure != null) {
-      search.setbacks.note(failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, way(place), failure);
+      search.setbacks.note(
+          failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, way(place), failure);
     }
-    search.setbacks.note(Kind.UNREADABLE, "no move that was typed into `" + start.goal() + "` showed on a " + board + " board");
+    search.setbacks.note(
+        Kind.UNREADABLE,
+        "no move that was typed into `" + start.goal() + "` showed on a " + board + " board");
   }
 
   /** Another level or seat is usually played in the same way, which one move confirms. */
@@ -248,7 +263,8 @@ final class MenuWalk {
       boolean fresh = tried.stream().noneMatch(each -> each.spelling().equals(known.spelling()));
       if (fresh && known.prompt().equals(place.prompt())) {
         tried.add(known);
-        Route route = route(place, known.spelling(), new Controls(known.spelling(), known.drawing(), false));
+        Route route =
+            route(place, known.spelling(), new Controls(known.spelling(), known.drawing(), false));
         boolean tossed = place.response().moment().hadLuckSince(Moment.START);
         if ((!tossed && candidates.isSettled(route.seat(), this::isOwn)) || takes(route)) {
           return true;
@@ -259,11 +275,15 @@ final class MenuWalk {
   }
 
   private Route route(Place place, MoveSpelling spelling, Controls controls) {
-    Route route = new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, controls.drawing());
+    Route route =
+        new Route(
+            board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, controls.drawing());
     return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
   }
 
-  /** Adds the route if it answers a first move by the rules, and with it a seat that luck offers. */
+  /**
+   * Adds the route if it answers a first move by the rules, and with it a seat that luck offers.
+   */
   private boolean takes(Route route) {
     Referee referee = new Referee(route, terminal);
     GameState opened;
@@ -280,7 +300,9 @@ final class MenuWalk {
     }
     candidates.add(route);
     boolean tossed = opened.moment().hadLuckSince(Moment.START);
-    for (int seed = 1; tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES; seed++) {
+    for (int seed = 1;
+        tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES;
+        seed++) {
       if (referee.seatWith(new SeededHost(seed)) != route.seat()) {
         candidates.add(route.with(route.seat().opponent(), seed));
         break;

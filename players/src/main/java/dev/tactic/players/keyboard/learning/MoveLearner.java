@@ -84,7 +84,8 @@ final class MoveLearner {
   private boolean leadsBack(MoveSpelling spelling, String pause, boolean marksCells) {
     Response moved = type(spelling.inputs().get(1));
     boolean asksAgain = moved.prompt() != null && moved.prompt().equals(question.prompt());
-    if (!moved.isWaiting() || (asksAgain ? !moved.prompt().isTopLevel() : !marksCells && moved.output().isBlank())) {
+    if (!moved.isWaiting()
+        || (asksAgain ? !moved.prompt().isTopLevel() : !marksCells && moved.output().isBlank())) {
       return false;
     }
     Response paused = prober.type(terminal, moved.moment(), List.of(pause));
@@ -116,7 +117,8 @@ final class MoveLearner {
       best = lesson;
       String description = Spellings.describe(spelling, lesson.cells(), board);
       boolean forTwo = !lesson.answered() && 2 * waiting > board.cells();
-      controls = new Controls(spelling.naming(lesson.cells(), description), lesson.drawing(), forTwo);
+      controls =
+          new Controls(spelling.naming(lesson.cells(), description), lesson.drawing(), forTwo);
     }
     return lesson;
   }

@@ -27,7 +27,9 @@ final class Prober {
   private final Map<Question, Response> answers = new HashMap<>();
   private long inferencesLeft;
 
-  /** Whether what is being tried is a guess that gets little time, and whose failure says nothing. */
+  /**
+   * Whether what is being tried is a guess that gets little time, and whose failure says nothing.
+   */
   boolean longShot;
 
   Prober(Limits limits) {

@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 
-/** The ways in which a move may be typed, likeliest first. Which input is which cell is left open. */
+/**
+ * The ways in which a move may be typed, likeliest first. Which input is which cell is left open.
+ */
 final class Spellings {
   private static final String ROW_AND_COLUMN = "a row and a column";
   private static final int MOST_PATTERNS = 4;
@@ -98,11 +100,14 @@ final class Spellings {
       return description.replace(ROW_AND_COLUMN, "a column and a row");
     }
     boolean keypad = board.cells() == 9 && cells.get(0) == 7 && cells.get(1) == 8;
-    return description.replace("from 1 to 9", keypad ? "from 1 to 9, as on a keypad" : "from 1 to 9");
+    return description.replace(
+        "from 1 to 9", keypad ? "from 1 to 9, as on a keypad" : "from 1 to 9");
   }
 
   private static boolean isArithmetic(Term term) {
-    return ClauseTerms.arguments(term).stream().anyMatch(argument -> !(argument instanceof Term.Variable) && !(argument instanceof Term.Atom));
+    return ClauseTerms.arguments(term).stream()
+        .anyMatch(
+            argument -> !(argument instanceof Term.Variable) && !(argument instanceof Term.Atom));
   }
 
   private static Set<Term> marks(List<String> menu) {
@@ -114,7 +119,9 @@ final class Spellings {
     return marks;
   }
 
-  /** A term whose variables are a cell, or a row and a column; and perhaps, first or last, a mark. */
+  /**
+   * A term whose variables are a cell, or a row and a column; and perhaps, first or last, a mark.
+   */
   private void addPattern(Term pattern, Set<Term> marks) {
     List<Term> variables = new ArrayList<>();
     ClauseTerms.substitute(
@@ -126,11 +133,14 @@ final class Spellings {
     if (variables.size() <= 2) {
       addFilled(pattern, variables);
     }
-    for (int at = 0; variables.size() > 1 && variables.size() <= 3 && at < variables.size(); at += variables.size() - 1) {
+    for (int at = 0;
+        variables.size() > 1 && variables.size() <= 3 && at < variables.size();
+        at += variables.size() - 1) {
       List<Term> others = new ArrayList<>(variables);
       Term place = others.remove(at);
       for (Term mark : marks) {
-        addFilled(ClauseTerms.substitute(pattern, each -> each.equals(place) ? mark : each), others);
+        addFilled(
+            ClauseTerms.substitute(pattern, each -> each.equals(place) ? mark : each), others);
       }
     }
   }
@@ -178,19 +188,30 @@ final class Spellings {
           "a letter and a number, as in `" + first + between + "2`",
           (row, col) -> List.of(line(letter.apply(row - 1) + between + col)));
     }
-    addPair(1, "a letter, then a number", (row, col) -> List.of(line(letter.apply(row - 1)), line(col)));
-    addPair(1, "a number, then a letter", (row, col) -> List.of(line(row), line(letter.apply(col - 1))));
+    addPair(
+        1,
+        "a letter, then a number",
+        (row, col) -> List.of(line(letter.apply(row - 1)), line(col)));
+    addPair(
+        1,
+        "a number, then a letter",
+        (row, col) -> List.of(line(row), line(letter.apply(col - 1))));
     if (!prompt.readsTerm()) {
       addPair(1, "a number and a letter", (row, col) -> List.of(row + letter.apply(col - 1)));
     }
   }
 
-  /** The program's own names for the cells, wherever it lists as many in a row as there are cells. */
+  /**
+   * The program's own names for the cells, wherever it lists as many in a row as there are cells.
+   */
   private void addNames(List<Term> expected) {
     List<String> names = new ArrayList<>();
     for (Term term : expected) {
       if (ClauseTerms.variables(term).isEmpty() && !(term instanceof Term.Int)) {
-        String text = term instanceof Term.Text string ? string.value() : term instanceof Term.Atom atom ? atom.name() : term.toString();
+        String text =
+            term instanceof Term.Text string
+                ? string.value()
+                : term instanceof Term.Atom atom ? atom.name() : term.toString();
         names.add(prompt.readsTerm() ? line(term) : text);
       }
     }
@@ -208,7 +229,8 @@ final class Spellings {
     add(new MoveSpelling(description, inputs));
   }
 
-  private void addPair(int base, String description, BiFunction<Integer, Integer, List<String>> lines) {
+  private void addPair(
+      int base, String description, BiFunction<Integer, Integer, List<String>> lines) {
     List<List<String>> byRows = new ArrayList<>();
     List<List<String>> byColumns = new ArrayList<>();
     for (int index = 0; index < board.cells(); index++) {

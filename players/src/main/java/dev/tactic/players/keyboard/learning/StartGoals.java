@@ -25,7 +25,15 @@ final class StartGoals {
   private static final Set<String> WRITERS =
       Set.of("write", "writeln", "print", "format", "writef", "put_char", "put", "writeq");
   private static final Set<String> CHANGERS =
-      Set.of("assert", "asserta", "assertz", "retract", "retractall", "nb_setval", "recorda", "recordz");
+      Set.of(
+          "assert",
+          "asserta",
+          "assertz",
+          "retract",
+          "retractall",
+          "nb_setval",
+          "recorda",
+          "recordz");
 
   /** These only put candidates in order. */
   private static final List<String> USUAL_NAMES = List.of("play", "start", "main", "go", "run");
@@ -61,7 +69,10 @@ final class StartGoals {
     List<Indicator> outermost =
         graph.predicates().stream()
             .filter(each -> changing.contains(each) && each.arity() == 0)
-            .filter(each -> isOutermost(each) || graph.callees(each).stream().noneMatch(reaching(WRITERS)::contains))
+            .filter(
+                each ->
+                    isOutermost(each)
+                        || graph.callees(each).stream().noneMatch(reaching(WRITERS)::contains))
             .sorted(Comparator.comparing(each -> !isOutermost(each)))
             .toList();
     List<Indicator> all = inOrder(outermost);
@@ -89,7 +100,9 @@ final class StartGoals {
 
   private List<Indicator> inOrder(List<Indicator> predicates) {
     List<Indicator> sorted = new ArrayList<>(predicates);
-    sorted.sort(Comparator.comparing((Indicator each) -> each.arity() > 0).thenComparing(each -> !isAnnounced(each)));
+    sorted.sort(
+        Comparator.comparing((Indicator each) -> each.arity() > 0)
+            .thenComparing(each -> !isAnnounced(each)));
     return sorted;
   }
 
@@ -128,7 +141,9 @@ final class StartGoals {
 
   /** Calls without variables that stand in a comment or a message. */
   private List<String> examples(Indicator predicate) {
-    Pattern call = Pattern.compile("(%|\\?-|/\\*|['\"]).*?\\b(" + Pattern.quote(predicate.name()) + "\\([^A-Z()]*\\))");
+    Pattern call =
+        Pattern.compile(
+            "(%|\\?-|/\\*|['\"]).*?\\b(" + Pattern.quote(predicate.name()) + "\\([^A-Z()]*\\))");
     Set<String> examples = new LinkedHashSet<>();
     for (String line : program.program().source().text().split("\n", -1)) {
       Matcher example = call.matcher(line);
@@ -145,11 +160,15 @@ final class StartGoals {
       return emptyBoards();
     }
     Set<Term> values = new LinkedHashSet<>();
-    expected.stream().filter(term -> term instanceof Term.Atom).limit(MOST_VALUES).forEach(values::add);
+    expected.stream()
+        .filter(term -> term instanceof Term.Atom)
+        .limit(MOST_VALUES)
+        .forEach(values::add);
     if (values.isEmpty()) {
       values.add(Term.integer(index == 0 ? board.rows() : board.line()));
       expected.stream()
-          .filter(term -> term instanceof Term.Int number && number.value() >= 0 && number.value() <= 3)
+          .filter(
+              term -> term instanceof Term.Int number && number.value() >= 0 && number.value() <= 3)
           .forEach(values::add);
     }
     if (values.size() == 1 && expected.isEmpty()) {
@@ -166,10 +185,14 @@ final class StartGoals {
       for (Rule rule : program.rules(predicate)) {
         for (Term argument : ClauseTerms.arguments(rule.head())) {
           if (argument instanceof Term.Items list) {
-            if (predicate.arity() == 1 && ClauseTerms.variables(list).isEmpty() && program.rules(predicate).size() == 1) {
+            if (predicate.arity() == 1
+                && ClauseTerms.variables(list).isEmpty()
+                && program.rules(predicate).size() == 1) {
               boards.add(list);
             }
-            list.items().stream().filter(item -> item instanceof Term.Atom || item.equals(Term.integer(0))).forEach(cells::add);
+            list.items().stream()
+                .filter(item -> item instanceof Term.Atom || item.equals(Term.integer(0)))
+                .forEach(cells::add);
           }
         }
       }

@@ -43,7 +43,9 @@ final class Trial {
     mostWork = 2 * Math.min(program.program().limits().inferences(), Long.MAX_VALUE / 4);
   }
 
-  /** How likely a person who takes any win and else moves at random is to win, or to see a fault. */
+  /**
+   * How likely a person who takes any win and else moves at random is to win, or to see a fault.
+   */
   static double weakness(GameProgram program, Route route) {
     Trial trial = new Trial(program, route);
     try {

@@ -124,7 +124,9 @@ final class ChoiceFinder {
                 .anyMatch(
                     rule ->
                         ClauseTerms.calls(rule.body()).size() > ClauseTerms.conjuncts(rule).size());
-    return branches ? (int) program.graph().callees(predicate).stream().filter(this::isOwn).count() : 0;
+    return branches
+        ? (int) program.graph().callees(predicate).stream().filter(this::isOwn).count()
+        : 0;
   }
 
   /** The first of a clause's own goals that no other clause of its predicate calls, or its head. */
@@ -156,7 +158,8 @@ final class ChoiceFinder {
     }
     List<Term> arguments = new ArrayList<>();
     for (Term argument : call.args()) {
-      boolean large = !(argument instanceof Term.Atom) && argument.toString().length() > LONGEST_ARGUMENT;
+      boolean large =
+          !(argument instanceof Term.Atom) && argument.toString().length() > LONGEST_ARGUMENT;
       arguments.add(large ? Term.variable("_") : argument);
     }
     return new Term.Compound(call.name(), arguments);
@@ -179,6 +182,7 @@ final class ChoiceFinder {
             .toList();
     boolean shortened = proof.shortened() || children.size() < proof.children().size();
     String goal = ClauseTerms.show(proof.goal());
-    return new Explanation.Step(proof.kind(), goal, proof.location(), List.of(), children, shortened);
+    return new Explanation.Step(
+        proof.kind(), goal, proof.location(), List.of(), children, shortened);
   }
 }

@@ -142,7 +142,8 @@ public final class GameSeat implements QuickSeat {
         return found;
       }
     }
-    String cause = "no game of its own was found that comes to this position, so it cannot be asked";
+    String cause =
+        "no game of its own was found that comes to this position, so it cannot be asked";
     throw new MoveFailure(Kind.UNCLEAR, cause, null);
   }
 

@@ -52,8 +52,8 @@ public final class Referee {
   }
 
   /**
-   * Starts a game and answers its menus. The cell is the program's opening, or 0 if it plays second.
-   * Where luck gives it the other seat, the game is that of the route's own luck instead.
+   * Starts a game and answers its menus. The cell is the program's opening, or 0 if it plays
+   * second. Where luck gives it the other seat, the game is that of the route's own luck instead.
    */
   public Ply open(Host host) throws Breach {
     Response response = throughMenus(host);
@@ -133,8 +133,7 @@ public final class Referee {
   }
 
   private Ply withoutAnswer(
-      GameState state, int cell, DrawnBoard shown, Response response, Host host)
-      throws Breach {
+      GameState state, int cell, DrawnBoard shown, Response response, Host host) throws Breach {
     Response thinking = longest;
     DrawnBoard asked = withPerson(state.board(), cell);
     boolean unchanged = shown.equals(state.board()) && shown.taken() != 0;
@@ -165,7 +164,8 @@ public final class Referee {
     long free = board.all() & ~asked.taken();
     long endings = Long.bitCount(free) == 1 ? free : winningMoves(asked);
     if (endings != 0 && !unchanged && !(response.failed() && saysNothing(response))) {
-      DrawnBoard ended = new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
+      DrawnBoard ended =
+          new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
       GameState after = new GameState(response.moment(), ended, state.swapped(), false);
       return new Ply(Cells.lowest(endings), after, thinking);
     } else if (isDead(asked, true)) {
@@ -186,11 +186,15 @@ public final class Referee {
   /** The board that one more move brings up, which tells what became of the one before. */
   private DrawnBoard afterAnotherMove(GameState state, int cell, Response response, Host host) {
     long free = board.all() & ~state.board().taken() & ~Cells.bit(cell);
-    // At "play again?" a cell may be taken for yes, and a new game's opening is not worth waiting for.
-    long most = route.prompt().equals(response.prompt()) ? Long.MAX_VALUE : INFERENCES_FOR_AN_ENDING + 2 * response.work();
+    // At "play again?" a cell may be taken for yes, and a new game's opening is not worth waiting
+    // for.
+    long most =
+        route.prompt().equals(response.prompt())
+            ? Long.MAX_VALUE
+            : INFERENCES_FOR_AN_ENDING + 2 * response.work();
     for (int other : Cells.list(free)) {
       Typist typist = new Typist(Typist.apart(route.seed(), host), most, output -> false);
-Response next = type(response.moment(), route.spelling().lines(other), typist);
+      Response next = type(response.moment(), route.spelling().lines(other), typist);
       DrawnBoard shown = last(boards(next.output(), state.swapped()));
       if ((shown.person() & Cells.bit(other)) != 0) {
         return shown;
@@ -218,7 +222,11 @@ Response next = type(response.moment(), route.spelling().lines(other), typist);
   }
 
   private String otherLine(String length) {
-    return "its game seems to be won by a line " + length + " than " + board.line() + "; try --line";
+    return "its game seems to be won by a line "
+        + length
+        + " than "
+        + board.line()
+        + "; try --line";
   }
 
   /** The search never types a move that ends the game, so that is tried here. */
@@ -236,7 +244,8 @@ Response next = type(response.moment(), route.spelling().lines(other), typist);
     }
     int cell = Cells.lowest(free);
     List<String> lines = route.spelling().lines(cell);
-    Typist typist = new Typist(Typist.apart(route.seed(), host), INFERENCES_FOR_AN_ENDING, text -> true);
+    Typist typist =
+        new Typist(Typist.apart(route.seed(), host), INFERENCES_FOR_AN_ENDING, text -> true);
     Response end = type(state.moment(), lines, typist);
     DrawnBoard full = withPerson(now, cell);
     List<DrawnBoard> boards = boards(end.output(), state.swapped());

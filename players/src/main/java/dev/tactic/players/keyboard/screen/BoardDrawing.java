@@ -52,7 +52,7 @@ public final class BoardDrawing {
   /** How much of the output goes up to the end of the last board's last line; 0 without a board. */
   public int endOfLastBoard(String output) {
     int lastLine = lastLine(output);
-int end = -1;
+    int end = -1;
     for (int line = 0; line <= lastLine; line++) {
       int next = output.indexOf('\n', end + 1);
       end = next < 0 ? output.length() : next;
@@ -85,7 +85,8 @@ int end = -1;
     Spot corner = new Spot(lastLine(output), last.field());
     List<@Nullable String> known = new ArrayList<>(symbols.empty());
     known.add(symbols.program());
-    for (Spot beyond : List.of(corner.moved(0, across), corner.moved(down, 0), corner.moved(down, across))) {
+    for (Spot beyond :
+        List.of(corner.moved(0, across), corner.moved(down, 0), corner.moved(down, across))) {
       String text = beyond.in(screen);
       if (down == 0 || text == null || !known.contains(text)) {
         return false;

@@ -29,7 +29,8 @@ public final class Moment {
 
   /** Whether chance or the clock had a part in what came after an earlier moment. */
   public boolean hadLuckSince(Moment earlier) {
-    return !equals(earlier) && (luck.length > 0 || (before != null && before.hadLuckSince(earlier)));
+    return !equals(earlier)
+        && (luck.length > 0 || (before != null && before.hadLuckSince(earlier)));
   }
 
   /** Roughly what it holds beyond the moment before. */

@@ -87,14 +87,14 @@ public final class Terminal {
    *
    * @param length how much of the output to wait for
    */
-  public synchronized List<Proof> proofDuring(
-      Response response, int length, Host outside) {
+  public synchronized List<Proof> proofDuring(Response response, int length, Host outside) {
     Terminal proving = prover == null ? new Terminal(program, loaded, start, true) : prover;
     prover = proving;
     Moment moment = response.moment();
     Moment before = Objects.requireNonNull(moment.before);
     List<Proof> proofs = new ArrayList<>();
-    Typist typist = new Typist(Typist.apart(0, outside), Long.MAX_VALUE, output -> !proofs.isEmpty());
+    Typist typist =
+        new Typist(Typist.apart(0, outside), Long.MAX_VALUE, output -> !proofs.isEmpty());
     if (proving.reach(before, typist) == null) {
       proving.host.onPrint =
           () -> {
@@ -116,7 +116,8 @@ public final class Terminal {
     host.begin(typist, luck);
     PausingQuery running = query;
     if (failure != null || running == null) {
-      return new Response(new Moment(moment, line, host.luck()), "", null, failure, false, null, 0, List.of());
+      return new Response(
+          new Moment(moment, line, host.luck()), "", null, failure, false, null, 0, List.of());
     }
     running.restartCount();
     if (moment.before != null) {

@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the program sees during one response. It keeps the output, and notes or repeats the luck. */
+/**
+ * What the program sees during one response. It keeps the output, and notes or repeats the luck.
+ */
 final class TerminalHost implements Host {
   /** After this many polls without output, of some 30,000 inferences each, the typist looks. */
   private static final int SILENT_POLLS = 3;
@@ -92,7 +94,8 @@ final class TerminalHost implements Host {
 
   @Override
   public double readClock(@Nullable Location at) {
-    return Double.longBitsToDouble(told(() -> Double.doubleToLongBits(typist.host().readClock(at))));
+    return Double.longBitsToDouble(
+        told(() -> Double.doubleToLongBits(typist.host().readClock(at))));
   }
 
   @Override
