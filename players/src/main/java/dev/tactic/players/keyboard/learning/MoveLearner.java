@@ -6,6 +6,7 @@ import dev.tactic.players.keyboard.screen.BoardDrawing;
 import dev.tactic.players.keyboard.screen.DrawingLearner;
 import dev.tactic.players.keyboard.screen.DrawingLearner.Lesson;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
+import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import java.util.ArrayList;
@@ -83,9 +84,10 @@ final class MoveLearner {
   /** Whether a move and this line after it bring the same question up again. */
   private boolean leadsBack(MoveSpelling spelling, String pause, boolean marksCells) {
     Response moved = type(spelling.inputs().get(1));
-    boolean asksAgain = moved.prompt() != null && moved.prompt().equals(question.prompt());
-    if (!moved.isWaiting()
-        || (asksAgain ? !moved.prompt().isTopLevel() : !marksCells && moved.output().isBlank())) {
+    Prompt next = moved.prompt();
+    if (next == null || (next.equals(question.prompt()) && !next.isTopLevel())) {
+      return false;
+    } else if (!marksCells && (next.isTopLevel() || moved.output().isBlank())) {
       return false;
     }
     Response paused = prober.type(terminal, moved.moment(), List.of(pause));
