@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds and loads the sources of one query, or of one load that the host asked for. */
 public final class Loader {
   /** Under this prefix and a source's path, the store has the module that the source defines. */
-  private static final String LOADED = "loaded:";
+  static final String LOADED = "loaded:";
 
   /** The path of the first source, whose siblings a query may consult. */
   private static final String FIRST_SOURCE = "first source";

@@ -30,6 +30,8 @@ public final class LoadingBuiltins {
       library.deterministic(name, 1, (machine, args) -> load(machine, args[0], false, null));
       library.deterministic(name, 2, (machine, args) -> load(machine, args[0], false, args[1]));
     }
+    library.deterministic(
+        "$anything_loaded", 0, (machine, args) -> !machine.store.names(Loader.LOADED).isEmpty());
     library.deterministic("reexport", 1, LoadingBuiltins::reexport);
     library.deterministic("make", 0, (machine, args) -> Loader.of(machine).reloadAll());
     library.deterministic(

@@ -2,6 +2,7 @@ package dev.tactic.prolog.builtins.support;
 
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
@@ -33,7 +34,11 @@ final class NearNames {
     TreeSet<String> found = new TreeSet<>();
     for (Predicate candidate : candidates) {
       String other = candidate.name.name;
-      if (other.startsWith("$") || Math.max(name.length(), other.length()) > LONGEST_NAME) {
+      boolean standsIn =
+          candidate.module.library || candidate.is(PredicateProperties.Flag.PROVIDED);
+      if (other.startsWith("$")
+          || (standsIn && other.equals(name) && candidate.arity == arity)
+          || Math.max(name.length(), other.length()) > LONGEST_NAME) {
         continue;
       }
       int score = 2 * Spelling.edits(name, other) + (candidate.arity == arity ? 0 : 1);
