@@ -14,8 +14,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a {@code plans} strategy meet a goal, by adding exceptions for the positions where it goes
- * wrong until the {@link Verifier} proves it. The result is the same on every machine.
+ * Makes a program in any of the four conventions meet a goal. It adds the fewest general rules that
+ * do it, and exceptions for the positions that are left, until the {@link Verifier} proves the
+ * text. The result is the same on every machine.
  *
  * <pre>{@code
  * Repair.Result result = new Repair(Board.of(4, 4, 4)).seats(Mark.O).repair(program);
@@ -36,17 +37,31 @@ public final class Repair {
   /**
    * What a repair came to.
    *
-   * @param text the program with its exceptions; unchanged if there are none
+   * @param text the program with its rules and exceptions; unchanged if there are none
    * @param report the verdicts on that text, for the seats that can meet the goal
    * @param hopeless the seats in which perfect play fails the goal too; they were left alone
    * @param obstacles for each other seat that is still not proved, a sentence that says why
+   * @param rules the ideas that were added as general rules, such as {@code block}, in their order
+   * @param diff from the original text to the new one, in the unified format
    */
   public record Result(
       String text,
       List<Correction> exceptions,
       Report report,
       List<Mark> hopeless,
-      List<String> obstacles) {
+      List<String> obstacles,
+      List<String> rules,
+      String diff) {
+    /** A result with no rules and no diff. */
+    public Result(
+        String text,
+        List<Correction> exceptions,
+        Report report,
+        List<Mark> hopeless,
+        List<String> obstacles) {
+      this(text, exceptions, report, hopeless, obstacles, List.of(), "");
+    }
+
     /** Whether some seat can meet the goal, and each that can is proved to. */
     public boolean proved() {
       return report.exitStatus() == 0;
@@ -71,7 +86,6 @@ public final class Repair {
   private Goal goal = Goal.NEVER_LOSES;
   private List<Mark> seats = List.of(Mark.X, Mark.O);
 
-  @SuppressWarnings("UnusedVariable")
   private boolean withRules = true;
 
   private Workers workers = Workers.ONE;
@@ -112,11 +126,11 @@ public final class Repair {
    * Repairs a program. One with errors in loading is left as it is, and the report has them.
    *
    * @throws dev.tactic.players.NoPlayer if it defines no entry
-   * @throws IllegalArgumentException if its convention is not {@code plans}, or its own rules hide
-   *     a belief that exceptions need
+   * @throws IllegalArgumentException if its source does not itself define a convention's entry, or
+   *     its own rules hide a belief that exceptions need
    */
   public Result repair(Program program) {
     Verifier verifier = new Verifier(board).goal(goal).workers(workers).monitor(monitor);
-    return new RepairRun(program, board, goal, verifier, monitor).repair(seats);
+    return new RepairRun(program, board, goal, verifier, monitor).repair(seats, withRules);
   }
 }

@@ -15,6 +15,7 @@ import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +47,8 @@ class RepairTest {
     Verifier verifier = new Verifier(board).goal(goal).seats(seat);
     assertThat(verifier.verify(Players.load(program(anyBoard()))).exitStatus()).isEqualTo(1);
 
-    Repair.Result result = new Repair(board).goal(goal).seats(seat).repair(program(anyBoard()));
+    Repair.Result result =
+        new Repair(board).goal(goal).seats(seat).exceptionsOnly().repair(program(anyBoard()));
 
     assertThat(result.text()).contains(anyBoard());
     assertThat(verifier.verify(cleanlyLoaded(result, board)).exitStatus()).isZero();
@@ -71,7 +73,7 @@ class RepairTest {
 
   @Test
   void anExceptionHoldsInEveryOrientation() {
-    Repair.Result result = new Repair(SMALL).seats(Mark.X).repair(program(NAIVE));
+    Repair.Result result = new Repair(SMALL).seats(Mark.X).exceptionsOnly().repair(program(NAIVE));
     Seat seat = cleanlyLoaded(result, SMALL).seat(SMALL, Mark.X, new SeededHost(0));
     assertThat(result.exceptions()).isNotEmpty();
     for (Repair.Correction exception : result.exceptions()) {
@@ -95,10 +97,13 @@ class RepairTest {
         "exception_cell(1, 1).\n" + NAIVE
       })
   void repairsIllegalMovesChanceMemoryAndOddFiles(String text) {
-    Repair.Result result = new Repair(SMALL).seats(Mark.X).repair(program(text));
-    assertThat(result.obstacles()).isEmpty();
-    assertThat(new Verifier(SMALL).seats(Mark.X).verify(cleanlyLoaded(result, SMALL)).exitStatus())
-        .isZero();
+    for (Repair repair : List.of(new Repair(SMALL), new Repair(SMALL).exceptionsOnly())) {
+      Repair.Result result = repair.seats(Mark.X).repair(program(text));
+      assertThat(result.obstacles()).isEmpty();
+      assertThat(
+              new Verifier(SMALL).seats(Mark.X).verify(cleanlyLoaded(result, SMALL)).exitStatus())
+          .isZero();
+    }
   }
 
   @Test
@@ -136,8 +141,10 @@ class RepairTest {
   }
 
   @Test
-  void refusesAnotherConvention() {
-    assertThatThrownBy(() -> new Repair(SMALL).repair(program("move(5).")))
-        .hasMessageContaining("facts");
+  void refusesAProgramWhoseEntryIsInAnotherFile() {
+    Program adapted =
+        program("best(5).").withAdapters(List.of(Source.of("a.pl", "choose(_, _, C) :- best(C).")));
+    assertThatThrownBy(() -> new Repair(SMALL).repair(adapted))
+        .hasMessageContaining("player.pl does not itself define");
   }
 }

@@ -61,7 +61,7 @@ class UnbeatableExceptionsTest {
 
   private static Repair.Result repair(Board board) {
     Goal goal = board.rows() == 4 ? Goal.WINS : Goal.NEVER_LOSES;
-    Repair.Result result = new Repair(board).goal(goal).repair(plansAlone(board));
+    Repair.Result result = new Repair(board).goal(goal).exceptionsOnly().repair(plansAlone(board));
     assertThat(result.proved()).as("%s: %s", board, result.obstacles()).isTrue();
     return result;
   }

@@ -199,7 +199,7 @@ public final class CauseFinder {
               earlier + ": the idea may have no " + move.kind() + " yet, or a faulty one.",
               mistake.source()));
     }
-    if (nearest != null && move.chosen() > 1) {
+    if (nearest != null && (trials == null || TestPositions.isUrgent(probe.position()))) {
       tell(nearest, " comes nearest to " + words.cell(nearest.cell()) + ", but ");
     }
     Attempt later =

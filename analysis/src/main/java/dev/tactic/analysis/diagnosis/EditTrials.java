@@ -52,6 +52,8 @@ final class EditTrials {
           fired.add(answer.clause());
           (tests.isRight(position, answer.cell()) ? right : wrong).add(position);
         });
+    // A program may have several faults. Those that overlook a line are told from the deeper ones.
+    wrong.removeIf(it -> TestPositions.isUrgent(it) != TestPositions.isUrgent(probe.position()));
     thin(wrong, MOST_WRONG_MOVES);
     thin(right, MOST_RIGHT_MOVES);
   }
@@ -124,9 +126,9 @@ final class EditTrials {
     }
   }
 
-  /** A suspect must account for a good part of what is wrong, and keep up with those known. */
+  /** A suspect must account for most of what is wrong, and keep up with those known. */
   private int gainNeeded(Indicator predicate) {
-    int needed = Math.max(1, wrong.size() / 4);
+    int needed = wrong.size() / 2 + 1;
     for (Suspect known : suspects) {
       boolean rival = known.edit().predicate().equals(predicate);
       needed = Math.max(needed, rival ? known.gain() + 1 : known.gain() * 3 / 4);

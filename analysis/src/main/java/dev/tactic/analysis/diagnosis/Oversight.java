@@ -78,11 +78,15 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
     Mark them = last.toMove().opponent();
     List<Line> lines = threats(last, them);
     if (Long.bitCount(winningCells(last, them)) < 2) {
-      String sentence = "It did not block " + words.line(lines.get(0)) + ".";
+      String sentence = "In the end it did not block " + words.line(lines.get(0)) + ".";
       return new Oversight(Idea.MISSED_BLOCK, sentence, lines.subList(0, 1));
     }
     String deed = "By ply " + last.plies() + ", " + words.side(them) + " had ";
     return new Oversight(Idea.ALLOWED_FORCED_WIN, deed + twoThreats(lines, words), lines);
+  }
+
+  public Oversight followedBy(Oversight ending) {
+    return new Oversight(idea, sentence + " " + ending.sentence, ending.lines);
   }
 
   private static String twoThreats(List<Line> lines, Vocabulary words) {

@@ -3,9 +3,9 @@ package dev.tactic.analysis.diagnosis;
 import dev.tactic.game.Board;
 import dev.tactic.players.Convention;
 import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.explain.CallGraph;
 import dev.tactic.players.explain.GoalText;
 import dev.tactic.players.explain.NearMiss;
+import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.prolog.Indicator;
@@ -51,7 +51,7 @@ final class SmallEdits {
 
   private SmallEdits(ProgramProbe probe) {
     this.probe = probe;
-    program = CallGraph.ownRules(probe);
+    program = ProgramPredicates.ownRules(probe);
     List<String> adapters =
         probe.seating().program().adapters().stream().map(Source::name).toList();
     program.values().removeIf(rules -> rules.size() > MOST_CLAUSES || isIn(rules.get(0), adapters));
@@ -216,7 +216,7 @@ final class SmallEdits {
   private void addSiblings(Indicator predicate, List<Rule> rules) {
     boolean chooses = predicate.equals(probe.chooser().predicate());
     Map<String, Rule> siblings = new LinkedHashMap<>();
-    List<Indicator> callees = chooses ? CallGraph.written(probe) : List.of();
+    List<Indicator> callees = chooses ? ProgramPredicates.written(probe) : List.of();
     for (Rule rule : rules) {
       List<Rule> like = new ArrayList<>();
       if (ClauseTerms.conjuncts(rule).size() == 1) {

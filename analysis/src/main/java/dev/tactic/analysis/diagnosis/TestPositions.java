@@ -1,6 +1,7 @@
 package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Mark;
@@ -58,6 +59,14 @@ final class TestPositions {
     } catch (MoveFailure illegal) {
       return new Answer(0, -1);
     }
+  }
+
+  /** Whether either side has a line to complete. */
+  static boolean isUrgent(Position position) {
+    Board board = position.board();
+    return (board.winningMoves(position.x(), position.o())
+            | board.winningMoves(position.o(), position.x()))
+        != 0;
   }
 
   boolean isRight(Position position, int cell) {

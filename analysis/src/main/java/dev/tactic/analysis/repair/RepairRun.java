@@ -11,14 +11,18 @@ import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
-import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
+import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
+import dev.tactic.players.explain.Inspectable;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,41 +31,53 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One repair. A walk of each refuted seat finds nearly always all that is needed. The verifier then
- * judges the text as written, and whatever it still finds, through memory in the program, say, gets
- * an exception too.
+ * One repair. It first adds general rules. A walk of each seat that is still refuted then finds
+ * nearly always all the exceptions that are needed. The verifier judges each text as written, and
+ * whatever it still finds, through memory in the program, say, gets an exception too.
  */
 public final class RepairRun {
   private final Program program;
   private final Board board;
-  private final Goal goal;
   private final Verifier verifier;
   private final Monitor monitor;
-  private final Player original;
+  private final RepairedText writer;
   private final SoundMoves soundMoves;
   private final ExceptionList exceptions = new ExceptionList();
   private final Map<Mark, UnrepairedPlay> usualPlay = new EnumMap<>(Mark.class);
   private final Map<Mark, String> obstacles = new EnumMap<>(Mark.class);
 
+  /** The general rules so far, and the program with them but with no exception. */
+  private List<PlacedRule> rules = List.of();
+
+  private Player player;
+
   public RepairRun(Program program, Board board, Goal goal, Verifier verifier, Monitor monitor) {
     this.program = program;
     this.board = board;
-    this.goal = goal;
     this.verifier = verifier;
     this.monitor = monitor;
-    original = Players.load(program);
-    if (original.convention().orElseThrow() != Convention.PLANS) {
-      throw new IllegalArgumentException(
-          "Only a plans strategy can be repaired, and "
-              + original.name()
-              + " is in the convention "
-              + original.convention().orElseThrow());
+    player = Players.load(program);
+    boolean byConvention =
+        player.convention().isPresent()
+            && player
+                .entry(board)
+                .filter(
+                    entry ->
+                        entry.kind() == PlayerEntry.Kind.GAME
+                            || entry.kind() == PlayerEntry.Kind.PREDICATE)
+                .isEmpty();
+    Seat seat = byConvention ? player.seat(board, Mark.X, new SeededHost(0)) : null;
+    if (!(seat instanceof Inspectable inspectable)) {
+      throw noPlaceForRules();
     }
-    QuickSeat seat = (QuickSeat) original.seat(board, Mark.X, new SeededHost(0));
-    for (Indicator belief : seat.hiddenBeliefs()) {
+    writer = new RepairedText(inspectable.probe(Position.empty(board)), goal);
+    if (!writer.takesExceptions()) {
+      throw noPlaceForRules();
+    }
+    for (Indicator belief : ((QuickSeat) seat).hiddenBeliefs()) {
       if (!belief.name().equals("opponent")) {
         throw new IllegalArgumentException(
-            original.name()
+            player.name()
                 + " has its own rules for "
                 + belief
                 + ", a belief that the exceptions need. Give them another name");
@@ -70,7 +86,13 @@ public final class RepairRun {
     soundMoves = new SoundMoves(board, goal, monitor::cancelled);
   }
 
-  public Repair.Result repair(List<Mark> seats) {
+  private IllegalArgumentException noPlaceForRules() {
+    return new IllegalArgumentException(
+        "Repair adds clauses to choose/3, plan/3, move/4 or move/1, and "
+            + (program.source().name() + " does not itself define the one that it is played by"));
+  }
+
+  public Repair.Result repair(List<Mark> seats, boolean withRules) {
     List<Mark> hopeless = new ArrayList<>();
     for (Mark seat : seats) {
       attempt(
@@ -82,11 +104,12 @@ public final class RepairRun {
           });
     }
     verifier.seats(seats.stream().filter(seat -> !hopeless.contains(seat)).toArray(Mark[]::new));
-    Report report = verifier.verify(original);
-    String text = program.source().text();
+    Report report = verifier.verify(player);
+    if (withRules && report.exitStatus() == 1 && !writer.hasOtherRepair()) {
+      report = addRules(report);
+    }
     while (!report.hasLoadErrors() && mendRefuted(report)) {
-      text = new RepairedText(program.source().text(), board, goal).with(corrections());
-      report = verifier.verify(Players.load(withText(text)));
+      report = verifier.verify(load(writer.with(rules, corrections())));
     }
     List<String> sentences = new ArrayList<>();
     for (SeatResult seat : report.seats()) {
@@ -96,8 +119,53 @@ public final class RepairRun {
             seat.seat() + " is not repaired: " + obstacles.getOrDefault(seat.seat(), found));
       }
     }
+    Insertions change = writer.with(rules, corrections());
     return new Repair.Result(
-        text, corrections(), report, List.copyOf(hopeless), List.copyOf(sentences));
+        change.text(),
+        corrections(),
+        report,
+        List.copyOf(hopeless),
+        List.copyOf(sentences),
+        rules.stream().map(placed -> placed.rule().word).toList(),
+        change.diff(program.source().name()));
+  }
+
+  /** Returns the verdicts on the program as it then is. */
+  private Report addRules(Report before) {
+    List<PlacedRule> found;
+    try {
+      found = new RuleSearch(board, models(before), writer.site().slots()).find();
+    } catch (RepairLimit | Solver.Cancelled stop) {
+      // The search for exceptions meets the same limit, and tells of it.
+      return before;
+    }
+    if (found.isEmpty()) {
+      return before;
+    }
+    Player ruled = load(writer.with(found, List.of()));
+    Report after = verifier.verify(ruled);
+    if (after.hasLoadErrors()) {
+      return before;
+    }
+    rules = found;
+    player = ruled;
+    usualPlay.clear();
+    return after;
+  }
+
+  /** The seats that are to be repaired, and on a small board any other that is sound already. */
+  private List<RuleModel> models(Report report) {
+    List<RuleModel> models = new ArrayList<>();
+    for (Mark seat : Mark.values()) {
+      boolean asked = report.seat(seat).isPresent() && !obstacles.containsKey(seat);
+      if (asked || board.cells() <= RuleSearch.MOST_CELLS_FOR_EVERY_SET) {
+        RuleModel model = new RuleModel(board, seat, usualPlay(seat), writer.site(), soundMoves);
+        if (asked || model.mistakes(List.of(), 1) == 0) {
+          models.add(model);
+        }
+      }
+    }
+    return models;
   }
 
   /** Returns whether the exceptions changed. */
@@ -143,27 +211,41 @@ public final class RepairRun {
 
   private UnrepairedPlay usualPlay(Mark seat) {
     return usualPlay.computeIfAbsent(
-        seat, mark -> new UnrepairedPlay(original, board, mark, monitor));
+        seat, mark -> new UnrepairedPlay(player, board, mark, monitor));
   }
 
   /** By seat, and then the earliest in a game first. */
   private List<Correction> corrections() {
+    Insertions ruled = writer.with(rules, List.of());
     return exceptions.entries().stream()
         .map(entry -> usualPlay(entry.position().toMove()).overruledBy(entry))
+        .map(correction -> inTheOriginal(correction, ruled))
         .sorted(
             Comparator.comparing((Correction it) -> it.position().toMove())
                 .thenComparingInt(it -> it.position().plies()))
         .toList();
   }
 
-  private Program withText(String text) {
-    Source source = new Source(program.source().name(), program.source().path(), text);
-    return new Program(
-        source,
-        program.starters(),
-        program.adapters(),
-        program.convention(),
-        program.limits(),
-        program.finder());
+  /** The rules have moved the lines. One of those rules has no place in the original. */
+  private Correction inTheOriginal(Correction correction, Insertions ruled) {
+    Location place = correction.source();
+    if (rules.isEmpty() || place == null || !place.file().equals(program.source().name())) {
+      return correction;
+    }
+    int line = ruled.originalLine(place.line());
+    Location original = line == 0 ? null : new Location(place.file(), line, place.column());
+    return new Correction(correction.position(), correction.cell(), correction.why(), original);
+  }
+
+  private Player load(Insertions change) {
+    Source source = new Source(program.source().name(), program.source().path(), change.text());
+    return Players.load(
+        new Program(
+            source,
+            program.starters(),
+            program.adapters(),
+            program.convention(),
+            program.limits(),
+            program.finder()));
   }
 }

@@ -4,16 +4,31 @@ import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Repair.Correction;
 import dev.tactic.analysis.search.EveryDraw;
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What a strategy plays without exceptions, always from the state in which it starts a game. */
 final class UnrepairedPlay implements LongBinaryOperator {
+  /**
+   * One thing that it may do.
+   *
+   * @param alternative the number of the plan or clause that does it; 0 where that is not known
+   * @param cell 0 for no legal move
+   */
+  record Choice(int alternative, int cell) {}
+
+  /** Stands after every alternative: they all failed. */
+  static final int NO_ALTERNATIVE = Integer.MAX_VALUE;
+
   static final String INTERRUPTED = "the repair was interrupted";
 
   private static final int MOVES_BETWEEN_REPORTS = 1 << 12;
@@ -23,6 +38,10 @@ final class UnrepairedPlay implements LongBinaryOperator {
   private final EveryDraw draws;
   private final QuickSeat seat;
   private final Snapshot fresh;
+
+  /** A {@code rows} program must be sound with either piece. */
+  private final @Nullable QuickSeat swapped;
+
   private long asked;
 
   UnrepairedPlay(Player player, Board board, Mark mark, Monitor monitor) {
@@ -32,28 +51,56 @@ final class UnrepairedPlay implements LongBinaryOperator {
     seat = (QuickSeat) player.seat(board, mark, draws.host());
     seat.compile(false);
     fresh = seat.memory();
+    swapped = seat.withPiecesSwapped(draws.host()).orElse(null);
   }
 
   /** The mask of the cells that it may play, or 0 where it may give no legal move. */
   @Override
   public long applyAsLong(long mine, long theirs) {
+    long cells = 0;
+    for (Choice choice : choices(mine, theirs)) {
+      if (choice.cell() == 0) {
+        return 0;
+      }
+      cells |= Cells.bit(choice.cell());
+    }
+    return cells;
+  }
+
+  /** All that it may do, with either piece and any draw. */
+  List<Choice> choices(long mine, long theirs) {
     if (++asked % MOVES_BETWEEN_REPORTS == 0) {
       monitor.progress(mark, Long.bitCount(mine | theirs) + 1, asked);
       if (monitor.cancelled()) {
         throw new RepairLimit(INTERRUPTED);
       }
     }
-    try {
-      return draws.cells(
+    List<Choice> choices = new ArrayList<>(2);
+    for (QuickSeat each : swapped == null ? List.of(seat) : List.of(seat, swapped)) {
+      draws.cells(
           () -> {
-            seat.recall(fresh);
-            return seat.choose(mine, theirs, false);
+            Choice choice = choose(each, mine, theirs);
+            if (!choices.contains(choice)) {
+              choices.add(choice);
+            }
+            return 0;
           });
+    }
+    return choices;
+  }
+
+  private Choice choose(QuickSeat each, long mine, long theirs) {
+    try {
+      each.recall(fresh);
+      int cell = Cells.lowest(each.choose(mine, theirs, false));
+      return new Choice(Math.max(0, each.fired()), cell);
     } catch (MoveFailure failure) {
-      if (failure.kind().isFault()) {
-        return 0;
-      }
-      throw new RepairLimit(failure.getMessage());
+      return switch (failure.kind()) {
+        case NO_MOVE -> new Choice(NO_ALTERNATIVE, 0);
+        case ILLEGAL_MOVE -> new Choice(Math.max(0, each.fired()), 0);
+        case ERROR -> new Choice(0, 0);
+        default -> throw new RepairLimit(failure.getMessage());
+      };
     }
   }
 

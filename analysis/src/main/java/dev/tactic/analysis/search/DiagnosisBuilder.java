@@ -69,6 +69,9 @@ final class DiagnosisBuilder {
     Oversight oversight = null;
     if (marked != null) {
       oversight = Oversight.of(marked, words);
+      if (oversight.lines().isEmpty() && finding.verdict() == Verdict.LOSES) {
+        oversight = oversight.followedBy(Oversight.ofEnding(finding.game(), words));
+      }
     } else if (finding.verdict() == Verdict.LOSES) {
       oversight = Oversight.ofEnding(finding.game(), words);
     }

@@ -1,7 +1,9 @@
 package dev.tactic.app.command;
 
 import dev.tactic.analysis.Repair;
-import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verifier;
+import dev.tactic.analysis.Workers;
+import dev.tactic.app.compile.JavaPlayers;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
@@ -10,20 +12,20 @@ import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
-import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
+import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
-import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.json.RepairJson;
 import dev.tactic.views.text.Listings;
-import dev.tactic.views.text.Style;
-import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.RepairText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Parameters;
 /** {@code tactic repair}. It writes only a program that has been proved. */
 @Command(
     name = "repair",
-    description = "Add to a plans strategy the exceptions that make it sound.",
+    description = "Add to a program the rules, and then the exceptions, that make it sound.",
     footer = {
       "",
       "Examples:",
@@ -42,7 +44,7 @@ import picocli.CommandLine.Parameters;
 public final class RepairCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "WHO",
-      description = "A Prolog file that defines plan/3, or a built-in agent.")
+      description = "A Prolog file in any convention, an agent in a Java file, or a built-in name.")
   private String who = "";
 
   @Option(
@@ -55,6 +57,9 @@ public final class RepairCommand implements Callable<Integer> {
   @Mixin private BoardOptions boardOptions = new BoardOptions();
   @Mixin private GoalOptions goalOptions = new GoalOptions();
   @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+
+  @Option(names = "--exceptions-only", description = "Add no general rules.")
+  private boolean exceptionsOnly;
 
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
@@ -69,10 +74,16 @@ public final class RepairCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Board board = boardOptions.board();
     Listings inputs = new Listings();
-    Program program = playerOptions.program(source(board), inputs);
+    AgentRepair java = null;
+    if (JavaPlayers.isJava(who)) {
+      java = AgentRepair.of(JavaPlayers.load(who, playerOptions.limits(Limits.DEFAULT)), board);
+      inputs.add(SourceFile.read(Path.of(who)));
+    }
+    Source source = java == null ? source(board) : java.agent().source(board).orElseThrow();
+    Program program = playerOptions.program(source, inputs);
     refuseToOverwrite(inputs);
     AtomicFile.prepare(out);
-    Repair.Result result = repair(board, program);
+    Repair.Result result = repair(board, program, java);
 
     new LoadMessages(console).show(result.report().diagnostics());
     for (Mark seat : result.hopeless()) {
@@ -97,9 +108,14 @@ public final class RepairCommand implements Callable<Integer> {
     refuseToOverwrite(inputs);
     AtomicFile.write(out, result.text());
     if (json) {
-      console.printJson(json(result));
+      console.printJson(RepairJson.of(result));
     } else {
-      describe(result);
+      RepairText.change(result).forEach(console::println);
+      console.println("Wrote " + out + " with " + RepairText.additions(result) + ".");
+      if (java != null) {
+        console.println(java.advice(out));
+      }
+      RepairText.causes(result).forEach(console::println);
     }
     return ExitStatus.SUCCESS;
   }
@@ -111,20 +127,27 @@ public final class RepairCommand implements Callable<Integer> {
         : builtIn
             .get()
             .source(board)
-            .orElseThrow(() -> new UserError(who + " has no plans to repair"));
+            .orElseThrow(() -> new UserError(who + " has no rules to repair"));
   }
 
-  private Repair.Result repair(Board board, Program program) {
-    try (ThreadWorkers workers = new ThreadWorkers(goalOptions.threads());
-        TerminalMonitor monitor = new TerminalMonitor(console)) {
-      return new Repair(board)
-          .goal(goalOptions.goal())
-          .seats(goalOptions.seats())
-          .workers(workers)
-          .monitor(monitor)
-          .repair(program);
-    } catch (IllegalArgumentException notPlans) {
-      throw new UserError(String.valueOf(notPlans.getMessage()));
+  private Repair.Result repair(Board board, Program program, @Nullable AgentRepair java) {
+    Workers workers = Workers.threads(goalOptions.threads());
+    try (TerminalMonitor monitor = new TerminalMonitor(console)) {
+      Repair repair =
+          new Repair(board)
+              .goal(goalOptions.goal())
+              .seats(goalOptions.seats())
+              .workers(workers)
+              .monitor(monitor);
+      Repair.Result result =
+          (exceptionsOnly || java != null ? repair.exceptionsOnly() : repair).repair(program);
+      return java == null
+          ? result
+          : java.asList(
+              result,
+              new Verifier(board).goal(goalOptions.goal()).workers(workers).monitor(monitor));
+    } catch (IllegalArgumentException unfit) {
+      throw new UserError(String.valueOf(unfit.getMessage()));
     }
   }
 
@@ -136,42 +159,6 @@ public final class RepairCommand implements Callable<Integer> {
         throw new UserError(
             "--out names " + out + ", which is an input. Repair never overwrites its input.");
       }
-    }
-  }
-
-  private static JsonObject json(Repair.Result result) {
-    return new JsonObject()
-        .put("exceptions", result.exceptions().size())
-        .put("left_alone", result.hopeless().stream().map(Mark::toString).toList())
-        .put(
-            "causes",
-            result.causes().stream()
-                .map(
-                    cause ->
-                        new JsonObject()
-                            .put("why", cause.why())
-                            .source(cause.source())
-                            .put("exceptions", cause.exceptions()))
-                .toList());
-  }
-
-  private void describe(Repair.Result result) {
-    for (SeatResult seat : result.report().seats()) {
-      console.println(
-          StyledLine.of(Style.STRONG, "As " + seat.seat() + ": ").add(Style.GOOD, seat.headline()));
-    }
-    console.println(
-        "Wrote " + out + " with " + Numbers.counted(result.exceptions().size(), "exception") + ".");
-    if (!result.exceptions().isEmpty()) {
-      console.println("\nThe plans that needed the most:");
-    }
-    for (Repair.Cause cause : result.causes()) {
-      String count = Numbers.grouped(cause.exceptions());
-      console.println(
-          new StyledLine()
-              .padTo(6 - count.length())
-              .add(count + "  " + cause.why())
-              .add(Style.FAINT, cause.source() == null ? "" : "  " + cause.source().fileAndLine()));
     }
   }
 }

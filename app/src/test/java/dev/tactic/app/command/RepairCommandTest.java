@@ -21,7 +21,9 @@ class RepairCommandTest {
     Run run = Run.of("repair", STARTER, "--out", out, "--json");
 
     assertThat(run.status()).isZero();
-    assertThat(Integer.parseInt(run.at("/exceptions"))).isPositive();
+    assertThat(run.at("/exceptions")).isEqualTo("0");
+    assertThat(run.at("/rules/1")).isEqualTo("centre");
+    assertThat(run.at("/diff")).contains("+plan('Take the centre', Row, Col) :-");
     assertThat(Files.readString(out)).contains("% A strategy to build on");
     assertThat(Run.of("verify", out).status()).isZero();
     assertThat(out.getParent().toFile().list()).containsExactly("sound.pl");

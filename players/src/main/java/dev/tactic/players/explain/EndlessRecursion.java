@@ -28,7 +28,7 @@ public final class EndlessRecursion {
 
   /** A sentence with the call that repeats, or null if the calls do not go deep. */
   public static @Nullable String find(ProgramProbe probe) {
-    CallGraph.ownRules(probe).forEach((predicate, rules) -> wrap(probe, predicate, rules));
+    ProgramPredicates.ownRules(probe).forEach((predicate, rules) -> wrap(probe, predicate, rules));
     probe.replace(new Indicator("$enter", 2), List.of(enter()));
     Term start = Term.of("b_setval", KEY, Term.of("-", Term.integer(0), Term.NIL));
     Term move =

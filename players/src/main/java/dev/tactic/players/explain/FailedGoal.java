@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why one goal fails, and tells a slip from a plain "no". */
 final class FailedGoal {
-  private static final int MOST_VALUES = 9;
+  private static final int LONGEST_LIST = 50;
   private static final Set<String> ARITHMETIC = Set.of("+/2", "-/2", "*/2", "//2", "///2", "mod/2");
 
   private final ProgramProbe probe;
@@ -115,17 +115,25 @@ final class FailedGoal {
       boolean constants = accepted.stream().allMatch(FailedGoal::isConstant);
       if (constants && isConstant(argument) && !accepted.contains(argument)) {
         boolean foreign = accepted.stream().noneMatch(it -> it.getClass() == argument.getClass());
-        boolean onlyGap = accepted.size() == board.cells() - 1 && !needed.isEmpty();
+        boolean onlyGap = !needed.isEmpty() && lacksJust(accepted, argument);
         boolean mark = arguments.size() == 2 && marks().contains(argument);
         if (onlyGap || (blocks && (foreign || mark))) {
           blameTheFacts();
         }
         String place = arguments.size() == 1 ? "" : " in argument " + (index + 1);
-        String have = accepted.size() > MOST_VALUES ? "other values" : listed(accepted);
+        String have = listed(accepted).length() > LONGEST_LIST ? "other values" : listed(accepted);
         return quoted(values) + " matches no clause; its clauses have " + have + place + ".";
       }
     }
     return null;
+  }
+
+  /** Whether the values name every cell of the board but this one. */
+  private boolean lacksJust(Set<Term> values, Term cell) {
+    long named = cellsNamed(Term.of("cells", Term.list(List.copyOf(values))));
+    long missing = board.all() & ~named;
+    return Long.bitCount(missing) == 1
+        && missing == cellsNamed(Term.of("cells", Term.list(List.of(cell))));
   }
 
   /** A look at the board that can never succeed: off its edge, or for a mark that it never has. */
@@ -193,8 +201,10 @@ final class FailedGoal {
       relaxed.set(relaxed.size() - 1, instead);
       ProgramProbe.Trial other = solve(new Term.Compound(called.name(), relaxed));
       if (other.succeeded() && relaxed.stream().filter(it -> !isConstant(it)).count() == 1) {
-        Term last = other.bindings().get("Instead");
-        return quoted(values) + " fails: its last argument would have to be `" + last + "`.";
+        Term last = other.solutions().get(0).get("Instead");
+        boolean ofACell = is("cell/3") || (text.holdsBoard(goal) && marks().contains(last));
+        String reason = ofACell ? "that cell holds" : "its last argument would have to be";
+        return quoted(values) + " fails: " + reason + " `" + text.of(last) + "`.";
       }
     }
     return quoted(values) + " fails.";
@@ -241,9 +251,11 @@ final class FailedGoal {
   }
 
   private static boolean isConstant(Term term) {
+    if (term instanceof Term.Items list) {
+      return isConstant(list.tail()) && list.items().stream().allMatch(FailedGoal::isConstant);
+    }
     return !(term instanceof Term.Variable)
-        && ClauseTerms.arguments(term).stream().allMatch(FailedGoal::isConstant)
-        && CellsRead.flat(term).stream().noneMatch(Term.Variable.class::isInstance);
+        && ClauseTerms.arguments(term).stream().allMatch(FailedGoal::isConstant);
   }
 
   private boolean is(String predicate) {

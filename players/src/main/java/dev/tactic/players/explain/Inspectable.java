@@ -6,6 +6,9 @@ import dev.tactic.game.Position;
 public interface Inspectable {
   Vocabulary vocabulary();
 
+  /** A scratch copy of the program, about to move in the position. */
+  ProgramProbe probe(Position position);
+
   /**
    * Makes the move, or fails to, and takes it back.
    *

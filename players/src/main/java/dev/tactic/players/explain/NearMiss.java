@@ -17,14 +17,14 @@ import java.util.List;
  */
 public record NearMiss(
     Clue clue, Indicator called, List<Term> needed, boolean odd, boolean blocks, int progress) {
-  /** The most telling first. */
+  /** The most telling first. Of two slips the earlier may have caused the later. */
   public static Comparator<NearMiss> nearestFirst() {
     return Comparator.comparingInt((NearMiss miss) -> -miss.rank())
-        .thenComparingInt(miss -> -miss.progress());
+        .thenComparingInt(miss -> miss.odd() ? miss.progress() : -miss.progress());
   }
 
-  /** A slip counts most, then a goal that stops the run, then one that is alone in the way. */
+  /** A slip counts most, then a goal that stops the run and is alone in doing so. */
   public int rank() {
-    return (odd ? 4 : 0) + (blocks ? 2 : 0) + (needed.isEmpty() ? 0 : 1);
+    return odd ? 4 : !blocks ? 0 : needed.isEmpty() ? 2 : 3;
   }
 }

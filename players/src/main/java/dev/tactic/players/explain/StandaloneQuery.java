@@ -66,7 +66,7 @@ public final class StandaloneQuery {
   private static void addBeliefs(List<String> goals, ProgramProbe probe) {
     List<Indicator> beliefs = new ArrayList<>();
     boolean aligned = false;
-    for (Indicator predicate : CallGraph.reachable(probe)) {
+    for (Indicator predicate : ProgramPredicates.reachable(probe)) {
       Definition definition = probe.definition(predicate);
       boolean provided = definition.origin() == Definition.Origin.PROVIDED;
       if (provided && predicate.name().equals("aligned")) {

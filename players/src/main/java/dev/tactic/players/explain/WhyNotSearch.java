@@ -163,7 +163,7 @@ public final class WhyNotSearch {
           sentence.endsWith("` fails.")
               && (finding.contains(sentence.substring(1, sentence.lastIndexOf('`')))
                   || finding.contains(", as "));
-      if ((index == 0 || miss.odd()) && !repeats) {
+      if (((index == 0 && miss.blocks()) || miss.odd()) && !repeats) {
         clues.add(miss.clue());
       }
     }

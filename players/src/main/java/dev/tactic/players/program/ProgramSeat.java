@@ -119,6 +119,11 @@ class ProgramSeat implements QuickSeat, Inspectable {
     return new Inspection(probe, alternatives(), decided == null ? null : decided.solution());
   }
 
+  @Override
+  public ProgramProbe probe(Position position) {
+    return probe(position, new RecordingHost.Recording());
+  }
+
   private ProgramProbe probe(Position position, RecordingHost.Recording chance) {
     return new ProgramProbe(
         seating,
@@ -225,7 +230,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     recall(before);
     boolean asX = seating.mark() == Mark.X;
     Position position = new Position(seating.board(), asX ? mine : theirs, asX ? theirs : mine);
-    String recursion = EndlessRecursion.find(probe(position, new RecordingHost.Recording()));
+    String recursion = EndlessRecursion.find(probe(position));
     return recursion == null
         ? failure
         : new MoveFailure(failure.kind(), causeOf(failure) + "; " + recursion, failure.location());

@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.Set;
 
 /** Which predicates a program's text mentions. A name that only looks like a goal counts too. */
-public final class CallGraph {
+public final class ProgramPredicates {
   /** As many as {@code maplist/4} and {@code foldl/4} add to a goal. */
   private static final int MOST_EXTRA_ARGUMENTS = 3;
 
   private static final int MOST_PREDICATES = 300;
 
-  private CallGraph() {}
+  private ProgramPredicates() {}
 
   /** The predicates that the entry can reach, and that are written in the program's files. */
   public static Map<Indicator, List<Rule>> ownRules(ProgramProbe probe) {
