@@ -127,11 +127,11 @@ class WindowIT {
     press("Vary ties");
     Set<String> answers = new HashSet<>();
     while (answers.size() < 2) {
-      press("New game");
-      awaitMoves(1);
       press("cell 2");
       awaitMoves(3);
       answers.add(await(TracePane.class, any -> true).getText());
+      press("New game");
+      awaitMoves(1);
     }
     assertThat(answers).allMatch(trace -> trace.endsWith(": Taking a corner\n"));
   }
