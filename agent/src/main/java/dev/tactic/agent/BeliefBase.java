@@ -50,7 +50,7 @@ final class BeliefBase {
     this.engine = engine;
     this.fixed = fixed;
     for (Indicator predicate : expected) {
-      engine.once(term("dynamic", term("/", atom(predicate.name()), number(predicate.arity()))));
+      declare(predicate);
     }
     for (Rule rule : rules) {
       Indicator predicate = Terms.indicator(rule.head());
@@ -161,6 +161,17 @@ final class BeliefBase {
     percepts.keySet().forEach(predicate -> earlier.putIfAbsent(predicate, List.of()));
     earlier.forEach(engine::supply);
     percepts = earlier;
+  }
+
+  private void declare(Indicator predicate) {
+    if (engine.definition(predicate).origin() == Definition.Origin.LIBRARY) {
+      // Prolog refuses to declare a built-in dynamic, but a belief hides it once it has had a fact.
+      Term any = Terms.mostGeneral(predicate);
+      engine.add(Rule.fact(any));
+      engine.once(term("retract", any));
+    } else {
+      engine.once(term("dynamic", term("/", atom(predicate.name()), number(predicate.arity()))));
+    }
   }
 
   /** False also for a library's predicate, such as {@code name/2}, until a belief hides it. */

@@ -1,8 +1,6 @@
 package dev.tactic.agent;
 
-import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,9 +105,7 @@ public final class Scope {
 
   /** Makes this the only fact of its predicate, as AgentSpeak's {@code -+} does. */
   public void replace(Term fact) {
-    Indicator predicate = Terms.indicator(value(fact));
-    Term[] any = Collections.nCopies(predicate.arity(), Logic.ANY).toArray(new Term[0]);
-    replace(Term.of(predicate.name(), any), fact);
+    replace(Terms.mostGeneral(Terms.indicator(value(fact))), fact);
   }
 
   /** Puts a fact in the place of those that match the pattern. Only a change is an event. */

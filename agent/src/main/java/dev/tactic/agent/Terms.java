@@ -3,6 +3,7 @@ package dev.tactic.agent;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,6 +17,12 @@ final class Terms {
       return new Indicator(compound.name(), compound.args().size());
     }
     return new Indicator(((Term.Atom) requireCallable(callable)).name(), 0);
+  }
+
+  /** The term that every fact of a predicate unifies with. */
+  static Term mostGeneral(Indicator predicate) {
+    Term[] args = Collections.nCopies(predicate.arity(), Logic.ANY).toArray(new Term[0]);
+    return Term.of(predicate.name(), args);
   }
 
   static Term requireCallable(Term term) {

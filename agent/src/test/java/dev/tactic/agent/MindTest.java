@@ -226,6 +226,9 @@ class MindTest extends MindFixture {
             .run(it -> it.forget(fact)));
     assertThat(traced(TraceEvent.Dropped.class)).isEmpty();
     assertThat(raised()).containsExactly("+!go", "+" + text, "-" + text);
+    Indicator predicate = Terms.indicator(fact);
+    Agent expecting = Agent.named("test").expects(predicate.name(), predicate.arity()).build();
+    assertThat(expecting.start(() -> 0, event -> {}).query(Terms.mostGeneral(predicate))).isEmpty();
   }
 
   @Test
