@@ -39,7 +39,9 @@ step((If *-> Then), M, Goals, Scope, End) :- !,
     body([M-If], Scope),
     step(Then, M, Goals, Scope, End).
 step(\+ Goal, M, Goals, Scope, End) :- !,
-    ( body([M-Goal], Scope) -> fail ; redo(Scope), until_cut(Goals, Scope, End) ).
+    (   body([M-Goal], Scope) -> arg(1, Scope, Frame), '$trace_fails_in'(Frame), fail
+    ;   redo(Scope), until_cut(Goals, Scope, End)
+    ).
 step(Module:Goal, _, Goals, Scope, End) :- atom(Module), !,
     '$trace_body'(Module:Goal, [], Inner, Body),
     step(Body, Inner, Goals, Scope, End).
@@ -86,7 +88,8 @@ ports(Frame) :-
 
 solve(clauses, Frame) :-
     '$trace_clause'(Frame, Body),
-    body(Body, clause(Frame)).
+    until_cut(Body, clause(Frame), End),
+    ( End = cut(Rest) -> !, body(Rest, clause(Frame)) ; true ).
 solve(meta(Goal), _) :- call(Goal).
 solve(whole(Goal), Frame) :-
     call(Goal),

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.FixedHost;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.builtins.testing.TestResult;
 import dev.tactic.prolog.builtins.testing.TestResult.Status;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -181,5 +183,15 @@ class UnitTestsTest {
         "test(a) :- assertz(user:seen).\ntest(b) :- \\+ seen.\ntest(c) :- flatten(a, mine).";
     assertThat(statuses(against(":- dynamic seen/0. flatten(_, mine).", tests)))
         .containsExactly(Status.PASSED, Status.PASSED, Status.PASSED);
+  }
+
+  @Test
+  void aForeignUnitMayUseWhatTheProgramIsForbidden() {
+    Engine program = Engine.create(new FixedHost());
+    program.forbid(List.of(new Indicator("member", 2)), Set.of("p.pl"));
+    program.load(Source.of("student.pl", "f(1). g(X) :- member(X, [1])."));
+    String tests = "test(a, forall(member(X, [1]))) :- f(X), member(X, [1]).\ntest(b) :- g(1).";
+    assertThat(statuses(UnitTests.runAgainst(program, UnitTests.units(load(unit(tests))).get(0))))
+        .containsExactly(Status.PASSED, Status.FAILED);
   }
 }

@@ -40,15 +40,21 @@ final class Reach {
 
   private final Set<Indicator> toPoints;
   private final Set<Indicator> toInput;
+  private final Set<Indicator> toProgram;
 
   /** Finds the ways to these spy points, to a goal that starts tracing, and to a read. */
   Reach(Database database, List<Indicator> points) {
     CallGraph graph = new CallGraph(database);
     List<Indicator> stops = new ArrayList<>(points);
     List<Indicator> reads = new ArrayList<>();
+    List<Indicator> own = new ArrayList<>(graph.predicates());
+    own.removeAll(graph.changed());
     for (Indicator callee : graph.called()) {
       // Nothing is known of where call/N leads.
       boolean anything = callee.name().equals("call");
+      if (anything) {
+        own.add(callee);
+      }
       if (anything || SWITCHES.contains(callee.name())) {
         stops.add(callee);
       }
@@ -58,6 +64,11 @@ final class Reach {
     }
     toPoints = graph.reaching(stops);
     toInput = graph.reaching(reads);
+    toProgram = graph.reaching(own);
+  }
+
+  boolean leadsToProgram(Indicator predicate) {
+    return toProgram.contains(predicate);
   }
 
   boolean leadsToPoint(Indicator predicate) {

@@ -11,6 +11,7 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Clause;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.database.PredicateProperties.Flag;
 import dev.tactic.prolog.machine.ChoicePoint;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
@@ -28,6 +29,9 @@ final class TraceFrame extends Blob implements Debugger.Activation {
   final HeapTerm term;
   final Predicate predicate;
 
+  /** Whether it is a step of provided code, which has no ports as the library's steps have none. */
+  final boolean hidden;
+
   /** The newest choice point when it began. If that is so at its exit, it has no other answer. */
   @Nullable ChoicePoint choiceAtStart;
 
@@ -42,6 +46,7 @@ final class TraceFrame extends Blob implements Debugger.Activation {
   private final @Nullable Location callSite;
   private @Nullable Clause clause;
   private @Nullable HeapTerm instance;
+  private int ballsFromInside;
 
   TraceFrame(
       Tracer tracer,
@@ -54,14 +59,32 @@ final class TraceFrame extends Blob implements Debugger.Activation {
     this.module = module;
     this.term = term;
     this.predicate = predicate;
-    depth = caller == null ? 1 : caller.depth + 1;
-    callSite = caller == null ? null : caller.locate(term);
+    TraceFrame owner = caller == null ? null : caller.inClause();
+    boolean calledByProvided = owner != null && owner.predicate.is(Flag.PROVIDED);
+    hidden =
+        calledByProvided
+            && (predicate.module.library
+                || predicate.is(Flag.PROVIDED)
+                || predicate.is(Flag.DYNAMIC));
+    depth = caller == null ? 1 : caller.depth + (hidden ? 0 : 1);
+    callSite = caller == null || calledByProvided ? null : caller.locate(term);
   }
 
   /** Notes the clause that it now runs, and the instance of it; null for none. */
   void use(@Nullable Clause chosen, @Nullable HeapTerm copy) {
     clause = chosen;
     instance = copy;
+  }
+
+  /**
+   * Notes that a ball passes it, and returns whether that is a port. In SWI-Prolog it is none for a
+   * {@code catch/3} whose recovery throws.
+   */
+  boolean leavesByException() {
+    if (caller != null) {
+      caller.ballsFromInside++;
+    }
+    return ballsFromInside < 2 || !predicate.name.name.equals("catch");
   }
 
   /** This frame, or the nearest caller, that runs a clause. */
@@ -138,7 +161,11 @@ final class TraceFrame extends Blob implements Debugger.Activation {
 
   @Override
   public @Nullable TraceFrame caller() {
-    return caller;
+    TraceFrame shown = caller;
+    while (shown != null && shown.hidden) {
+      shown = shown.caller;
+    }
+    return shown;
   }
 
   @Override

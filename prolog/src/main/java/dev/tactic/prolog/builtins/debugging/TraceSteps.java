@@ -62,6 +62,13 @@ final class TraceSteps {
             machine.unify(
                 args[1],
                 Atom.of(machine.choice == frame(args[0]).choiceAtStart ? "none" : "some")));
+    library.deterministic(
+        "$trace_fails_in",
+        1,
+        (machine, args) -> {
+          Tracer.of(machine).failingIn = args[0];
+          return true;
+        });
     library.searching(
         "$trace_clause",
         2,
@@ -104,7 +111,7 @@ final class TraceSteps {
         new TraceFrame(
             Tracer.of(machine), caller, goal.module(), qualified(goal, predicate), predicate);
     TraceFrame owner = caller == null ? null : caller.inClause();
-    if (owner != null && frame.callSite() != null && !owner.predicate.is(Flag.PROVIDED)) {
+    if (owner != null && frame.callSite() != null) {
       machine.site = new CallSite(frame.callSite(), owner.predicate());
     }
     String name = predicate.module.library ? predicate.name.name : "";

@@ -9,6 +9,7 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Module;
+import dev.tactic.prolog.database.PredicateProperties.Flag;
 import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.TermWriter;
@@ -32,6 +33,10 @@ public final class Tracer {
   /** SWI-Prolog's top level runs a query's goals at depth 10. */
   private static final int DEPTH_OF_TOP_LEVEL = 9;
 
+  /** What SWI-Prolog marks as it does a meta-predicate, as these see their caller's module. */
+  private static final List<String> TRANSPARENT =
+      List.of("assert", "asserta", "assertz", "retract", "retractall", "clause", "format");
+
   private static final int NOT_SKIPPING = Integer.MAX_VALUE;
   private static final WriteOptions GOAL = WriteOptions.ANSWER.withMaxLength(600);
 
@@ -50,6 +55,12 @@ public final class Tracer {
   private int skipTo = NOT_SKIPPING;
 
   private @Nullable Reach reach;
+
+  /**
+   * The goal in whose own body a negation has just failed. If backtracking stays within that goal,
+   * SWI-Prolog shows no Redo port.
+   */
+  @Nullable HeapTerm failingIn;
 
   private Tracer(Machine machine) {
     this.machine = machine;
@@ -76,7 +87,7 @@ public final class Tracer {
 
   /** As in {@code Call: (10) move(_G1)}, with SWI-Prolog's marks for spy points and meta-calls. */
   public static String line(Port port, Debugger.Activation goal) {
-    return (goal.isMeta() ? "^" : " ")
+    return (goal.isMeta() || TRANSPARENT.contains(goal.predicate().name()) ? "^" : " ")
         + (goal.isSpied() ? "* " : "  ")
         + (title(port) + ": (" + shownDepth(goal) + ") " + goal.goal());
   }
@@ -150,6 +161,9 @@ public final class Tracer {
     if (skipTo != NOT_SKIPPING) {
       return false;
     }
+    if (frame.predicate.is(Flag.PROVIDED) && !reach().leadsToProgram(frame.predicate())) {
+      return false;
+    }
     return tracing || frame.isMeta() || reach().leadsToPoint(frame.predicate());
   }
 
@@ -173,6 +187,11 @@ public final class Tracer {
     frame.showsAsCalled = port == Port.REDO;
     if (port == Port.CALL || port == Port.FAIL) {
       frame.use(null, null);
+    }
+    boolean staysInside = port == Port.REDO && frame == failingIn;
+    failingIn = null;
+    if (frame.hidden || staysInside || (port == Port.EXCEPTION && !frame.leavesByException())) {
+      return;
     }
     if (!tracePoints.isEmpty()
         && tracePoints.getOrDefault(frame.predicate(), Set.of()).contains(port)) {

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.builtins.testing;
 
 import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.calls.GoalArgument;
 import dev.tactic.prolog.calls.GoalWalker;
@@ -80,7 +81,7 @@ public final class ForeignUnit {
           GoalWalker.goals(database, Map.of(), database.library.system, clause)) {
         Predicate callee = goal.callee();
         if (callee != null && callee.isDefined() && callee.module.library) {
-          useLibrary(machine, module, callee);
+          useLibrary(machine, module, callee, unit.location());
         }
       }
     }
@@ -94,7 +95,7 @@ public final class ForeignUnit {
   }
 
   /** Defines {@code Goal :- system:Goal} in the module, if the callee is part of the vocabulary. */
-  private static void useLibrary(Machine machine, Module module, Predicate callee) {
+  private static void useLibrary(Machine machine, Module module, Predicate callee, Location place) {
     Predicate own = module.predicate(callee.name, callee.arity);
     if (own.isDefined() || !VOCABULARY.contains(" " + callee.name.name + " ")) {
       return;
@@ -104,9 +105,12 @@ public final class ForeignUnit {
     for (GoalArgument argument : GoalArgument.of(callee)) {
       args[argument.index()] = Struct.of(":", module.name, args[argument.index()]);
     }
-    HeapTerm body = Struct.of(":", Atom.of("system"), Struct.of(own.name, args));
+    HeapTerm call = Struct.of(own.name, args);
+    HeapTerm body = Struct.of(":", Atom.of("system"), call);
+    // The call belongs to the unit's file, which may use what the program is forbidden.
+    Clause.Origin origin = new Clause.Origin(place, Map.of(), Map.of(body, place, call, place));
     PredicateProperties traits = PredicateProperties.NONE.with(PredicateProperties.Flag.DEFINED);
-    define(machine.database, own, traits, List.of(new Clause(head, body, null, null)));
+    define(machine.database, own, traits, List.of(new Clause(head, body, origin, null)));
   }
 
   private static void define(
