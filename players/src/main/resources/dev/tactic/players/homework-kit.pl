@@ -28,9 +28,7 @@ homework_cell(Board, Row, Col) :-
 
 %! reset
 %  Empties the current board.
-reset :-
-    retractall(board(_)),
-    assertz(board([[-,-,-], [-,-,-], [-,-,-]])).
+reset :- homework_keep([[-,-,-], [-,-,-], [-,-,-]]).
 
 %! show
 %  Prints the current board.
@@ -46,8 +44,7 @@ put(Piece, Row, Col) :-
     homework_board(Board),
     update(Board, Piece, Row, Col, After),
     !,
-    retractall(board(_)),
-    assertz(board(After)),
+    homework_keep(After),
     show.
 
 %! make_move(+Piece)
@@ -62,3 +59,7 @@ make_move(Piece) :-
 homework_board(Board) :-
     ( board(_) -> true ; reset ),
     once(board(Board)).
+
+homework_keep(Board) :-
+    retractall(board(_)),
+    assertz(board(Board)).
