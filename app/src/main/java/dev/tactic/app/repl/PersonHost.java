@@ -4,6 +4,7 @@ import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
@@ -21,6 +22,8 @@ final class PersonHost extends SeededHost {
   private final Keyboard keyboard;
   private final Limits limits;
   private final ProgramFolders folders;
+  private final Debugger debugger;
+  private @Nullable Source consulted;
   private String typed = "";
   private volatile boolean interrupted;
 
@@ -37,12 +40,18 @@ final class PersonHost extends SeededHost {
     this.keyboard = keyboard;
     this.limits = limits;
     this.folders = folders;
+    debugger = new KeyDebugger(console, screen, keyboard);
   }
 
   /** Prepares for the query that the person has typed. */
   void begin(String query) {
     typed = query;
     interrupted = false;
+  }
+
+  /** The file that the person has last consulted or reloaded. */
+  Optional<Source> consulted() {
+    return Optional.ofNullable(consulted);
   }
 
   void interrupt() {
@@ -57,6 +66,11 @@ final class PersonHost extends SeededHost {
   @Override
   public boolean interactive() {
     return true;
+  }
+
+  @Override
+  public Optional<Debugger> debugger() {
+    return Optional.of(debugger);
   }
 
   @Override
@@ -112,7 +126,11 @@ final class PersonHost extends SeededHost {
   public Optional<Source> find(String name, @Nullable Source from) {
     boolean named =
         from == null && (typed.contains("'" + name + "'") || typed.contains('"' + name + '"'));
-    return named ? folders.findAnywhere(name) : folders.find(name, from);
+    Optional<Source> found = named ? folders.findAnywhere(name) : folders.find(name, from);
+    if (from == null && found.isPresent()) {
+      consulted = found.get();
+    }
+    return found;
   }
 
   /** A top level runs every call, so that {@code time/1} and the tracer show the real work. */

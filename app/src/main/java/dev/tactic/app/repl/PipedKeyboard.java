@@ -18,7 +18,7 @@ final class PipedKeyboard implements Keyboard {
   }
 
   @Override
-  public Optional<String> queryLine(boolean continued) {
+  public Optional<String> queryLine(String prompt, boolean continued) {
     // A script cannot know how many answers there are, so it may hold a ; too many.
     return continued ? next() : next().map(line -> line.replaceFirst("^[\\s;]+", ""));
   }
@@ -36,6 +36,17 @@ final class PipedKeyboard implements Keyboard {
       unread(more ? line.substring(1) : line);
     }
     return more;
+  }
+
+  /** A line of one character is a key. A script that gives none, but its next query, creeps. */
+  @Override
+  public char traceKey() {
+    String line = next().orElse("").strip();
+    if (line.length() == 1 && !line.equals(";") && !line.equals(".")) {
+      return line.charAt(0);
+    }
+    unread(line);
+    return 'c';
   }
 
   @Override

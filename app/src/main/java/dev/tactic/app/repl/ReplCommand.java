@@ -5,13 +5,22 @@ import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
+import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
+import dev.tactic.players.Player;
+import dev.tactic.players.Players;
+import dev.tactic.players.Program;
+import dev.tactic.players.console.ConsoleEngine;
+import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,14 +34,19 @@ import picocli.CommandLine.Parameters;
     footer = {
       "",
       "Type ; for the next answer. Ctrl-C aborts a query, and Ctrl-D or halt. leaves.",
+      "trace. shows the queries that follow step by step; h lists its keys.",
+      "set_position('x../.o./...') sets the board that make_move/1 and the beliefs see.",
       "",
       "Examples:",
       "  tactic repl mine.pl",
+      "  tactic repl lecture",
       "  tactic repl -g \"reset, put(1,1,2), make_move(0)\"",
       "  tactic repl mine.pl < queries.txt"
     })
 public final class ReplCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "Prolog files to load.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Prolog files to load, or a built-in player such as lecture.")
   private List<String> files = new ArrayList<>();
 
   @Option(
@@ -54,11 +68,13 @@ public final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<Source> sources = new ArrayList<>(loading.starters());
+    List<Source> own = new ArrayList<>(loading.starters());
     for (String file : files) {
-      sources.add(SourceFile.read(SourceFile.named(file).orElse(Path.of(file))));
+      own.add(read(file));
     }
-    sources.addAll(loading.adapters());
+    List<Source> adapters = loading.adapters();
+    List<Source> sources = new ArrayList<>(own);
+    sources.addAll(adapters);
     ProgramFolders folders = loading.folders(sources).with(Path.of(""));
     boolean attended = console.terminals().input() && console.terminals().output();
     // A person can press Ctrl-C, and a script cannot.
@@ -70,10 +86,47 @@ public final class ReplCommand implements Callable<Integer> {
         console.note("Tactic's Prolog. Try reset. put(1,1,2). make_move(0). Ctrl-D leaves.\n");
       }
       PersonHost host = new PersonHost(console, screen, keyboard, limits, folders, seed);
-      return run(new TopLevel(console, screen, keyboard, host), sources);
+      Engine engine =
+          ConsoleEngine.create(
+              host, () -> program(own, host.consulted(), adapters, limits, folders));
+      return run(new TopLevel(console, screen, keyboard, host, engine), sources);
     } finally {
       screen.flush();
     }
+  }
+
+  /** A file comes before a built-in player of the same name. */
+  private static Source read(String name) throws IOException {
+    Optional<Path> file = SourceFile.named(name).filter(path -> !Files.isDirectory(path));
+    Optional<Player> builtIn = file.isPresent() ? Optional.empty() : Players.builtIn(name);
+    if (builtIn.isEmpty()) {
+      return SourceFile.read(file.orElse(Path.of(name)));
+    }
+    return builtIn
+        .get()
+        .source(Board.square(3))
+        .orElseThrow(
+            () -> new UserError(name + " is written in Java, so it has no Prolog to load"));
+  }
+
+  /** The file that was loaded last as a player, after the others. */
+  private static Optional<Program> program(
+      List<Source> named,
+      Optional<Source> consulted,
+      List<Source> adapters,
+      Limits limits,
+      ProgramFolders folders) {
+    List<Source> own = new ArrayList<>(named);
+    consulted.ifPresent(
+        source -> {
+          own.removeIf(earlier -> earlier.path().equals(source.path()));
+          own.add(source);
+        });
+    if (own.isEmpty()) {
+      return Optional.empty();
+    }
+    Source last = own.remove(own.size() - 1);
+    return Optional.of(new Program(last, own, adapters, null, limits, folders::find));
   }
 
   private int run(TopLevel topLevel, List<Source> sources) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Input with line editing, and a history that lasts from one session to the next. */
 final class TerminalKeyboard implements Keyboard {
   private static final String MORE_KEYS = "; nr\t";
+  private static final int CTRL_C = 3;
+  private static final int CTRL_D = 4;
 
   private final Terminal terminal;
   private final LineReader reader;
@@ -44,8 +46,8 @@ final class TerminalKeyboard implements Keyboard {
   }
 
   @Override
-  public Optional<String> queryLine(boolean continued) {
-    return read(continued ? "|    " : "?- ", true);
+  public Optional<String> queryLine(String prompt, boolean continued) {
+    return read(continued ? "|    " : prompt, true);
   }
 
   @Override
@@ -57,12 +59,22 @@ final class TerminalKeyboard implements Keyboard {
 
   @Override
   public boolean wantsMore() {
+    return MORE_KEYS.indexOf(key()) >= 0;
+  }
+
+  @Override
+  public char traceKey() {
+    int key = key();
+    return key < 0 || key == CTRL_C || key == CTRL_D ? 'a' : (char) key;
+  }
+
+  private int key() {
     Attributes before = terminal.enterRawMode();
     try {
       Attributes keysOnly = terminal.getAttributes();
       keysOnly.setLocalFlag(Attributes.LocalFlag.ISIG, false);
       terminal.setAttributes(keysOnly);
-      return MORE_KEYS.indexOf(terminal.reader().read()) >= 0;
+      return terminal.reader().read();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     } finally {

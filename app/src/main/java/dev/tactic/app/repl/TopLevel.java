@@ -2,7 +2,6 @@ package dev.tactic.app.repl;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
-import dev.tactic.players.Players;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
@@ -10,27 +9,33 @@ import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.inspection.Inspector;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Loads files and answers queries. Only {@code halt} gets out of it, as a {@link Stopped}. */
 final class TopLevel {
+  /** As in {@code ?- }, and SWI-Prolog's {@code [trace] 2 ?- }. */
+  private static final Pattern PROMPT =
+      Pattern.compile("^(\\[(trace|debug)]\\s*)?(\\d+\\s+)?\\?-\\s*");
+
   private final Console console;
   private final Screen screen;
   private final Keyboard keyboard;
   private final PersonHost host;
   private final Engine engine;
 
-  TopLevel(Console console, Screen screen, Keyboard keyboard, PersonHost host) {
+  TopLevel(Console console, Screen screen, Keyboard keyboard, PersonHost host, Engine engine) {
     this.console = console;
     this.screen = screen;
     this.keyboard = keyboard;
     this.host = host;
-    this.engine = Players.console(host);
+    this.engine = engine;
     keyboard.onInterrupt(host::interrupt);
   }
 
@@ -50,7 +55,7 @@ final class TopLevel {
     return guarded(
         goal,
         () -> {
-          try (Query query = engine.query(goal)) {
+          try (Query query = engine.query(withoutPreamble(goal + "\n"))) {
             if (query.next().isPresent()) {
               return ExitStatus.SUCCESS;
             }
@@ -78,7 +83,7 @@ final class TopLevel {
     while (true) {
       Optional<String> line;
       try {
-        line = keyboard.queryLine(!text.isEmpty());
+        line = keyboard.queryLine(Inspector.debugMode(engine) + "?- ", !text.isEmpty());
       } catch (Stopped interrupted) {
         text = "";
         continue;
@@ -103,7 +108,7 @@ final class TopLevel {
       int end = text.startsWith("%") ? text.indexOf('\n') + 1 : text.indexOf("*/", 2) + 2;
       text = text.substring(end).stripLeading();
     }
-    return text.startsWith("?- ") ? text.substring(3).stripLeading() : text;
+    return PROMPT.matcher(text).replaceFirst("");
   }
 
   private int answer(String text) {
@@ -135,8 +140,9 @@ final class TopLevel {
         throw stop;
       } else if (stop.reason() == Stopped.Reason.INTERRUPTED) {
         screen.endLine();
-        // A terminal has echoed ^C.
-        console.note(console.terminals().input() ? " Interrupted." : "Interrupted.");
+        // A terminal has echoed ^C, unless the tracer took the key.
+        boolean echoed = host.interrupted() && console.terminals().input();
+        console.note(echoed ? " Interrupted." : "Interrupted.");
       } else {
         complain(stop.location(), stop.getMessage());
       }
