@@ -2,81 +2,68 @@ package dev.tactic.prolog.jvm;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
 
 /**
- * A class in the making, which overrides one method. The objects that its code names are fields, so
- * clauses of one shape share a class, and the JVM compiles it once for all engines.
+ * A class in the making. The objects that its code names are fields, so code of one shape shares a
+ * class, and the JVM compiles it once for all engines.
  */
 final class GeneratedClass {
-  private static final Type SELF = Type.getObjectType("dev/tactic/prolog/jvm/HotClause");
+  static final String NAME = "dev/tactic/prolog/jvm/Generated";
+
   private static final int MOST_SHARED = 4096;
 
   /** Classes belong to the whole JVM, and so does this. Nothing in it affects a result. */
   private static final Map<ByteBuffer, Constructor<?>> SHARED = new ConcurrentHashMap<>();
 
-  /** The body of the overriding method. */
-  final GeneratorAdapter code;
+  private record Field(String name, Object value, Class<?> type) {}
 
-  private final Type parent;
+  private final Class<?> parent;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-  private final List<Object> constants = new ArrayList<>();
-  private final List<Type> constantTypes = new ArrayList<>();
+  private final List<Field> fields = new ArrayList<>();
+  private final IdentityHashMap<Object, Field> byValue = new IdentityHashMap<>();
 
-  GeneratedClass(Class<?> parent, String methodName) {
-    this.parent = Type.getType(parent);
-    writer.visit(
-        Opcodes.V17,
-        Opcodes.ACC_FINAL,
-        SELF.getInternalName(),
-        null,
-        this.parent.getInternalName(),
-        null);
-    code =
-        new GeneratorAdapter(
-            Opcodes.ACC_PUBLIC, Method.getMethod(find(parent, methodName)), null, null, writer);
+  GeneratedClass(Class<?> parent) {
+    this.parent = parent;
+    writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, Type.getInternalName(parent), null);
   }
 
-  /** Pushes an object of the engine's. */
-  void pushConstant(Object constant, Class<?> type) {
-    code.loadThis();
-    code.getField(SELF, "constant" + constants.size(), Type.getType(type));
-    constants.add(constant);
-    constantTypes.add(Type.getType(type));
+  /** Starts a public method whose parameters take this many locals. */
+  Bytecode method(String name, String descriptor, int parameterLocals) {
+    return new Bytecode(
+        this,
+        new CodeSizeEvaluator(writer.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null)),
+        1 + parameterLocals);
   }
 
-  /** Calls the public method that has this name, the only one of its class to have it. */
-  void call(Class<?> owner, String name) {
-    java.lang.reflect.Method method = find(owner, name);
-    if (Modifier.isStatic(method.getModifiers())) {
-      code.invokeStatic(Type.getType(owner), Method.getMethod(method));
-    } else {
-      code.invokeVirtual(Type.getType(owner), Method.getMethod(method));
+  /** The name of a field of this type that holds the value. */
+  String field(Object value, Class<?> type) {
+    Field field = byValue.get(value);
+    if (field == null || field.type != type) {
+      field = new Field("c" + fields.size(), value, type);
+      fields.add(field);
+      byValue.put(value, field);
     }
+    return field.name;
   }
 
-  private static java.lang.reflect.Method find(Class<?> owner, String name) {
-    for (java.lang.reflect.Method method : owner.getMethods()) {
-      if (method.getName().equals(name)) {
-        return method;
-      }
-    }
-    throw new IllegalStateException(owner + " has no method " + name);
-  }
-
-  Object instantiate() {
-    code.endMethod();
+  /** Makes an instance. The arguments are those of the parent's only constructor. */
+  Object instantiate(Object... parentArguments) {
     writeConstructor();
+    Object[] values = Arrays.copyOf(parentArguments, parentArguments.length + fields.size());
+    for (int i = 0; i < fields.size(); i++) {
+      values[parentArguments.length + i] = fields.get(i).value;
+    }
     byte[] bytes = writer.toByteArray();
     try {
       Constructor<?> constructor = SHARED.get(ByteBuffer.wrap(bytes));
@@ -90,29 +77,37 @@ final class GeneratedClass {
           SHARED.put(ByteBuffer.wrap(bytes), constructor);
         }
       }
-      return constructor.newInstance((Object) constants.toArray());
+      return constructor.newInstance((Object) values);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("A generated class is unusable", e);
     }
   }
 
   private void writeConstructor() {
-    GeneratorAdapter constructor =
-        new GeneratorAdapter(
-            Opcodes.ACC_PUBLIC, Method.getMethod("void <init>(Object[])"), null, null, writer);
-    constructor.loadThis();
-    constructor.invokeConstructor(parent, Method.getMethod("void <init>()"));
-    for (int i = 0; i < constants.size(); i++) {
-      Type type = constantTypes.get(i);
-      writer.visitField(Opcodes.ACC_FINAL, "constant" + i, type.getDescriptor(), null, null);
-      constructor.loadThis();
-      constructor.loadArg(0);
-      constructor.push(i);
-      constructor.arrayLoad(Type.getType(Object.class));
-      constructor.checkCast(type);
-      constructor.putField(SELF, "constant" + i, type);
+    Bytecode code = method("<init>", "([Ljava/lang/Object;)V", 1);
+    Constructor<?> inherited = parent.getConstructors()[0];
+    int index = 0;
+    code.load(0);
+    for (Class<?> type : inherited.getParameterTypes()) {
+      pushValue(code, index++, type);
     }
-    constructor.returnValue();
-    constructor.endMethod();
+    code.callSpecial(
+        Type.getInternalName(parent), "<init>", Type.getConstructorDescriptor(inherited));
+    for (Field field : fields) {
+      String descriptor = Type.getDescriptor(field.type);
+      writer.visitField(Opcodes.ACC_FINAL, field.name, descriptor, null, null);
+      code.load(0);
+      pushValue(code, index++, field.type);
+      code.out.visitFieldInsn(Opcodes.PUTFIELD, NAME, field.name, descriptor);
+    }
+    code.op(Opcodes.RETURN);
+    code.end();
+  }
+
+  private static void pushValue(Bytecode code, int index, Class<?> type) {
+    code.load(1);
+    code.push(index);
+    code.op(Opcodes.AALOAD);
+    code.cast(type);
   }
 }

@@ -1,24 +1,41 @@
 package dev.tactic.prolog.jvm;
 
-import dev.tactic.prolog.machine.ArgumentBuilder;
-import dev.tactic.prolog.machine.ArgumentPatterns;
+import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.CodeGenerator;
-import dev.tactic.prolog.machine.InlineStep;
-import java.util.List;
+import dev.tactic.prolog.machine.GoalCode;
+import dev.tactic.prolog.machine.Instruction;
+import dev.tactic.prolog.machine.PredicateCode;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
-/** Gives the Prolog machine straight-line JVM code for the pieces of its hot clauses. */
+/** Gives the Prolog machine JVM code for its hot predicates, and for where it resumes bodies. */
 public final class JvmCodeGenerator implements CodeGenerator {
+  private static final int SLOTS = 3;
+  private static final int CUT_BARRIER = 4;
+
   @Override
-  public InlineStep fuse(ArgumentPatterns head, List<InlineStep> steps) {
-    GeneratedClass generated = new GeneratedClass(InlineStep.class, "run");
-    new StepEmitter(generated).emit(head, steps);
-    return (InlineStep) generated.instantiate();
+  public PredicateCode predicate(Predicate predicate) {
+    return new PredicateEmitter(predicate).emit();
   }
 
   @Override
-  public ArgumentBuilder builder(ArgumentPatterns arguments) {
-    GeneratedClass generated = new GeneratedClass(ArgumentBuilder.class, "build");
-    PatternEmitter.emitBuilder(generated, arguments);
-    return (ArgumentBuilder) generated.instantiate();
+  public @Nullable GoalCode body(Instruction goal) {
+    if (!BodyEmitter.supports(goal) || goal.slotCount > MOST_SLOTS) {
+      return null;
+    }
+    GeneratedClass generated = new GeneratedClass(GoalCode.class);
+    Bytecode code =
+        generated.method("run", Type.getMethodDescriptor(Bytecode.find(GoalCode.class, "run")), 4);
+    Activation run = Activation.start(code);
+    run.copy(run.hole(), run.givenHole());
+    run.copy(CUT_BARRIER, run.cutBarrier());
+    PatternEmitter patterns =
+        new PatternEmitter(code, Activation.CONTEXT, run.bindings(), 0, 0, goal.slotCount);
+    BodyFlow flow = new BodyFlow(goal);
+    patterns.unpack(flow.live(goal), SLOTS);
+    BodyEmitter body = new BodyEmitter(run, patterns, flow, (call, unused) -> {});
+    body.emit(goal, body.failure());
+    code.end();
+    return (GoalCode) generated.instantiate();
   }
 }

@@ -4,94 +4,121 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.machine.ArgumentBuilder;
 import dev.tactic.prolog.machine.ArgumentPatterns;
 import dev.tactic.prolog.machine.TermPattern;
 import dev.tactic.prolog.unification.Bindings;
+import java.util.BitSet;
+import java.util.List;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.Opcodes;
 
-/** Writes the code that builds or matches patterns. What it does not unfold, it has them do. */
+/** Writes the code that builds or matches patterns. A clause's slots are locals here. */
 final class PatternEmitter {
-  static final Type VALUE = Type.getType(HeapTerm.class);
+  /** An inner part seldom meets a variable, and spelling out each would make the code quadratic. */
+  private static final int LARGEST_INNER_BUILD = 3;
 
-  private static final Type VALUES = Type.getType(HeapTerm[].class);
-  private static final Type VAR = Type.getType(Var.class);
-  private static final Type CONS = Type.getType(Cons.class);
-  private static final Type COMPOUND = Type.getType(Compound.class);
-  private static final Type ATOM = Type.getType(Atom.class);
+  final Bytecode code;
+  final int context;
+  final int bindings;
 
-  /** The JVM does not compile a huge method, so only this many compounds are unfolded in one. */
-  private static final int MOST_UNFOLDED = 32;
+  private final int arity;
+  private final int firstArgument;
+  private final int firstOther;
 
-  private static final int WIDEST_UNFOLDED = 16;
-
-  private final GeneratedClass generated;
-  private final GeneratorAdapter code;
-  private final int slotsArgument;
-  private final int bindings;
-  private int unfolded;
-
-  /** Takes the {@link Bindings} from the top of the stack. */
-  PatternEmitter(GeneratedClass generated, int slotsArgument) {
-    this.generated = generated;
-    this.code = generated.code;
-    this.slotsArgument = slotsArgument;
-    bindings = code.newLocal(Type.getType(Bindings.class));
-    code.storeLocal(bindings);
+  /** The first {@code arity} slots are locals already. This takes locals for the others. */
+  PatternEmitter(
+      Bytecode code, int context, int bindings, int firstArgument, int arity, int slotCount) {
+    this.code = code;
+    this.context = context;
+    this.bindings = bindings;
+    this.firstArgument = firstArgument;
+    this.arity = arity;
+    firstOther = code.nextLocal;
+    code.nextLocal += Math.max(0, slotCount - arity);
   }
 
-  /** The body of {@link ArgumentBuilder#build}. */
-  static void emitBuilder(GeneratedClass generated, ArgumentPatterns arguments) {
-    generated.code.loadArg(2);
-    PatternEmitter patterns = new PatternEmitter(generated, 1);
-    generated.code.loadArg(0);
-    generated.call(ArgumentBuilder.class, "allocate");
-    patterns.fill(arguments);
-    generated.code.returnValue();
+  int local(int slot) {
+    return slot < arity ? firstArgument + slot : firstOther + slot - arity;
   }
 
-  void pushSlot(int slot) {
-    code.loadArg(slotsArgument);
-    code.push(slot);
-    code.arrayLoad(VALUE);
+  /** Leaves a new array on the stack, with the values of these slots. */
+  void pack(BitSet slots, int size) {
+    code.newTerms(size);
+    for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+      code.op(Opcodes.DUP);
+      code.push(slot);
+      code.load(local(slot));
+      code.op(Opcodes.AASTORE);
+    }
+  }
+
+  /** Takes the values of these slots from the array in a local. */
+  void unpack(BitSet slots, int array) {
+    for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+      code.load(array);
+      code.push(slot);
+      code.op(Opcodes.AALOAD);
+      code.store(local(slot));
+    }
+  }
+
+  /** Makes the slots that the interpreter's own code needs, and returns their local. */
+  int lendSlots(SlotUse use) {
+    pack(use.reads, Math.max(use.reads.length(), use.writes.length()));
+    return code.keep();
   }
 
   /** Leaves the term on the stack. */
   void build(TermPattern pattern) {
     if (pattern instanceof TermPattern.Seen) {
-      pushSlot(pattern.reads);
+      code.load(local(pattern.reads));
     } else if (pattern instanceof TermPattern.First || pattern instanceof TermPattern.Anonymous) {
-      code.loadLocal(bindings);
-      generated.call(Bindings.class, "fresh");
+      code.load(bindings);
+      code.call(Bindings.class, "fresh");
       if (pattern instanceof TermPattern.First) {
-        code.dup();
-        storeSlot(pattern.writes);
+        code.op(Opcodes.DUP);
+        code.store(local(pattern.writes));
       }
     } else if (pattern instanceof TermPattern.Constant constant) {
-      generated.pushConstant(constant.value, HeapTerm.class);
-    } else if (pattern instanceof TermPattern.ListCell cell && unfolds(2)) {
-      code.newInstance(CONS);
-      code.dup();
+      code.constant(constant.value, constant.value.getClass());
+    } else if (pattern instanceof TermPattern.ListCell cell) {
       build(cell.head);
       build(cell.tail);
-      code.invokeConstructor(CONS, new Method("<init>", Type.VOID_TYPE, new Type[] {VALUE, VALUE}));
-    } else if (pattern instanceof TermPattern.Structure structure
-        && unfolds(structure.args.count)) {
-      code.newInstance(COMPOUND);
-      code.dup();
-      generated.pushConstant(structure.name, Atom.class);
-      code.push(structure.args.count);
-      code.newArray(VALUE);
-      fill(structure.args);
-      code.invokeConstructor(
-          COMPOUND, new Method("<init>", Type.VOID_TYPE, new Type[] {ATOM, VALUES}));
+      code.call(Operations.class, "cons");
+    } else if (pattern instanceof TermPattern.Structure structure) {
+      code.constant(structure.name, Atom.class);
+      buildArray(structure.args, structure.args.count, false);
+      code.call(Operations.class, "compound");
     } else {
-      generated.pushConstant(pattern, pattern.getClass());
-      delegate(pattern, "create");
+      delegateBuild(pattern);
+    }
+  }
+
+  /** Has the pattern build itself. */
+  private void delegateBuild(TermPattern pattern) {
+    SlotUse use = new SlotUse(List.of(pattern));
+    int slots = lendSlots(use);
+    code.constant(pattern, pattern.getClass());
+    code.load(slots);
+    code.load(bindings);
+    code.call(TermPattern.class, "create");
+    unpack(use.writes, slots);
+    code.nextLocal = slots;
+  }
+
+  /** Leaves an array on the stack, with the arguments at its front. */
+  void buildArray(ArgumentPatterns arguments, int size, boolean dereferenced) {
+    code.newTerms(size);
+    for (int i = 0; i < arguments.count; i++) {
+      code.op(Opcodes.DUP);
+      code.push(i);
+      build(arguments.get(i));
+      if (dereferenced && !(arguments.get(i) instanceof TermPattern.Constant)) {
+        code.call(HeapTerm.class, "deref");
+      }
+      code.op(Opcodes.AASTORE);
     }
   }
 
@@ -102,115 +129,86 @@ final class PatternEmitter {
 
   private void match(TermPattern pattern, Label failure, boolean outermost) {
     if (pattern instanceof TermPattern.Anonymous) {
-      code.pop();
+      code.op(Opcodes.POP);
     } else if (pattern instanceof TermPattern.First) {
-      storeSlot(pattern.writes);
-    } else if (pattern instanceof TermPattern.ListCell && unfolds(2)) {
-      matchCompound(pattern, CONS, failure, outermost);
-    } else if (pattern instanceof TermPattern.Structure structure
-        && unfolds(structure.args.count)) {
-      matchCompound(pattern, COMPOUND, failure, outermost);
-    } else if (pattern instanceof TermPattern.Seen) {
-      code.loadLocal(bindings);
-      code.swap();
-      pushSlot(pattern.reads);
-      code.swap();
-      generated.call(Bindings.class, "unify");
-      code.ifZCmp(GeneratorAdapter.EQ, failure);
+      code.store(local(pattern.writes));
+    } else if (pattern instanceof TermPattern.ListCell
+        || pattern instanceof TermPattern.Structure) {
+      matchCompound(pattern, failure, outermost);
     } else {
-      generated.pushConstant(pattern, pattern.getClass());
-      code.swap();
-      delegate(pattern, "unify");
-      code.ifZCmp(GeneratorAdapter.EQ, failure);
+      code.load(bindings);
+      code.op(Opcodes.SWAP);
+      HeapTerm value = pattern instanceof TermPattern.Constant constant ? constant.value : null;
+      if (value instanceof Int number) {
+        code.pushLong(number.value);
+        code.call(Bindings.class, "unifyInt");
+      } else if (value instanceof Atom) {
+        build(pattern);
+        code.call(Bindings.class, "unifyAtom");
+      } else {
+        build(pattern);
+        code.op(Opcodes.SWAP);
+        code.call(Bindings.class, "unify");
+      }
+      code.jump(Opcodes.IFEQ, failure);
     }
   }
 
-  private void matchCompound(TermPattern pattern, Type type, Label failure, boolean outermost) {
-    generated.call(HeapTerm.class, "deref");
-    int term = code.newLocal(VALUE);
-    code.storeLocal(term);
-    Label other = code.newLabel();
-    Label done = code.newLabel();
-    jumpUnless(term, type, other);
+  private void matchCompound(TermPattern pattern, Label failure, boolean outermost) {
+    code.call(HeapTerm.class, "deref");
+    int term = code.keep();
+    Label other = new Label();
+    Label done = new Label();
     if (pattern instanceof TermPattern.Structure structure) {
+      code.jumpUnless(term, Compound.class, other);
       matchStructure(structure, term, failure);
     } else if (pattern instanceof TermPattern.ListCell cell) {
-      pushAs(term, CONS);
-      code.getField(CONS, "head", VALUE);
-      match(cell.head, failure, false);
-      pushAs(term, CONS);
-      code.getField(CONS, "tail", VALUE);
-      match(cell.tail, failure, false);
+      code.jumpUnless(term, Cons.class, other);
+      matchPart(cell.head, term, "head", failure);
+      matchPart(cell.tail, term, "tail", failure);
     }
     code.goTo(done);
 
     code.mark(other);
-    jumpUnless(term, VAR, failure);
-    code.loadLocal(bindings);
-    pushAs(term, VAR);
-    // An inner part seldom meets a variable, and unfolding each would make the code quadratic.
-    if (outermost) {
+    code.jumpUnless(term, Var.class, failure);
+    if (outermost || new SlotUse(List.of(pattern)).nodes <= LARGEST_INNER_BUILD) {
       build(pattern);
     } else {
-      generated.pushConstant(pattern, pattern.getClass());
-      delegate(pattern, "create");
+      delegateBuild(pattern);
     }
-    generated.call(Bindings.class, "bind");
-    code.ifZCmp(GeneratorAdapter.EQ, failure);
+    code.load(term);
+    code.load(bindings);
+    code.call(Operations.class, "bind");
+    code.jump(Opcodes.IFEQ, failure);
     code.mark(done);
+    code.nextLocal = term;
+  }
+
+  private void matchPart(TermPattern part, int cell, String field, Label failure) {
+    if (!(part instanceof TermPattern.Anonymous)) {
+      code.load(cell);
+      code.cast(Cons.class);
+      code.get(Cons.class, field);
+      match(part, failure, false);
+    }
   }
 
   private void matchStructure(TermPattern.Structure structure, int term, Label failure) {
-    pushAs(term, COMPOUND);
-    generated.pushConstant(structure.name, Atom.class);
+    code.load(term);
+    code.cast(Compound.class);
+    int compound = code.keep();
+    code.load(compound);
+    code.constant(structure.name, Atom.class);
     code.push(structure.args.count);
-    generated.call(Compound.class, "has");
-    code.ifZCmp(GeneratorAdapter.EQ, failure);
+    code.call(Compound.class, "has");
+    code.jump(Opcodes.IFEQ, failure);
     for (int i = 0; i < structure.args.count; i++) {
-      pushAs(term, COMPOUND);
-      code.push(i);
-      generated.call(Compound.class, "arg");
-      match(structure.args.get(i), failure, false);
+      if (!(structure.args.get(i) instanceof TermPattern.Anonymous)) {
+        code.load(compound);
+        code.push(i);
+        code.call(Compound.class, "arg");
+        match(structure.args.get(i), failure, false);
+      }
     }
-  }
-
-  /** Builds the arguments into the array on the stack, and leaves it there. */
-  private void fill(ArgumentPatterns arguments) {
-    for (int i = 0; i < arguments.count; i++) {
-      code.dup();
-      code.push(i);
-      build(arguments.get(i));
-      code.arrayStore(VALUE);
-    }
-  }
-
-  private void storeSlot(int slot) {
-    code.loadArg(slotsArgument);
-    code.swap();
-    code.push(slot);
-    code.swap();
-    code.arrayStore(VALUE);
-  }
-
-  private void delegate(TermPattern pattern, String method) {
-    code.loadArg(slotsArgument);
-    code.loadLocal(bindings);
-    generated.call(pattern.getClass(), method);
-  }
-
-  private void jumpUnless(int local, Type type, Label target) {
-    code.loadLocal(local);
-    code.instanceOf(type);
-    code.ifZCmp(GeneratorAdapter.EQ, target);
-  }
-
-  private void pushAs(int local, Type type) {
-    code.loadLocal(local);
-    code.checkCast(type);
-  }
-
-  private boolean unfolds(int width) {
-    unfolded += (width + 1) / 2;
-    return width <= WIDEST_UNFOLDED && unfolded <= MOST_UNFOLDED;
   }
 }

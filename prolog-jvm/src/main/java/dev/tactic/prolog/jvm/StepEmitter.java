@@ -3,143 +3,198 @@ package dev.tactic.prolog.jvm;
 import dev.tactic.prolog.arithmetic.SmallIntegers;
 import dev.tactic.prolog.compiler.ArithmeticStep;
 import dev.tactic.prolog.compiler.CompiledExpression;
-import dev.tactic.prolog.data.Int;
-import dev.tactic.prolog.machine.ArgumentPatterns;
+import dev.tactic.prolog.compiler.InlineBuiltin;
+import dev.tactic.prolog.compiler.TermTest;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Var;
+import dev.tactic.prolog.machine.Builtin;
+import dev.tactic.prolog.machine.CodeContext;
 import dev.tactic.prolog.machine.InlineStep;
-import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.TermPattern;
 import dev.tactic.prolog.unification.Bindings;
-import java.util.List;
+import dev.tactic.prolog.unification.StandardOrder;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.Opcodes;
 
-/** Writes the body of {@link InlineStep#run} for a head and the steps that follow it. */
+/** Writes the code for the goals that make no call and leave no choice point. */
 final class StepEmitter {
-  private static final int MOST_OPERATIONS = 100;
-
-  private final GeneratedClass generated;
-  private final GeneratorAdapter code;
   private final PatternEmitter patterns;
-  private final Label failure;
-  private int operations;
+  private final Bytecode code;
 
-  StepEmitter(GeneratedClass generated) {
-    this.generated = generated;
-    code = generated.code;
-    code.loadArg(1);
-    code.getField(Type.getType(Machine.class), "bindings", Type.getType(Bindings.class));
-    patterns = new PatternEmitter(generated, 0);
-    failure = code.newLabel();
+  StepEmitter(PatternEmitter patterns) {
+    this.patterns = patterns;
+    code = patterns.code;
   }
 
-  void emit(ArgumentPatterns head, List<InlineStep> steps) {
-    for (int i = 0; i < head.count; i++) {
-      if (!(head.get(i) instanceof TermPattern.Anonymous)) {
-        patterns.pushSlot(i);
-        patterns.match(head.get(i), failure);
-      }
+  /** Writes a step, a test or a deterministic built-in. */
+  void emit(Instruction goal, Label failure) {
+    int firstTemporary = code.nextLocal;
+    InlineStep step = goal.step;
+    if (goal.operation == Instruction.DETERMINISTIC) {
+      builtin(goal, failure);
+    } else if (step instanceof InlineStep.Unify unify) {
+      patterns.build(unify.built);
+      patterns.match(unify.matched, failure);
+    } else if (step instanceof InlineStep.Introduce) {
+      patterns.build(step.patterns().get(0));
+      code.op(Opcodes.POP);
+    } else if (step instanceof TermTest test) {
+      test(test, failure);
+    } else if (step instanceof ArithmeticStep.Assign assign && canBeSmall(assign.expression)) {
+      assign(assign, failure);
+    } else if (step instanceof ArithmeticStep.Compare compare
+        && canBeSmall(compare.left)
+        && canBeSmall(compare.right)) {
+      compare(compare, failure);
+    } else {
+      delegate(step, failure);
     }
-    for (InlineStep step : steps) {
-      if (step instanceof InlineStep.Unify unify) {
-        patterns.build(unify.built);
-        patterns.match(unify.matched, failure);
-      } else if (step instanceof ArithmeticStep.Assign assign && canBeSmall(assign.expression)) {
-        assign(assign);
-      } else if (step instanceof ArithmeticStep.Compare compare
-          && canBeSmall(compare.left)
-          && canBeSmall(compare.right)) {
-        compare(compare);
-      } else {
-        delegate(step);
+    code.nextLocal = firstTemporary;
+  }
+
+  private void builtin(Instruction goal, Label failure) {
+    code.load(patterns.context);
+    code.constant(goal, Instruction.class);
+    code.call(CodeContext.class, "prepare");
+    code.constant(goal.deterministic, Builtin.Deterministic.class);
+    pushMachine();
+    patterns.buildArray(goal.args, goal.args.count, true);
+    code.call(Builtin.Deterministic.class, "run");
+    code.jump(Opcodes.IFEQ, failure);
+  }
+
+  private void test(TermTest test, Label failure) {
+    if (test.test == InlineBuiltin.VAR || test.test == InlineBuiltin.NONVAR) {
+      pushOperands(test);
+      code.instanceOf(Var.class);
+      code.jump(test.test == InlineBuiltin.VAR ? Opcodes.IFEQ : Opcodes.IFNE, failure);
+    } else if (test.test == InlineBuiltin.IDENTICAL || test.test == InlineBuiltin.NOT_IDENTICAL) {
+      pushOperands(test);
+      code.load(patterns.bindings);
+      code.call(StandardOrder.class, "identical");
+      code.jump(test.test == InlineBuiltin.IDENTICAL ? Opcodes.IFEQ : Opcodes.IFNE, failure);
+    } else if (test.test == InlineBuiltin.NOT_UNIFIABLE) {
+      code.load(patterns.bindings);
+      pushOperands(test);
+      code.call(Bindings.class, "canUnify");
+      code.jump(Opcodes.IFNE, failure);
+    } else {
+      code.constant(test, TermTest.class);
+      pushOperands(test);
+      if (test.test.arity == 2) {
+        pushMachine();
       }
+      code.call(TermTest.class, test.test.arity == 1 ? "hasType" : "compares");
+      code.jump(Opcodes.IFEQ, failure);
     }
-    code.push(true);
-    code.returnValue();
-    code.mark(failure);
-    code.push(false);
-    code.returnValue();
   }
 
-  private void assign(ArithmeticStep.Assign assign) {
-    Label general = code.newLabel();
-    code.loadLocal(computeOrJump(assign.expression, general));
-    code.invokeStatic(
-        Type.getType(Int.class),
-        new Method("of", Type.getType(Int.class), new Type[] {Type.LONG_TYPE}));
-    patterns.match(assign.result, failure);
-    otherwise(general, assign);
+  private void pushOperands(TermTest test) {
+    for (TermPattern operand : test.patterns()) {
+      patterns.build(operand);
+      code.call(HeapTerm.class, "deref");
+    }
   }
 
-  private void compare(ArithmeticStep.Compare compare) {
-    Label general = code.newLabel();
+  private void assign(ArithmeticStep.Assign assign, Label failure) {
+    Label general = new Label();
+    int value = computeOrJump(assign.expression, general);
+    if (assign.result instanceof TermPattern.Seen) {
+      code.load(patterns.bindings);
+      patterns.build(assign.result);
+      code.local(Opcodes.LLOAD, value);
+      code.call(Bindings.class, "unifyInt");
+      code.jump(Opcodes.IFEQ, failure);
+    } else {
+      code.local(Opcodes.LLOAD, value);
+      code.call(Operations.class, "integer");
+      patterns.match(assign.result, failure);
+    }
+    otherwise(general, assign, failure);
+  }
+
+  private void compare(ArithmeticStep.Compare compare, Label failure) {
+    Label general = new Label();
     int left = computeOrJump(compare.left, general);
     int right = computeOrJump(compare.right, general);
-    failIf(!compare.ifLess, left, GeneratorAdapter.LT, right);
-    failIf(!compare.ifEqual, left, GeneratorAdapter.EQ, right);
-    failIf(!compare.ifGreater, left, GeneratorAdapter.GT, right);
-    otherwise(general, compare);
+    code.local(Opcodes.LLOAD, left);
+    code.local(Opcodes.LLOAD, right);
+    code.op(Opcodes.LCMP);
+    code.jump(opposite(compare), failure);
+    otherwise(general, compare, failure);
   }
 
-  private void failIf(boolean applies, int left, int relation, int right) {
-    if (applies) {
-      code.loadLocal(left);
-      code.loadLocal(right);
-      code.ifCmp(Type.LONG_TYPE, relation, failure);
+  /** The jump that is taken where the comparison does not hold. */
+  private static int opposite(ArithmeticStep.Compare compare) {
+    if (compare.ifLess == compare.ifGreater) {
+      return compare.ifEqual ? Opcodes.IFNE : Opcodes.IFEQ;
+    } else if (compare.ifLess) {
+      return compare.ifEqual ? Opcodes.IFGT : Opcodes.IFGE;
     }
+    return compare.ifEqual ? Opcodes.IFLT : Opcodes.IFLE;
   }
 
   /** Ends a step's fast path, and lets the step itself handle whatever jumped to the label. */
-  private void otherwise(Label general, InlineStep step) {
-    Label done = code.newLabel();
+  private void otherwise(Label general, InlineStep step, Label failure) {
+    Label done = new Label();
     code.goTo(done);
     code.mark(general);
-    delegate(step);
+    delegate(step, failure);
     code.mark(done);
   }
 
-  private void delegate(InlineStep step) {
-    generated.pushConstant(step, InlineStep.class);
-    code.loadArgs();
-    generated.call(InlineStep.class, "run");
-    code.ifZCmp(GeneratorAdapter.EQ, failure);
+  private void delegate(InlineStep step, Label failure) {
+    SlotUse use = new SlotUse(step.patterns());
+    int slots = patterns.lendSlots(use);
+    code.constant(step, InlineStep.class);
+    code.load(slots);
+    pushMachine();
+    code.call(InlineStep.class, "run");
+    code.jump(Opcodes.IFEQ, failure);
+    patterns.unpack(use.writes, slots);
+  }
+
+  private void pushMachine() {
+    code.load(patterns.context);
+    code.get(CodeContext.class, "machine");
   }
 
   /** Returns the local that holds the small value. */
   private int computeOrJump(CompiledExpression expression, Label general) {
     compute(expression);
-    int value = code.newLocal(Type.LONG_TYPE);
-    code.storeLocal(value);
-    code.loadLocal(value);
-    code.push(SmallIntegers.NOT_SMALL);
-    code.ifCmp(Type.LONG_TYPE, GeneratorAdapter.EQ, general);
+    int value = code.keep(Opcodes.LSTORE);
+    code.local(Opcodes.LLOAD, value);
+    code.pushLong(SmallIntegers.NOT_SMALL);
+    code.op(Opcodes.LCMP);
+    code.jump(Opcodes.IFEQ, general);
     return value;
   }
 
   private void compute(CompiledExpression expression) {
     switch (expression.operation) {
-      case CONSTANT -> code.push(expression.number);
+      case CONSTANT -> code.pushLong(expression.number);
       case SLOT -> {
-        patterns.pushSlot((int) expression.number);
-        generated.call(SmallIntegers.class, "of");
+        code.load(patterns.local((int) expression.number));
+        code.call(SmallIntegers.class, "of");
       }
       default -> {
         compute(expression.first);
         if (expression.last != expression.first) {
           compute(expression.last);
         }
-        generated.call(SmallIntegers.class, expression.operation.method);
+        code.call(SmallIntegers.class, expression.operation.method);
       }
     }
   }
 
-  private boolean canBeSmall(CompiledExpression expression) {
-    return ++operations <= MOST_OPERATIONS
-        && switch (expression.operation) {
-          case CONSTANT, SLOT -> true;
-          case OTHER -> false;
-          default -> canBeSmall(expression.first) && canBeSmall(expression.last);
-        };
+  private static boolean canBeSmall(CompiledExpression expression) {
+    return switch (expression.operation) {
+      case CONSTANT, SLOT -> true;
+      case OTHER -> false;
+      default ->
+          canBeSmall(expression.first)
+              && (expression.last == expression.first || canBeSmall(expression.last));
+    };
   }
 }

@@ -1,2 +1,2 @@
-/** Generates JVM code for the engine's hot clauses. Start with {@link JvmCodeGenerator}. */
+/** Generates JVM code for the engine's hot predicates. Start with {@link JvmCodeGenerator}. */
 package dev.tactic.prolog.jvm;

@@ -11,6 +11,8 @@ import dev.tactic.prolog.errors.PrologError;
 import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TermPattern;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code is/2} and the arithmetic comparisons. Each tries 64-bit integers first. */
@@ -37,6 +39,13 @@ public final class ArithmeticStep {
       this.expression = expression;
       this.result = result;
       this.site = site;
+    }
+
+    @Override
+    public List<TermPattern> patterns() {
+      List<TermPattern> patterns = expression.addLeaves(new ArrayList<>());
+      patterns.add(result);
+      return patterns;
     }
 
     @Override
@@ -84,6 +93,11 @@ public final class ArithmeticStep {
           test == InlineBuiltin.GREATER
               || test == InlineBuiltin.AT_LEAST
               || test == InlineBuiltin.UNEQUAL;
+    }
+
+    @Override
+    public List<TermPattern> patterns() {
+      return right.addLeaves(left.addLeaves(new ArrayList<>()));
     }
 
     @Override

@@ -42,9 +42,11 @@ final class Assembler {
   }
 
   /** The first instruction of the finished body. */
-  Instruction finish() {
+  Instruction finish(int slotCount) {
     last.next = Instruction.PROCEEDING;
     for (Instruction goal : goals) {
+      goal.slotCount = slotCount;
+      goal.isInBody = true;
       goal.next = skipLabels(goal.next);
       if (goal.operation == Instruction.TRY || goal.operation == Instruction.TEST) {
         goal.alternative = skipLabels(goal.alternative);

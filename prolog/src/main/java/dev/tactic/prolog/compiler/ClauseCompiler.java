@@ -85,7 +85,7 @@ public final class ClauseCompiler {
         plainFact
             ? Instruction.PROCEEDING
             : new ClauseCompiler(machine, predicate.module, scope, entry).clauseBody(entry);
-    entry.head = new HeadMatch(entry, new ArgumentPatterns(head));
+    entry.head = new InlineStep.Head(new ArgumentPatterns(head));
     entry.slotCount = scope.slotCount();
     entry.surcharge = scope.cells() / CELLS_PER_INFERENCE;
     entry.body = body;
@@ -107,7 +107,7 @@ public final class ClauseCompiler {
       Machine machine, Module module, HeapTerm goal, Frame continuation) {
     ClauseCompiler compiler = new ClauseCompiler(machine, module, VariableSlots.ofLiveGoal(), null);
     compiler.goal(ClauseBodies.normalize(goal, machine.meter), CLAUSE_CUT);
-    Instruction first = compiler.code.finish();
+    Instruction first = compiler.code.finish(compiler.scope.slotCount());
     return new Frame(first, new HeapTerm[compiler.scope.slotCount()], continuation, machine.choice);
   }
 
@@ -129,7 +129,7 @@ public final class ClauseCompiler {
     }
     ClauseCompiler compiler = new ClauseCompiler(machine, context, scope, null);
     compiler.simpleGoal(predicate, call.term);
-    return compiler.code.finish();
+    return compiler.code.finish(args.length);
   }
 
   private Instruction clauseBody(ClauseEntry compiled) {
@@ -141,13 +141,12 @@ public final class ClauseCompiler {
     }
     goal(compiled.clause.body, CLAUSE_CUT);
     closeProof();
-    Instruction first = code.finish();
+    Instruction first = code.finish(scope.slotCount());
     for (Map.Entry<Instruction, Integer> call : calls.entrySet()) {
       // Where several calls return to one goal, the earliest has the most that is needed.
       Instruction after = call.getKey().next;
       if (after != Instruction.PROCEEDING && after != Instruction.FAILING && after.needed == null) {
         after.needed = scope.neededAfter(call.getValue());
-        after.slotCount = scope.slotCount();
       }
     }
     return first;

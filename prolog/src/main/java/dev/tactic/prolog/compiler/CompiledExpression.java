@@ -12,6 +12,7 @@ import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TermPattern;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled arithmetic expression, which computes small integers without boxing them. */
@@ -125,6 +126,16 @@ public final class CompiledExpression {
       case ">>" -> Operation.SHIFT_RIGHT;
       default -> Operation.OTHER;
     };
+  }
+
+  /** Adds the patterns at the leaves to a list, and returns that. */
+  List<TermPattern> addLeaves(List<TermPattern> leaves) {
+    if (leaf != null) {
+      leaves.add(leaf);
+      return leaves;
+    }
+    first.addLeaves(leaves);
+    return first == last ? leaves : last.addLeaves(leaves);
   }
 
   /** The value, or {@code NOT_SMALL}. It has no effects, so it may be given up at any point. */

@@ -15,11 +15,13 @@ import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TermPattern;
 import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.StandardOrder;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A type test, or a comparison of two terms. */
-final class TermTest extends InlineStep {
-  private final InlineBuiltin test;
+public final class TermTest extends InlineStep {
+  public final InlineBuiltin test;
   private final TermPattern[] args;
   private final @Nullable CallSite site;
 
@@ -27,6 +29,11 @@ final class TermTest extends InlineStep {
     this.site = site;
     this.test = test;
     this.args = args;
+  }
+
+  @Override
+  public List<TermPattern> patterns() {
+    return Arrays.asList(args);
   }
 
   @Override
@@ -38,7 +45,8 @@ final class TermTest extends InlineStep {
         : compares(first, args[1].build(slots, bindings).deref(), machine);
   }
 
-  private boolean hasType(HeapTerm term) {
+  /** Carries out a type test, on a dereferenced term. */
+  public boolean hasType(HeapTerm term) {
     return switch (test) {
       case VAR -> term instanceof Var;
       case NONVAR -> !(term instanceof Var);
@@ -53,7 +61,8 @@ final class TermTest extends InlineStep {
     };
   }
 
-  private boolean compares(HeapTerm left, HeapTerm right, Machine machine) {
+  /** Carries out a comparison, on dereferenced terms. */
+  public boolean compares(HeapTerm left, HeapTerm right, Machine machine) {
     Bindings bindings = machine.bindings;
     return switch (test) {
       case NOT_UNIFIABLE -> !bindings.canUnify(left, right);

@@ -55,7 +55,7 @@ final class VariableSlots {
   }
 
   /**
-   * Even, which costs no memory, and leaves {@code ArgumentBuilder.allocate} few sizes to tell
+   * Even, which costs no memory, and leaves {@code ArgumentPatterns.allocate} few sizes to tell
    * apart.
    */
   int slotCount() {

@@ -12,7 +12,7 @@ public final class Compound extends Struct {
   }
 
   public boolean has(Atom name, int arity) {
-    return args.length == arity && this.name.equals(name);
+    return args.length == arity && this.name.isSame(name);
   }
 
   @Override

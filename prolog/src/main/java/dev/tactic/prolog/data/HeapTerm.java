@@ -7,14 +7,6 @@ package dev.tactic.prolog.data;
 public abstract sealed class HeapTerm permits Var, Atom, Numeric, Str, Struct, Blob {
   /** This value, or what it is bound to. */
   public final HeapTerm deref() {
-    HeapTerm value = this;
-    while (value instanceof Var variable) {
-      HeapTerm bound = variable.binding;
-      if (bound == null) {
-        break;
-      }
-      value = bound;
-    }
-    return value;
+    return this instanceof Var variable ? variable.value() : this;
   }
 }

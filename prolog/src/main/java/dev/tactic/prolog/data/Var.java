@@ -13,4 +13,18 @@ public non-sealed class Var extends HeapTerm {
   public Var(long serial) {
     this.serial = serial;
   }
+
+  /** This is inlined everywhere, so the loop for a chain of variables is kept out of it. */
+  final HeapTerm value() {
+    HeapTerm bound = binding;
+    return bound == null ? this : bound instanceof Var next ? next.endOfChain() : bound;
+  }
+
+  private HeapTerm endOfChain() {
+    Var variable = this;
+    while (variable.binding instanceof Var next) {
+      variable = next;
+    }
+    return variable.binding == null ? variable : variable.binding;
+  }
 }

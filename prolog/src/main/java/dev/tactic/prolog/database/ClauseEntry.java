@@ -37,6 +37,13 @@ public final class ClauseEntry {
     return clause;
   }
 
+  /** The {@link TermHash#key} that an argument must have if it is bound, or 0 for any. */
+  public int key(int argument) {
+    return argument < Clause.KEY_ARGUMENTS
+        ? (int) ((key >>> (argument * TermHash.KEY_BITS)) & TermHash.KEY_MASK)
+        : 0;
+  }
+
   public boolean isErased() {
     return erasedAt != ALIVE;
   }

@@ -230,6 +230,7 @@ public final class Database {
 
   private void touch(Predicate predicate) {
     predicate.changedAt = ++generation;
+    predicate.unlink();
     if (isStatic(predicate)) {
       codeVersion++;
     }

@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A name and arity in one module, defined or not. Change it through the {@link Database}. */
 public final class Predicate {
-  private static final int INDEXED_FROM = 72;
+  /** Leads to code that was generated for all the clauses together. */
+  public interface Link {
+    /** Drops that code, since the clauses have changed. */
+    void unlink();
+  }
+
+  private static final int INDEXED_FROM = 65;
   private static final int SMALL = 8;
 
   public final Module module;
@@ -46,6 +52,8 @@ public final class Predicate {
 
   /** The {@link Database#generation} of its latest change. */
   public long changedAt;
+
+  public @Nullable Link link;
 
   public boolean watched;
   boolean supplied;
@@ -122,6 +130,11 @@ public final class Predicate {
       }
     }
     return alive;
+  }
+
+  /** Whether {@link #callKey} looks no further if the first argument is bound. */
+  public boolean firstArgumentDecides() {
+    return firstArgumentDecides;
   }
 
   /** The keys of those arguments of a call that are worth comparing, side by side. */
@@ -241,7 +254,14 @@ public final class Predicate {
     };
   }
 
+  void unlink() {
+    if (link != null) {
+      link.unlink();
+    }
+  }
+
   void forgetCode() {
+    unlink();
     stub = null;
     for (int i = clauses.start; i < clauses.end; i++) {
       clauses.entries[i].body = null;

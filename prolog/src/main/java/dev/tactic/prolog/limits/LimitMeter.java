@@ -11,6 +11,7 @@ import dev.tactic.prolog.Stopped.Reason;
  */
 public final class LimitMeter {
   private static final int SLICE = 1 << 15;
+  private static final int MARGIN = 1 << 12;
 
   /** A generous guess, which spaces the censuses so that memory cannot far outrun the limit. */
   private static final int BYTES_PER_INFERENCE = 128;
@@ -89,6 +90,14 @@ public final class LimitMeter {
   /** Whether the query could go on after this many more inferences. */
   public boolean canAfford(long inferences) {
     return used() + inferences < limits.inferences();
+  }
+
+  /**
+   * Whether the limit lies well beyond this slice. Generated code runs only then, because it looks
+   * at the count less often than the interpreter, and would stop at another goal.
+   */
+  public boolean isFarFromLimit() {
+    return sliceEnd + MARGIN < limits.inferences();
   }
 
   /** Counts inferences that are not really made, or with a negative number takes them back. */

@@ -2,12 +2,14 @@ package dev.tactic.prolog.machine;
 
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.unification.Bindings;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The patterns of a goal's or a compound's arguments. The JVM is slow to start a loop, so the first
  * few have fields.
  */
-public final class ArgumentPatterns extends ArgumentBuilder {
+public final class ArgumentPatterns {
   public static final ArgumentPatterns NONE = new ArgumentPatterns();
 
   private static final int UNROLLED = 4;
@@ -36,7 +38,27 @@ public final class ArgumentPatterns extends ArgumentBuilder {
     return all[index];
   }
 
-  @Override
+  public List<TermPattern> asList() {
+    return Arrays.asList(all);
+  }
+
+  /** The JVM is slow to clear an array of unknown size, so the common sizes are spelled out. */
+  public static HeapTerm[] allocate(int size) {
+    return switch (size) {
+      case 0 -> Frame.NO_SLOTS;
+      case 1 -> new HeapTerm[1];
+      case 2 -> new HeapTerm[2];
+      case 3 -> new HeapTerm[3];
+      case 4 -> new HeapTerm[4];
+      case 6 -> new HeapTerm[6];
+      case 8 -> new HeapTerm[8];
+      case 10 -> new HeapTerm[10];
+      case 12 -> new HeapTerm[12];
+      default -> new HeapTerm[size];
+    };
+  }
+
+  /** Builds the arguments into the front of a new array of the given size. */
   public HeapTerm[] build(int size, HeapTerm[] slots, Bindings bindings) {
     HeapTerm[] values = allocate(size);
     if (count > 0) {

@@ -11,11 +11,19 @@ public interface Builtin extends Code {
     boolean run(Machine machine, HeapTerm[] args);
   }
 
+  /** May throw {@link InputWanted}. */
+  @FunctionalInterface
+  interface Reading extends Deterministic {}
+
   /** Decides what runs next. */
   @FunctionalInterface
   interface Control extends Builtin {
     Frame run(Machine machine, HeapTerm[] args, Frame continuation);
   }
+
+  /** Searches its continuation, so it needs real frames. */
+  @FunctionalInterface
+  interface Throwing extends Control {}
 
   /** Has any number of answers. */
   interface Searching extends Control {

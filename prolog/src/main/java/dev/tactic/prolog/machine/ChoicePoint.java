@@ -126,6 +126,32 @@ public abstract sealed class ChoicePoint extends Blob {
     }
   }
 
+  /** The clauses that generated code has still to try, a bit for each. The slots are arguments. */
+  public static final class Candidates extends ChoicePoint {
+    public final PredicateCode code;
+    public final long clauses;
+    public final Frame continuation;
+
+    Candidates(
+        ChoicePoint previous,
+        long boundary,
+        int trailTop,
+        HeapTerm[] args,
+        PredicateCode code,
+        long clauses,
+        Frame continuation) {
+      super(previous, boundary, trailTop, args);
+      this.code = code;
+      this.clauses = clauses;
+      this.continuation = continuation;
+    }
+
+    @Override
+    public Frame continuation() {
+      return continuation;
+    }
+  }
+
   /** The further answers of a built-in. */
   public static final class Redo extends ChoicePoint {
     public final BuiltinAnswers answers;

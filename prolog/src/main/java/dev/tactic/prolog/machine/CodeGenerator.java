@@ -1,14 +1,22 @@
 package dev.tactic.prolog.machine;
 
-import java.util.List;
+import dev.tactic.prolog.database.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the pieces of a hot clause into JVM code, where the platform has a service for that. The
- * code must do exactly what the pieces do: no answer or count may show that it ran.
+ * Turns hot code into JVM code, where the platform has a service for that. The code must do exactly
+ * what the interpreter would: no answer and no count of inferences may show that it ran.
  */
 public interface CodeGenerator {
-  /** One step that matches the arguments in the slots against a head, and then runs the steps. */
-  InlineStep fuse(ArgumentPatterns head, List<InlineStep> steps);
+  /** The most clauses that a predicate with code of its own can have. */
+  int MOST_CLAUSES = Long.SIZE;
 
-  ArgumentBuilder builder(ArgumentPatterns arguments);
+  /** The most arguments of such a predicate, and the most slots of a clause with code. */
+  int MOST_SLOTS = 120;
+
+  /** Code for a static predicate. It leaves clauses that never ran to the interpreter. */
+  PredicateCode predicate(Predicate predicate);
+
+  /** Code for a body from this goal on, or null if it would only return to the interpreter. */
+  @Nullable GoalCode body(Instruction goal);
 }

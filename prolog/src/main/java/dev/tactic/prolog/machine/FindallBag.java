@@ -4,6 +4,7 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Blob;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
+import java.util.List;
 
 /** The solutions that a running {@code findall/3} has collected, and its three steps. */
 public final class FindallBag extends Blob implements Restorable {
@@ -33,6 +34,11 @@ public final class FindallBag extends Blob implements Restorable {
   public static InlineStep opening(int slot) {
     return new InlineStep() {
       @Override
+      public List<TermPattern> patterns() {
+        return List.of(new TermPattern.First(slot));
+      }
+
+      @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         slots[slot] = new FindallBag(machine);
         return true;
@@ -42,6 +48,11 @@ public final class FindallBag extends Blob implements Restorable {
 
   public static InlineStep adding(int slot, TermPattern template) {
     return new InlineStep() {
+      @Override
+      public List<TermPattern> patterns() {
+        return List.of(new TermPattern.Seen(slot), template);
+      }
+
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         FindallBag bag = (FindallBag) slots[slot];
@@ -55,6 +66,11 @@ public final class FindallBag extends Blob implements Restorable {
 
   public static InlineStep closing(int slot, TermPattern result) {
     return new InlineStep() {
+      @Override
+      public List<TermPattern> patterns() {
+        return List.of(new TermPattern.Seen(slot), result);
+      }
+
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         FindallBag bag = (FindallBag) slots[slot];

@@ -3,20 +3,23 @@ package dev.tactic.prolog.machine;
 import dev.tactic.prolog.data.HeapTerm;
 import org.jspecify.annotations.Nullable;
 
-/** A continuation: the goal to run next, in which clause, and what follows that clause. */
+/**
+ * A continuation: the goal to run next, in which clause, and what follows that clause. It changes
+ * only once, and only if it began as a hole: see {@link CodeContext}.
+ */
 public final class Frame {
   public static final HeapTerm[] NO_SLOTS = {};
 
-  public final Instruction goal;
-  public final HeapTerm[] slots;
+  public Instruction goal;
+  public HeapTerm[] slots;
 
   /** Its own parent at the end of a query. */
-  public final Frame parent;
+  public Frame parent;
 
   /** The newest choice point that a cut in this clause leaves. */
-  public final ChoicePoint cutBarrier;
+  public ChoicePoint cutBarrier;
 
-  /** The latest census that counted this frame. */
+  /** The latest memory count that saw this frame. */
   public int mark;
 
   public Frame(Instruction goal, HeapTerm[] slots, @Nullable Frame parent, ChoicePoint cutBarrier) {
@@ -25,4 +28,8 @@ public final class Frame {
     this.parent = parent == null ? this : parent;
     this.cutBarrier = cutBarrier;
   }
+
+  /** Makes a hole. */
+  @SuppressWarnings("NullAway") // Nothing reads a hole before it is filled, but the memory count.
+  public Frame() {}
 }

@@ -2,10 +2,36 @@ package dev.tactic.prolog.machine;
 
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.database.Code;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A goal that needs no call and leaves no choice point. */
 public abstract class InlineStep implements Code {
   public abstract boolean run(HeapTerm[] slots, Machine machine);
+
+  /** Patterns that name every slot which this step reads or writes. */
+  public List<TermPattern> patterns() {
+    return List.of();
+  }
+
+  /** Matches a call's arguments against a clause's head. Its patterns are the head's, in order. */
+  public static final class Head extends InlineStep {
+    private final ArgumentPatterns args;
+
+    public Head(ArgumentPatterns args) {
+      this.args = args;
+    }
+
+    @Override
+    public List<TermPattern> patterns() {
+      return args.asList();
+    }
+
+    @Override
+    public boolean run(HeapTerm[] slots, Machine machine) {
+      return args.match(slots, slots, machine.bindings);
+    }
+  }
 
   /** The head of a fact whose arguments are all atomic. Such facts come and go by the thousand. */
   public static final class AtomicHead extends InlineStep {
@@ -13,6 +39,15 @@ public abstract class InlineStep implements Code {
 
     public AtomicHead(HeapTerm[] args) {
       this.args = args;
+    }
+
+    @Override
+    public List<TermPattern> patterns() {
+      List<TermPattern> constants = new ArrayList<>();
+      for (HeapTerm arg : args) {
+        constants.add(new TermPattern.Constant(arg));
+      }
+      return constants;
     }
 
     @Override
@@ -35,6 +70,11 @@ public abstract class InlineStep implements Code {
     }
 
     @Override
+    public List<TermPattern> patterns() {
+      return List.of(variable);
+    }
+
+    @Override
     public boolean run(HeapTerm[] slots, Machine machine) {
       variable.build(slots, machine.bindings);
       return true;
@@ -49,6 +89,11 @@ public abstract class InlineStep implements Code {
     public Unify(TermPattern built, TermPattern matched) {
       this.built = built;
       this.matched = matched;
+    }
+
+    @Override
+    public List<TermPattern> patterns() {
+      return List.of(built, matched);
     }
 
     @Override

@@ -59,6 +59,9 @@ public final class Instruction implements Code {
   /** Runs the {@link Hook} in slot 0. It costs no inference. */
   public static final int HOOK = 20;
 
+  /** Runs the JVM code that the interpreter has chosen. */
+  public static final int GENERATED = 21;
+
   public static final Instruction HOOKING = new Instruction(HOOK);
   public static final Instruction PROCEEDING = new Instruction(PROCEED);
   public static final Instruction FAILING = new Instruction(FAIL);
@@ -70,7 +73,7 @@ public final class Instruction implements Code {
 
   public Instruction next;
   public Instruction alternative;
-  public ArgumentBuilder args;
+  public ArgumentPatterns args;
   public Predicate predicate;
   public InlineStep step;
   public Builtin.Deterministic deterministic;
@@ -89,8 +92,17 @@ public final class Instruction implements Code {
    */
   public int @Nullable [] needed;
 
-  /** With {@link #needed}, how many slots the clause has. */
+  /** How many slots the clause has. */
   public int slotCount;
+
+  /** Whether it is part of a compiled body, so that one engine owns it. */
+  public boolean isInBody;
+
+  /** How often the interpreter has taken up the body here. */
+  public int runs;
+
+  /** JVM code for the body from here on. */
+  public @Nullable GoalCode code;
 
   /** Null in library code, and in goals that were built at run time. */
   public @Nullable CallSite site;
@@ -102,6 +114,7 @@ public final class Instruction implements Code {
     this.operation = operation;
     counts =
         operation == CALL
+            || operation == ENTER
             || operation == DETERMINISTIC
             || operation == CONTROL
             || operation == FAIL;

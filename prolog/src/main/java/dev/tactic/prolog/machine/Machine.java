@@ -51,7 +51,7 @@ public final class Machine implements ArithmeticContext {
   public final Database database;
   public final GlobalStore store;
   public final ForbiddenCalls forbidden = new ForbiddenCalls();
-  public final HotClauses hotClauses = new HotClauses();
+  public final HotCode hotCode;
 
   /** The newest choice point. */
   public ChoicePoint choice;
@@ -86,6 +86,7 @@ public final class Machine implements ArithmeticContext {
     database = new Database(builtins);
     this.host = host;
     meter = new LimitMeter(host);
+    hotCode = new HotCode(meter);
     bindings = new Bindings(meter);
     store = new GlobalStore(bindings);
     bindings.reset();

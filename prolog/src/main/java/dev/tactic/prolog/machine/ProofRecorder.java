@@ -175,6 +175,15 @@ public final class ProofRecorder {
     Proof.Kind kind = entry.clause.isFact() ? Proof.Kind.FACT : Proof.Kind.RULE;
     return new InlineStep() {
       @Override
+      public List<TermPattern> patterns() {
+        List<TermPattern> args = new ArrayList<>();
+        for (int i = 0; i < predicate.arity; i++) {
+          args.add(new TermPattern.Seen(i));
+        }
+        return args;
+      }
+
+      @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         HeapTerm head =
             predicate.arity == 0
@@ -187,6 +196,11 @@ public final class ProofRecorder {
 
   public InlineStep openingGoal(Proof.Kind kind, TermPattern goal, @Nullable Location location) {
     return new InlineStep() {
+      @Override
+      public List<TermPattern> patterns() {
+        return List.of(goal);
+      }
+
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
         return open(kind, goal.build(slots, machine.bindings), location, machine);

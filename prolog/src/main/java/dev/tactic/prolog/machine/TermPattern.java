@@ -8,6 +8,7 @@ import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.TermCopier;
+import java.util.List;
 
 /**
  * A compiled term of a clause, which is matched against a value or built, given the slots of the
@@ -48,6 +49,11 @@ public abstract class TermPattern {
   }
 
   public abstract HeapTerm create(HeapTerm[] slots, Bindings bindings);
+
+  /** The patterns inside this one. */
+  public List<TermPattern> parts() {
+    return List.of();
+  }
 
   /** A variable that already has its value. */
   public static final class Seen extends TermPattern {
@@ -129,6 +135,11 @@ public abstract class TermPattern {
     }
 
     @Override
+    public List<TermPattern> parts() {
+      return List.of(head, tail);
+    }
+
+    @Override
     public boolean unify(HeapTerm term, HeapTerm[] slots, Bindings bindings) {
       ListCell pattern = this;
       while (true) {
@@ -168,6 +179,11 @@ public abstract class TermPattern {
     public Structure(Atom name, ArgumentPatterns args) {
       this.name = name;
       this.args = args;
+    }
+
+    @Override
+    public List<TermPattern> parts() {
+      return args.asList();
     }
 
     @Override
@@ -212,6 +228,11 @@ public abstract class TermPattern {
     }
 
     @Override
+    public List<TermPattern> parts() {
+      return variables.asList();
+    }
+
+    @Override
     public HeapTerm create(HeapTerm[] slots, Bindings bindings) {
       if (variables.count == 0 && !bindings.mutatesTerms) {
         return term;
@@ -234,6 +255,11 @@ public abstract class TermPattern {
     public Qualified(Atom module, TermPattern goal) {
       this.module = module;
       this.goal = goal;
+    }
+
+    @Override
+    public List<TermPattern> parts() {
+      return List.of(goal);
     }
 
     @Override

@@ -71,7 +71,7 @@ public final class RunningEngine implements Engine {
 
   /** Has a clause count as hot after this many runs, so that a test can reach generated code. */
   public void setHotThreshold(int runs) {
-    machine.hotClauses.setThreshold(runs);
+    machine.hotCode.setThreshold(runs);
   }
 
   /** For the tools that read or drive the machine themselves. It closes the open query. */

@@ -15,6 +15,7 @@ import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.InputWanted;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.PredicateCode;
 import dev.tactic.prolog.memo.CallMemo;
 import dev.tactic.prolog.unification.Bindings;
 import java.util.Arrays;
@@ -32,15 +33,18 @@ final class Interpreter {
   private final Bindings bindings;
   private final LimitMeter meter;
   private final CallMemo memo;
-  private HeapTerm[] slots;
-  private Frame continuation;
-  private ChoicePoint cutBarrier;
+  private final CodeRunner runner;
+  HeapTerm[] slots;
+  Frame continuation;
+  ChoicePoint cutBarrier;
 
+  @SuppressWarnings("ConstructorLeaksThis") // The runner only keeps it.
   private Interpreter(Machine machine, CallMemo memo, Frame start) {
     this.memo = memo;
     this.machine = machine;
     bindings = machine.bindings;
     meter = machine.meter;
+    runner = new CodeRunner(this, machine, memo);
     slots = start.slots;
     continuation = start.parent;
     cutBarrier = start.cutBarrier;
@@ -61,7 +65,8 @@ final class Interpreter {
           case Instruction.ENTER -> goal = enter(goal);
           case Instruction.COMPUTE -> goal = compute(goal.predicate);
           case Instruction.HOOK -> goal = resumeOrFail(((Hook) slots[0]).run(continuation));
-          case Instruction.PROCEED -> goal = resume(continuation);
+          case Instruction.PROCEED -> goal = runner.takeUp(resume(continuation));
+          case Instruction.GENERATED -> goal = runner.run();
           case Instruction.STEP ->
               goal = goal.step.run(slots, machine) ? goal.next : Instruction.FAILING;
           case Instruction.TEST ->
@@ -74,7 +79,7 @@ final class Interpreter {
           case Instruction.CONTROL -> goal = control(goal);
           case Instruction.TRY -> goal = branch(goal);
           case Instruction.UNPACK ->
-              goal = resume(PackedFrames.unpack(slots, continuation, cutBarrier));
+              goal = runner.takeUp(resume(PackedFrames.unpack(slots, continuation, cutBarrier)));
           case Instruction.FAIL -> goal = backtrack();
           case Instruction.SUCCEED, Instruction.EXHAUSTED -> {
             return new Frame(goal, slots, continuation, cutBarrier);
@@ -90,8 +95,11 @@ final class Interpreter {
       }
       return new Frame(goal, slots, continuation, cutBarrier);
     } catch (PrologError error) {
-      // While backtracking, only a built-in's further answer can throw an error without a place.
-      Instruction thrower = goal == Instruction.FAILING ? machine.caller : goal;
+      // In backtracking and in generated code, only a built-in throws an error without a place.
+      Instruction thrower =
+          goal == Instruction.FAILING || goal.operation == Instruction.GENERATED
+              ? machine.caller
+              : goal;
       if (error.site() == null) {
         machine.visit(thrower.site);
       }
@@ -107,7 +115,7 @@ final class Interpreter {
     }
   }
 
-  private Instruction resume(Frame frame) {
+  Instruction resume(Frame frame) {
     slots = frame.slots;
     continuation = frame.parent;
     cutBarrier = frame.cutBarrier;
@@ -115,7 +123,7 @@ final class Interpreter {
   }
 
   private Instruction resumeOrFail(@Nullable Frame frame) {
-    return frame == null ? Instruction.FAILING : resume(frame);
+    return frame == null ? Instruction.FAILING : runner.takeUp(resume(frame));
   }
 
   private void continueAfter(Instruction goal) {
@@ -146,6 +154,11 @@ final class Interpreter {
   }
 
   private Instruction compute(Predicate predicate) {
+    return runner.startsCall(predicate) ? CodeRunner.RUNNING : runner.takeUp(choose(predicate));
+  }
+
+  /** Counts a call, and finds the first clause whose head fits the arguments in the slots. */
+  Instruction choose(Predicate predicate) {
     if (predicate.dynamic) {
       machine.database.noteRead(predicate);
     }
@@ -155,6 +168,15 @@ final class Interpreter {
     long generation = machine.database.generation;
     int first = ClauseEntry.nextCandidate(list.entries, list.start, list.end, key, generation);
     return tryClauses(list.entries, first, list.end, key, generation, null);
+  }
+
+  /** Goes on with a call that generated code began, at the first of these clauses. */
+  Instruction chooseAmong(PredicateCode code, long candidates) {
+    ClauseEntry[] entries = new ClauseEntry[Long.bitCount(candidates)];
+    for (int i = 0; i < entries.length; i++, candidates &= candidates - 1) {
+      entries[i] = code.entries[Long.numberOfTrailingZeros(candidates)];
+    }
+    return tryClauses(entries, 0, entries.length, 0, 0, null);
   }
 
   /** A clause gets a choice point only once its head and leading tests have passed. */
@@ -219,10 +241,7 @@ final class Interpreter {
   }
 
   private HeapTerm[] prepareBuiltin(Instruction goal) {
-    meter.fuel--;
-    machine.caller = goal;
-    bindings.effects += goal.effects;
-    machine.visit(goal.site);
+    runner.prepare(goal);
     HeapTerm[] args = goal.args.build(goal.predicate.arity, slots, bindings);
     for (int i = 0; i < args.length; i++) {
       args[i] = args[i].deref();
@@ -233,7 +252,7 @@ final class Interpreter {
   private Instruction control(Instruction goal) {
     HeapTerm[] args = prepareBuiltin(goal);
     continueAfter(goal);
-    return resume(goal.control.run(machine, args, continuation));
+    return runner.takeUp(resume(goal.control.run(machine, args, continuation)));
   }
 
   private Instruction branch(Instruction goal) {
@@ -252,57 +271,53 @@ final class Interpreter {
     return goal.next;
   }
 
-  /**
-   * Cuts by the choice point in the instruction's slot. A soft cut, and the exit of a catch, remove
-   * that choice point only if it is the newest; under newer ones it stays, disabled.
-   */
   private Instruction cutToSlot(Instruction goal) {
-    ChoicePoint.Branch branch = (ChoicePoint.Branch) slots[goal.slot];
-    if (goal.operation == Instruction.LOCAL_CUT) {
-      machine.push(branch);
-    } else if (goal.operation == Instruction.COMMIT || machine.choice == branch) {
-      machine.push(branch.previous);
-    } else {
-      branch.goal = Instruction.FAILING;
-    }
+    runner.cutAt(goal.operation, slots[goal.slot]);
     return goal.next;
   }
 
   private Instruction backtrack() {
     ChoicePoint choice = machine.choice;
     bindings.undoTo(choice.trailTop);
+    if (choice instanceof ChoicePoint.Candidates rest) {
+      retry(rest, rest.continuation);
+      return runner.retries(rest) ? CodeRunner.RUNNING : chooseAmong(rest.code, rest.clauses);
+    }
     if (choice instanceof ChoicePoint.Clauses rest) {
-      meter.fuel--;
-      machine.push(rest.previous);
-      slots = rest.slots;
-      continuation = rest.continuation;
-      return tryClauses(rest.entries, rest.index, rest.end, rest.key, rest.generation, rest);
+      retry(rest, rest.continuation);
+      return runner.takeUp(
+          tryClauses(rest.entries, rest.index, rest.end, rest.key, rest.generation, rest));
     }
     if (choice instanceof ChoicePoint.Branch branch) {
-      meter.fuel--;
-      machine.push(branch.previous);
-      slots = branch.slots;
-      continuation = branch.continuation;
+      retry(branch, branch.continuation);
       cutBarrier = branch.cutBarrier;
-      return branch.goal;
+      return runner.takeUp(branch.goal);
+    }
+    if (choice instanceof ChoicePoint.Redo redo) {
+      continuation = redo.continuation;
+      return redo(redo) ? Instruction.PROCEEDING : Instruction.FAILING;
     }
     if (choice instanceof ChoicePoint.Custom custom) {
       machine.push(custom.previous);
       return resumeOrFail(custom.retry());
     }
-    return choice instanceof ChoicePoint.Redo redo ? redo(redo) : EXHAUSTED;
+    return EXHAUSTED;
   }
 
-  private Instruction redo(ChoicePoint.Redo redo) {
+  private void retry(ChoicePoint choice, Frame itsContinuation) {
     meter.fuel--;
-    continuation = redo.continuation;
-    machine.caller = redo.caller;
-    bindings.effects += redo.caller.effects;
-    machine.visit(redo.caller.site);
+    machine.push(choice.previous);
+    slots = choice.slots;
+    continuation = itsContinuation;
+  }
+
+  /** Tries a built-in's next answer, and removes the choice point after the last. */
+  boolean redo(ChoicePoint.Redo redo) {
+    runner.prepare(redo.caller);
     boolean fits = redo.answers.tryNext();
     if (!redo.answers.hasNext()) {
       machine.push(redo.previous);
     }
-    return fits ? Instruction.PROCEEDING : Instruction.FAILING;
+    return fits;
   }
 }

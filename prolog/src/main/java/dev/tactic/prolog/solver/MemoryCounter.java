@@ -58,7 +58,7 @@ final class MemoryCounter {
   }
 
   private void countFrames(@Nullable Frame frame) {
-    for (; frame != null && frame.mark != mark; frame = frame.parent) {
+    for (; frame != null && frame.slots != null && frame.mark != mark; frame = frame.parent) {
       frame.mark = mark;
       bytes += MemorySizes.FRAME;
       countSlots(frame.slots);

@@ -34,7 +34,7 @@ public final class MetaCall implements Builtin.Calling {
       library.define("call", arity, INSTANCE);
     }
     library.define("catch", 3, (Builtin.Control) CatchThrow::enter);
-    library.define("throw", 1, (Builtin.Control) CatchThrow::throwBall);
+    library.define("throw", 1, (Builtin.Throwing) CatchThrow::throwBall);
   }
 
   /** {@code call/N}. */

@@ -4,7 +4,7 @@ import dev.tactic.prolog.data.Blob;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.limits.MemorySizes;
-import dev.tactic.prolog.machine.ArgumentBuilder;
+import dev.tactic.prolog.machine.ArgumentPatterns;
 import dev.tactic.prolog.machine.ChoicePoint;
 import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Instruction;
@@ -78,7 +78,7 @@ final class PackedFrames extends Blob {
     for (int i = end - 1; i >= first; i--) {
       Instruction goal = pack.goals[i];
       int[] needed = needed(goal);
-      HeapTerm[] restored = ArgumentBuilder.allocate(goal.slotCount);
+      HeapTerm[] restored = ArgumentPatterns.allocate(goal.slotCount);
       for (int n = needed.length - 1; n >= 0; n--) {
         restored[needed[n]] = pack.values[--at];
       }

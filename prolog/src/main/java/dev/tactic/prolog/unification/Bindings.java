@@ -4,6 +4,7 @@ import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.limits.LimitMeter;
@@ -130,23 +131,34 @@ public final class Bindings {
   /** Binds an unbound variable. False where that breaks a {@code dif/2}. */
   public boolean bind(Var variable, HeapTerm value) {
     variable.binding = value;
-    if (variable.serial >= boundary) {
-      return true;
-    }
+    return variable.serial >= boundary || trailBinding(variable);
+  }
+
+  private boolean trailBinding(Var variable) {
     trail(variable);
     return !(variable instanceof DifVariable constrained) || probing || constrained.recheck(this);
   }
 
   public void trail(Var entry) {
     if (trailTop == trail.length) {
-      meter.reserve(8L * trailTop);
-      trail = Arrays.copyOf(trail, 2 * trailTop);
+      growTrail();
     }
     trail[trailTop++] = entry;
   }
 
-  @SuppressWarnings("NullAway") // Entries above the top are cleared for the garbage collector.
+  private void growTrail() {
+    meter.reserve(8L * trailTop);
+    trail = Arrays.copyOf(trail, 2 * trailTop);
+  }
+
   public void undoTo(int top) {
+    if (trailTop != top) {
+      unwind(top);
+    }
+  }
+
+  @SuppressWarnings("NullAway") // Entries above the top are cleared for the garbage collector.
+  private void unwind(int top) {
     Var[] entries = trail;
     for (int at = trailTop - 1; at >= top; at--) {
       Var entry = entries[at];
@@ -203,8 +215,27 @@ public final class Bindings {
         : unify(left, right, 0, null);
   }
 
+  /** Unifies a term with an atom. */
+  public boolean unifyAtom(HeapTerm term, Atom atom) {
+    term = term.deref();
+    return term instanceof Atom other
+        ? other.isSame(atom)
+        : term instanceof Var variable && bind(variable, atom);
+  }
+
+  /** Unifies a term with an integer. */
+  public boolean unifyInt(HeapTerm term, long value) {
+    term = term.deref();
+    return term instanceof Int other
+        ? other.value == value
+        : term instanceof Var variable && bind(variable, Int.of(value));
+  }
+
   /** Whether the terms unify, leaving no binding behind. */
   public boolean canUnify(HeapTerm left, HeapTerm right) {
+    if (left instanceof Atom first && right instanceof Atom second) {
+      return first.isSame(second);
+    }
     long saved = boundary;
     int top = trailTop;
     boundary = nextSerial;

@@ -59,7 +59,7 @@ public final class InputBuiltins {
   }
 
   private static void define(BuiltinRegistry library, String name, int arity, Reading reading) {
-    Builtin.Deterministic builtin =
+    Builtin.Reading builtin =
         (machine, args) -> {
           Streams streams = Streams.of(machine);
           return args.length == arity
