@@ -6,6 +6,7 @@ import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.database.ClauseEntry;
 import dev.tactic.prolog.database.Predicate;
+import java.util.List;
 import java.util.TreeMap;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -14,18 +15,18 @@ import org.objectweb.asm.Opcodes;
  * Writes the code that finds a call's candidate clauses, a bit for each. It must find exactly those
  * that {@link ClauseEntry#nextCandidate} would, since each clause that is tried costs an inference.
  */
-record ClauseSelector(Bytecode code, ClauseEntry[] entries, int candidates, int firstArgument) {
+record ClauseSelector(Bytecode code, List<ClauseEntry> entries, int candidates, int firstArgument) {
   private static final int LIST_KEY = Operations.key(new Cons(Atom.NIL, Atom.NIL));
 
   void emit(Predicate predicate) {
     Label done = new Label();
-    code.pushLong(entries.length == Long.SIZE ? -1L : (1L << entries.length) - 1);
+    code.pushLong(entries.size() == Long.SIZE ? -1L : (1L << entries.size()) - 1);
     code.local(Opcodes.LSTORE, candidates);
     for (int argument = 0; argument < predicate.arity; argument++) {
       long open = 0;
       TreeMap<Integer, Long> byKey = new TreeMap<>();
-      for (int i = 0; i < entries.length; i++) {
-        int key = entries[i].key(argument);
+      for (int i = 0; i < entries.size(); i++) {
+        int key = entries.get(i).key(argument);
         if (key == 0) {
           open |= 1L << i;
         } else {

@@ -117,7 +117,7 @@ final class PredicateEmitter {
     code.mark(top);
     jumpIfCandidates(-1L, Opcodes.IFNE, selected);
     run.charge(1);
-    new ClauseSelector(code, entries, CANDIDATES, FIRST_ARGUMENT).emit(predicate);
+    new ClauseSelector(code, List.of(entries), CANDIDATES, FIRST_ARGUMENT).emit(predicate);
     code.mark(selected);
     run.copy(run.hole(), run.givenHole());
     run.pushNewest();

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Hands the predicates and bodies that run most to the {@link CodeGenerator}, if there is one. */
 public final class HotCode {
   /** By about this many runs, interpreting has cost what generating and warming code will. */
-  private static final int USUAL_THRESHOLD = Integer.getInteger("hot", 5_000);
+  private static final int USUAL_THRESHOLD = 5_000;
 
   /** A program that does less in all is over before generated code would repay loading it. */
-  private static final int USUAL_WARM_UP = Integer.getInteger("warm", 3_000_000);
+  private static final int USUAL_WARM_UP = 3_000_000;
 
   private static final int MOST_CLASSES = 4_000;
 
@@ -23,6 +23,7 @@ public final class HotCode {
 
   private final LimitMeter meter;
   private long warmUp = USUAL_WARM_UP;
+  private int mostClasses = MOST_CLASSES;
   private boolean searched;
   private @Nullable CodeGenerator generator;
   private int classes;
@@ -35,6 +36,7 @@ public final class HotCode {
   public void setThreshold(int runs) {
     threshold = runs;
     warmUp = 0;
+    mostClasses = Integer.MAX_VALUE;
   }
 
   /** How many pieces of code have been generated. */
@@ -96,6 +98,6 @@ public final class HotCode {
       Iterator<CodeGenerator> found = ServiceLoader.load(CodeGenerator.class).iterator();
       generator = found.hasNext() ? found.next() : null;
     }
-    return classes < MOST_CLASSES ? generator : null;
+    return classes < mostClasses ? generator : null;
   }
 }

@@ -15,6 +15,7 @@ import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.builtins.StandardLibrary;
+import dev.tactic.prolog.builtins.debugging.Tracer;
 import dev.tactic.prolog.builtins.loading.ClauseLoader;
 import dev.tactic.prolog.builtins.loading.Loader;
 import dev.tactic.prolog.data.Atom;
@@ -255,7 +256,7 @@ public final class RunningEngine implements Engine {
   private Query start(Term goal, boolean recordsProofs) {
     begin(recordsProofs);
     Importer importer = new Importer(machine::fresh);
-    return open(new GoalSearch(machine, database.user, importer.value(goal)), importer.variables);
+    return open(search(importer.value(goal)), importer.variables);
   }
 
   @Override
@@ -285,7 +286,7 @@ public final class RunningEngine implements Engine {
             Term.atom("end_of_clause_expected"), "text follows the full stop", extra.location());
       }
       ClauseLoader.noticeSetarg(machine, read);
-      return open(new GoalSearch(machine, database.user, read.term()), read.variables());
+      return open(search(read.term()), read.variables());
     } catch (SyntaxError error) {
       throw syntaxError(
           new Exporter(Exporter::defaultName).term(error.kind()),
@@ -298,6 +299,10 @@ public final class RunningEngine implements Engine {
     machine.end();
     Term ball = Term.of("error", Term.of("syntax_error", kind), Term.variable("_"));
     return new PrologException(ball, "syntax error: " + message, location);
+  }
+
+  private GoalSearch search(HeapTerm goal) {
+    return new GoalSearch(machine, database.user, Tracer.goalFor(machine, database.user, goal));
   }
 
   private void begin(boolean recordsProofs) {
