@@ -69,6 +69,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
+            <!-- For tests only, which may reach into any package. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Linking each "+" on first use would cost a short command tens of milliseconds. -->
               <arg>-XDstringConcat=inline</arg>

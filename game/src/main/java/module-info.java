@@ -8,6 +8,5 @@ module dev.tactic.game {
 
   exports dev.tactic.game;
   exports dev.tactic.game.text to
-      dev.tactic.players,
       dev.tactic.analysis;
 }

@@ -10,6 +10,14 @@ module dev.tactic.players {
   requires dev.tactic.plancompiler;
 
   exports dev.tactic.players;
+  exports dev.tactic.players.conventions to
+      dev.tactic.analysis;
+  exports dev.tactic.players.explain to
+      dev.tactic.analysis;
+  exports dev.tactic.players.library to
+      dev.tactic.analysis;
   exports dev.tactic.players.plans to
+      dev.tactic.analysis;
+  exports dev.tactic.players.program to
       dev.tactic.analysis;
 }

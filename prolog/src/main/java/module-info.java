@@ -9,18 +9,31 @@ module dev.tactic.prolog {
   exports dev.tactic.prolog;
   exports dev.tactic.prolog.arithmetic to
       dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.builtins.testing to
+      dev.tactic.analysis;
+  exports dev.tactic.prolog.calls to
+      dev.tactic.players;
   exports dev.tactic.prolog.compiler to
+      dev.tactic.analysis,
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.data to
+      dev.tactic.analysis,
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.database to
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.errors to
       dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.inspection to
+      dev.tactic.analysis,
+      dev.tactic.players;
   exports dev.tactic.prolog.limits to
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.machine to
       dev.tactic.prolog.jvm;
+  exports dev.tactic.prolog.runtime to
+      dev.tactic.players;
+  exports dev.tactic.prolog.syntax to
+      dev.tactic.analysis;
   exports dev.tactic.prolog.unification to
       dev.tactic.prolog.jvm;
 
