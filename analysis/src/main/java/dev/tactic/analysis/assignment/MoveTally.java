@@ -4,7 +4,6 @@ import dev.tactic.analysis.search.SeatQuestions;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.text.Numbers;
-import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.prolog.Location;
 import java.util.List;
@@ -49,9 +48,8 @@ final class MoveTally {
         wrong++;
         if (first == null && stray != 0) {
           int cell = Cells.lowest(stray);
-          Decision decision = seat.reason(position, answer.memory(), cell);
-          String cause = "it plays " + cell + " by \"" + decision.why() + "\"";
-          Location source = decision.source();
+          String cause = "it plays cell " + cell;
+          Location source = seat.reason(position, answer.memory(), cell).source();
           first =
               new Slip(
                   new Finding.Misplay(position, cell, Cells.list(right)),
@@ -123,7 +121,9 @@ final class MoveTally {
     if (right.isEmpty()) {
       return "";
     }
-    String cells = String.join(" or ", right.stream().map(Object::toString).toList());
+    String cells = String.join(", ", right.stream().map(Object::toString).toList());
+    int last = cells.lastIndexOf(", ");
+    cells = last < 0 ? cells : cells.substring(0, last) + " or" + cells.substring(last + 1);
     if (requirement instanceof Requirement.TakesWins) {
       return " Cell " + cells + " wins at once.";
     }

@@ -73,7 +73,7 @@ public sealed interface Requirement {
 
     @Override
     public String description() {
-      return "Finds a right move in " + position;
+      return "Finds a right move in the position '" + position + "'";
     }
   }
 

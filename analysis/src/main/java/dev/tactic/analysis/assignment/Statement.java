@@ -19,7 +19,6 @@ import dev.tactic.prolog.syntax.TermReader;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** A clause of an assignment file, or a part of one. Each accessor refuses what does not fit. */
 record Statement(HeapTerm term, Location place) {
@@ -126,14 +125,12 @@ record Statement(HeapTerm term, Location place) {
         return "...";
       }
       boolean list = struct instanceof Cons;
-      StringJoiner text =
-          new StringJoiner(",", list ? "[" : struct.name().name + "(", list ? "]" : ")");
       List<Statement> parts = list ? items() : new ArrayList<>();
       for (int index = 0; !list && index < struct.arity(); index++) {
         parts.add(arg(index));
       }
-      parts.forEach(part -> text.add(part.written(depth - 1)));
-      return text.toString();
+      String inner = String.join(",", parts.stream().map(part -> part.written(depth - 1)).toList());
+      return list ? "[" + inner + "]" : struct.name().name + "(" + inner + ")";
     } else if (term instanceof Atom atom) {
       return atom.isNil() ? "[]" : Term.atom(atom.name).toString();
     } else if (term instanceof Str string) {

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** Runs one of the assignment's units against a submission. */
 final class UnitTrial {
@@ -53,11 +52,11 @@ final class UnitTrial {
     failed.addAll(withStatus(results, TestResult.Status.SKIPPED));
     String tests = Numbers.counted(results.size(), "test");
     if (!failed.isEmpty()) {
-      StringJoiner message =
-          new StringJoiner(" ").add("It fails " + failed.size() + " of " + tests + ".");
+      List<String> message =
+          new ArrayList<>(List.of("It fails " + failed.size() + " of " + tests + "."));
       failed.stream().limit(MOST_FAILURES_TOLD).map(UnitTrial::sentence).forEach(message::add);
       return new Finding(
-          Finding.Status.FAILED, message.toString(), share(results), null, null, null);
+          Finding.Status.FAILED, String.join(" ", message), share(results), null, null, null);
     } else if (!open.isEmpty()) {
       return Finding.undecided(sentence(open.get(0)), null);
     }

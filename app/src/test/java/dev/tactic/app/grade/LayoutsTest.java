@@ -124,6 +124,99 @@ class LayoutsTest {
   }
 
   @Test
+  void canvasRenamesAFileThatIsSentAgain() throws IOException {
+    String uuid = "-3f2b8c1e-7a4d-4e0b-9c55-0d1e2f3a4b5c";
+    assertRows(
+        new Zip()
+            .with("one_11_501_main" + uuid + ".pl", NEEDS_BOARD)
+            .with("one_11_502_board" + uuid + ".pl", BOARD)
+            .with("two_12_503_main-1.pl.txt", NEEDS_BOARD)
+            .with("two_12_504_board-1.pl.txt", BOARD),
+        "one|11|main" + uuid + ".pl|loses",
+        "two|12|main-1.pl.txt|loses");
+  }
+
+  @Test
+  void aNumberMayEndAGroupsNameOrStartAFilesName() throws IOException {
+    assertRows(
+        new Zip()
+            .with("team_1_4101_9001_a.pl", ILLEGAL)
+            .with("owls_2_4102_9002_a.pl", ILLEGAL)
+            .with("solo_4103_9003_9_a.pl", ILLEGAL)
+            .with("plain_4104_9004_a.pl", ILLEGAL),
+        "owls_2|4102|a.pl|illegal-move",
+        "plain|4104|a.pl|illegal-move",
+        "solo|4103|9_a.pl|illegal-move",
+        "team_1|4101|a.pl|illegal-move");
+  }
+
+  @Test
+  void namesThatOnlyLookLikeCanvasAreAClass() throws IOException {
+    Zip files = new Zip().with("hw_1_2024001_a.pl", ILLEGAL).with("hw_1_2024002_b.pl", ILLEGAL);
+
+    Graded found = grade(files.packed(folder));
+    Graded overruled = grade(files.packed(folder), "--layout", "canvas");
+
+    assertThat(found.rows()).hasSize(2);
+    assertThat(found.run().out()).startsWith("Layout: plain");
+    assertThat(overruled.outline()).containsExactly("hw|1|b.pl|illegal-move");
+  }
+
+  @Test
+  void blackboard() throws IOException {
+    String early = "Week_9_a_one_attempt_2026-03-02-09-00-00";
+    String late = "Week_9_a_one_attempt_2026-03-02-10-15-01";
+    assertRows(
+        new Zip()
+            .with(early + "_main.pl", ILLEGAL)
+            .with(late + "_main.pl", NEEDS_BOARD)
+            .with(late + "_b3f9.pl", BOARD)
+            .with(
+                late + ".txt",
+                "Name: Student One (a_one)\n\nFiles:\n\tOriginal filename: board.pl\n\tFilename: "
+                    + late
+                    + "_b3f9.pl\n")
+            .with("Week_9_two_poging_2026-03-02-11-00-42.txt", "Naam: Student Two (two)\n"),
+        "Student One|a_one|main.pl|loses",
+        "Student Two|two||no-player");
+  }
+
+  @Test
+  void brightspace() throws IOException {
+    assertRows(
+        new Zip()
+            .with("index.html", "<html>")
+            .with("51-880 - One - Mar 2, 2026 915 AM/p.pl", ILLEGAL)
+            .with("51-880 - One - Mar 2, 2026 1149 PM/p.pl", LOSES)
+            .with("52-880 - Two - Twee - 28 februari 2026 2359 - p.pl", ILLEGAL)
+            .with("52-880 - Two - Twee - 1 maart 2026 0001 - p.pl", LOSES),
+        "One|51|p.pl|loses",
+        "Two - Twee|52|p.pl|loses");
+  }
+
+  @Test
+  void codeThatWasPastedAsOnlineText() throws IOException {
+    assertRows(
+        new Zip()
+            .with(
+                "One_11_assignsubmission_onlinetext/onlinetext.html",
+                "<p>% mine</p><p>choose(B, _, C) :-<br>&nbsp; nth1(C, B, e), <b>C</b> &gt; 0.</p>")
+            .with(
+                "Two_12_assignsubmission_onlinetext/onlinetext.html",
+                "<p>Here:</p><pre>" + LOSES + "</pre>"),
+        "One|11|onlinetext.html|loses",
+        "Two|12|onlinetext.html|loses");
+  }
+
+  @Test
+  void javaIsNeverTaken() throws IOException {
+    assertRows(
+        new Zip().with("Mine.java", "class Mine {}").with("b.pl", ILLEGAL),
+        "b||b.pl|illegal-move",
+        "Mine||Mine.java|no-player");
+  }
+
+  @Test
   void namesInAnyScript() throws IOException {
     Zip files = new Zip().with("学生.pl", LOSES).with("e\u0301le\u0300ve\\p.pl", LOSES);
     Path old =

@@ -66,13 +66,11 @@ final class CanvasGradebook implements ClassRoster {
                 .orElseThrow();
     for (Spreadsheet.Row row : sheet.rows()) {
       String id = row.cell(idAt).replaceFirst("[.,]0+$", "");
+      List<String> naming =
+          IntStream.range(0, leading).mapToObj(at -> at == idAt ? id : row.cell(at)).toList();
       if (id.matches("\\d+")) {
         String name = String.join(", ", IntStream.range(0, idAt).mapToObj(row::cell).toList());
-        members.add(
-            new Member(
-                new Student(name, id),
-                IntStream.range(0, leading).mapToObj(row::cell).toList(),
-                row));
+        members.add(new Member(new Student(name, id), naming, row));
       } else if (!id.isEmpty()) {
         throw sheet.fault(row, "'" + id + "' is no Canvas ID; a spreadsheet may have changed it");
       }
@@ -157,7 +155,11 @@ final class CanvasGradebook implements ClassRoster {
       BigDecimal points,
       UnaryOperator<BigDecimal> scale,
       Consumer<String> warn) {
-    List<List<String>> lines = new ArrayList<>(List.of(line(sheet.header(), heading)));
+    List<List<String>> lines =
+        new ArrayList<>(
+            List.of(
+                line(
+                    IntStream.range(0, leading).mapToObj(sheet.header()::cell).toList(), heading)));
     for (Member member : members) {
       ClassRow row = rows.get(member);
       BigDecimal score = row == null ? null : row.score();
@@ -167,14 +169,14 @@ final class CanvasGradebook implements ClassRoster {
       if (member.row().cell(markAt).equalsIgnoreCase(EXCUSED) && !row.reviewed()) {
         warn.accept(member.student() + " is excused in Canvas, and stays so");
       } else {
-        lines.add(line(member.row(), Credit.text(scale.apply(score))));
+        lines.add(line(member.aliases(), Credit.text(scale.apply(score))));
       }
     }
     return Spreadsheet.forImport(lines);
   }
 
-  private List<String> line(Spreadsheet.Row row, String last) {
-    return Stream.concat(IntStream.range(0, leading).mapToObj(row::cell), Stream.of(last)).toList();
+  private static List<String> line(List<String> naming, String last) {
+    return Stream.concat(naming.stream(), Stream.of(last)).toList();
   }
 
   /**
@@ -204,6 +206,9 @@ final class CanvasGradebook implements ClassRoster {
   public List<String> steps(Path grades, Path feedback) {
     return List.of(
         "1. In Canvas's gradebook, first choose \"Import\" and give it " + grades + ".",
+        markAt >= leading
+            ? "   It fills the column " + heading + "."
+            : "   Canvas will propose a new assignment, " + heading + ".",
         "2. Then choose \"Re-Upload Submissions\" on the assignment's page and give it "
             + feedback
             + ".");

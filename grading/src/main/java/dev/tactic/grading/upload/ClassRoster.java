@@ -23,7 +23,7 @@ public sealed interface ClassRoster permits MoodleWorksheet, CanvasGradebook {
   /**
    * One person on the list.
    *
-   * @param aliases the other cells that may name them: an e-mail address, a login, a group
+   * @param aliases the cells that may name them: an e-mail address, a login, a group
    */
   record Member(Student student, List<String> aliases, Spreadsheet.Row row) {}
 

@@ -19,7 +19,9 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Entities;
 
 /**
@@ -150,10 +152,11 @@ final class MoodleWorksheet implements ClassRoster {
 
   @Override
   public Optional<BigDecimal> maximum() {
-    Spreadsheet.Row first = members.get(0).row();
-    return first.cell(maximumAt).isEmpty()
-        ? Optional.empty()
-        : Optional.of(sheet.number(first, maximumAt));
+    return members.stream()
+        .map(Member::row)
+        .filter(row -> !row.cell(maximumAt).isEmpty())
+        .findFirst()
+        .map(row -> sheet.number(row, maximumAt));
   }
 
   /**
@@ -213,7 +216,7 @@ final class MoodleWorksheet implements ClassRoster {
             gradeAt, member.row().cell(maximumAt).contains(",") ? mark.replace('.', ',') : mark);
       }
       if (row != null && commentAt >= 0 && (score != null || !row.comment().isEmpty())) {
-        cells.set(commentAt, comment(cells.get(commentAt), row, points));
+        cells.set(commentAt, comment(cells.get(commentAt), row, points, scale));
       }
       lines.add(cells);
     }
@@ -221,16 +224,23 @@ final class MoodleWorksheet implements ClassRoster {
   }
 
   /** A comment is HTML. What the teacher wrote in Moodle stays in front. */
-  private static String comment(String earlier, ClassRow row, BigDecimal points) {
+  private static String comment(
+      String earlier, ClassRow row, BigDecimal points, UnaryOperator<BigDecimal> scale) {
     int own = earlier.indexOf(OWN_COMMENT);
     String kept = (own < 0 ? earlier : earlier.substring(0, own)).strip();
+    BigDecimal score = row.score();
+    boolean scaled = score != null && scale.apply(score).compareTo(score) != 0;
     String words =
-        Upload.verdict(row, points)
-            + " "
-            + (row.reviewed() ? "" : row.grade().reasons() + " ")
-            + row.comment();
-    return (kept + " " + OWN_COMMENT + Entities.escape(PlainText.line(words).replace("  ", " ")))
-        .strip();
+        Stream.of(
+                Upload.verdict(row, points),
+                score != null && scaled
+                    ? "That is " + Credit.text(scale.apply(score)) + " on the scale here."
+                    : "",
+                row.reviewed() ? "" : row.grade().reasons(),
+                row.comment())
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" "));
+    return (kept + " " + OWN_COMMENT + Entities.escape(PlainText.line(words))).strip();
   }
 
   /** The importer splits a folder's name at each {@code _}, so the name in it must have none. */

@@ -8,7 +8,8 @@
     {{/element}}
     {{#element}}
     <testcase classname="{{student}}" name="{{name}}" time="0">
-      <{{element}} type="{{type}}" message="{{message}}">{{detail}}</{{element}}>
+      <{{element}} type="{{type}}" message="{{message}}">{{message}}{{#detail}}
+{{detail}}{{/detail}}</{{element}}>
     </testcase>
     {{/element}}
   {{/cases}}
