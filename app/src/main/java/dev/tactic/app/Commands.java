@@ -1,5 +1,6 @@
 package dev.tactic.app;
 
+import dev.tactic.app.check.CheckCommand;
 import dev.tactic.app.command.MoveCommand;
 import dev.tactic.app.command.PlayCommand;
 import dev.tactic.app.command.PlayerOptions;
@@ -25,7 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Commands {
   private static final List<String> NAMES =
       List.of(
-          "web", "desktop", "play", "repl", "move", "rules", "verify", "solve", "repair", "grade");
+          "web", "desktop", "play", "repl", "check", "move", "rules", "verify", "solve", "repair",
+          "grade");
 
   static {
     // Unless told otherwise, picocli loads these packages, and looks for Groovy.
@@ -43,6 +45,7 @@ final class Commands {
       case "desktop" -> new DesktopCommand(console);
       case "play" -> new PlayCommand(console);
       case "repl" -> new ReplCommand(console);
+      case "check" -> new CheckCommand(console);
       case "move" -> new MoveCommand(console);
       case "verify" -> new VerifyCommand(console);
       case "solve" -> new SolveCommand(console);

@@ -87,7 +87,7 @@ fill([Char|Chars], Arguments) :- put_char(Char), fill(Chars, Arguments).
 
 % A directive whose argument does not fit is printed as it stands, and takes no argument.
 directive([Letter|Rest], Rest, [Argument|Others], Others) :-
-    memberchk(Letter-Directive, [w-'~w', d-'~q', p-'~p', q-'~q', n-'~c']),
+    memberchk(Letter-Directive, [w-'~w', d-'~q', p-'~p', t-'~p', q-'~q', n-'~c']),
     format(Directive, [Argument]).
 directive([s|Rest], Rest, [Text|Others], Others) :- is_list(Text), format('~s', [Text]).
 directive([r|Rest], Rest, [Term, Times|Others], Others) :- forall(between(1, Times, _), write(Term)).
