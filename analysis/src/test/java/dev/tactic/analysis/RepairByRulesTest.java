@@ -82,6 +82,7 @@ class RepairByRulesTest {
             "good(Cell) :- block_split(Cell).");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -128,6 +129,7 @@ class RepairByRulesTest {
   }
 
   @Test
+  @Tag("slow")
   void aFileOfTheFirstVersionLoadsAndCanBeRepairedAgain() throws IOException {
     String text = read("testdata/repaired/version-1.pl");
     assertThat(repaired(text).text()).isEqualTo(text);

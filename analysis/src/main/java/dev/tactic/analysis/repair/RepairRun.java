@@ -149,7 +149,6 @@ public final class RepairRun {
     }
     rules = found;
     player = ruled;
-    usualPlay.clear();
     return after;
   }
 
@@ -159,7 +158,8 @@ public final class RepairRun {
     for (Mark seat : Mark.values()) {
       boolean asked = report.seat(seat).isPresent() && !obstacles.containsKey(seat);
       if (asked || board.cells() <= RuleSearch.MOST_CELLS_FOR_EVERY_SET) {
-        RuleModel model = new RuleModel(board, seat, usualPlay(seat), writer.site(), soundMoves);
+        UnrepairedPlay play = new UnrepairedPlay(player, board, seat, monitor);
+RuleModel model = new RuleModel(board, seat, play, writer.site(), soundMoves);
         if (asked || model.mistakes(List.of(), 1) == 0) {
           models.add(model);
         }
