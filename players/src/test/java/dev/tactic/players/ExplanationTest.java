@@ -6,12 +6,17 @@ import static dev.tactic.players.Asking.explain;
 import static dev.tactic.players.Asking.load;
 import static dev.tactic.players.Asking.whyNot;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactic.game.Value;
 import dev.tactic.players.Explanation.Step;
+import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Source;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplanationTest {
   private static final String SLIDES = "o../xo./x..";
@@ -106,5 +111,89 @@ class ExplanationTest {
     assertThat(answer.summary()).contains("took precedence", "block_win(9)");
     assertThat(answer.candidates().get(0).finding()).isEqualTo("fails at win(2)");
     assertThat(whyNot(builtIn("lecture"), SLIDES, 5).summary()).isEqualTo("Cell 5 is taken.");
+  }
+
+  @Test
+  void aReasonNeverQuotesTheBoard() {
+    assertThat(decide(builtIn("homework"), "xx./o../...").why()).isEqualTo("block(Board,0,1-3)");
+    assertThat(decide(load("choose(B, _, C) :- nth1(C, B, e)."), "x../.../...").why())
+        .isEqualTo("nth1(2,Board,e)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          a(B, P) :- other(P, Q), get(B, 1, 1, Q). other(x, o). other(o, x). # p.pl:3: `other(0,Q)` matches no clause; its clauses have x and o in argument 1.
+          a(B, P) :- Q = 1-P, get(B, 1, 1, Q).                  # p.pl:2: `Q=1-P` does no arithmetic: it has the term `1-0`, where the number 1 is needed.
+          a(B, P) :- b(B, P). b(B, P) :- get(B, 1, 4, P).       # p.pl:3: `get(B,1,4,0)` can never succeed: there is no column 4, as columns are 1 to 3.
+          a(B, _) :- get(B, 1, 1, x).                           # p.pl:2: `get(B,1,1,x)` can never succeed: a cell holds 1, 0 or -, and never `x`.
+          a(B, P) :- ( P > 0 -> true ; get(B, 1, 2, 1), get(B, 1, 1, P) ). # p.pl:2: `0>0` fails.
+          a(B, _) :- forall(member(C, [2, 1]), get(B, 1, C, -)). # p.pl:2: `get(B,1,1,-)` fails: that cell holds `1`.
+          a(B, _) :- \\+ get(B, R, _, 1), R = 1.                 # p.pl:2: `\\+get(B,R,_,1)` fails, as `get(B,1,_,1)` holds.
+          """)
+  void whyNotGoesDownToTheGoalThatReallyFails(String rules, String clue) {
+    String text =
+        "move(B, P, 3, 3) :- a(B, P).\n" + rules.replace(". ", ".\n") + "\nmove(_, _, 2, 2).";
+    WhyNot answer = whyNot(load(text), "x../.../...", 9);
+    assertThat(answer.nearest().get(0).clues().get(0)).hasToString(clue);
+  }
+
+  @Test
+  void whyNotShowsAFewCandidatesWithTheNearestFirst() {
+    WhyNot answer = whyNot(builtIn("lecture"), SLIDES, 2);
+    assertThat(answer.candidates()).hasSize(14);
+    assertThat(answer.nearest())
+        .hasSize(5)
+        .map(WhyNot.Candidate::allows)
+        .containsExactly(true, false, false, false, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "findall(S-I, (nth1(I, B, e), score(I, S)), L), max_member(_-C, L)",
+        "findall(m(I, S), (nth0(I, B, e), J is I + 1, score(J, S)), L), last(L, m(K, _)), C is K + 1",
+        "aggregate_all(max(S, I), (nth1(I, B, e), score(I, S)), max(_, C))",
+        "findall(I, nth1(I, B, e), Is), maplist(score, Is, Ss), last(Ss, _), last(Is, C)",
+        "findall(N-S, (nth1(I, B, e, R), nth1(I, N, x, R), score(I, S)), L), last(L, _), C = 9"
+      })
+  void whyNotSetsGatheredScoresBesideTheTrueValues(String body) {
+    Player player = load("choose(B, _, C) :- " + body + ".\nscore(I, S) :- S is 10 * I.");
+    assertThat(whyNot(player, "xx./oo./xo.", 3).scores())
+        .containsExactly(
+            new WhyNot.Score(3, "30", Value.WIN),
+            new WhyNot.Score(6, "60", Value.DRAW),
+            new WhyNot.Score(9, "90", Value.LOSS));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          move(C) :- move(C), C > 0.                   # endless recursion: `move(_)` calls itself with the same arguments
+          move(C) :- a(1, C). a(N, C) :- b(N, C). b(N, C) :- a(N, C). # , by way of `
+          move(C) :- a(1, C). a(N, C) :- M is N + 1, a(M, C).        # as in `a(1,_)` and then `a(2,_)`
+          """)
+  void aLimitNamesTheCallThatRepeats(String text, String message) {
+    assertThatThrownBy(() -> decide(limited(text), ".../.../...")).hasMessageContaining(message);
+  }
+
+  @Test
+  void aLongSearchIsNotCalledEndless() {
+    assertThatThrownBy(
+            () ->
+                decide(
+                    limited("move(1) :- between(1, inf, N), t(N).\nt(N) :- N < 0."), ".../.../..."))
+        .hasMessageContaining("limit")
+        .hasMessageNotContaining("recursion");
+  }
+
+  private static Player limited(String text) {
+    return Players.load(
+        Program.of(Source.of("p.pl", text)).withLimits(Limits.DEFAULT.withInferences(100_000)));
   }
 }

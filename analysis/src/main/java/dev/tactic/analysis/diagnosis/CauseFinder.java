@@ -9,6 +9,7 @@ import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Clue;
 import dev.tactic.players.WhyNot;
+import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
 import dev.tactic.players.explain.ProgramProbe;
@@ -18,9 +19,11 @@ import dev.tactic.players.plans.Alternative;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -34,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CauseFinder {
   /** What is found: the parts of a {@link dev.tactic.analysis.Diagnosis} that look inside. */
-  public record Causes(List<Clue> clues, @Nullable Clue mend) {
-    public static final Causes NONE = new Causes(List.of(), null);
+  public record Causes(List<Clue> clues, List<WhyNot.Score> scores, @Nullable Clue mend) {
+    public static final Causes NONE = new Causes(List.of(), List.of(), null);
   }
 
   /** What one alternative makes of one better cell. */
@@ -73,11 +76,16 @@ public final class CauseFinder {
     List<Integer> free = move.probe().position().freeCells();
     clues.add(
         new Clue(
-            words.anyOf(free) + " is free, but no " + move.kind() + " is left to take it.", null));
+            words.anyOf(free)
+                + " would be a legal move, but no "
+                + move.kind()
+                + " is left to take it.",
+            null));
     List<Alternative> all = move.alternatives();
     Location last = all.isEmpty() ? null : all.get(all.size() - 1).source();
     return new Causes(
         List.copyOf(clues),
+        List.of(),
         new Clue("end with a " + move.kind() + " that takes any free cell.", last));
   }
 
@@ -91,11 +99,13 @@ public final class CauseFinder {
     CauseFinder finder = new CauseFinder(move);
     finder.tryBetterCells(mistake.better());
     finder.tryEdits(solver, aim);
+    List<WhyNot.Score> scores = GatheredScores.of(move);
     finder.nameSuspects();
+    finder.nameScores(mistake, scores);
     finder.nameSlips();
     finder.nameTheClauseThatShouldHaveChosen(mistake);
     finder.nameIdleClauses(firings);
-    return new Causes(List.copyOf(finder.clues), finder.mend());
+    return new Causes(List.copyOf(finder.clues), scores, finder.mend());
   }
 
   private void tryBetterCells(List<Integer> better) {
@@ -133,7 +143,7 @@ public final class CauseFinder {
 
   /** Each suspect by the goal that fails there, or else by what the edit achieved. */
   private void nameSuspects() {
-    for (EditTrials.Suspect suspect : suspects.subList(0, Math.min(2, suspects.size()))) {
+    for (EditTrials.Suspect suspect : suspects) {
       SmallEdit edit = suspect.edit();
       Location place = edit.place().location();
       Optional<NearMiss> slip =
@@ -199,7 +209,7 @@ public final class CauseFinder {
               earlier + ": the idea may have no " + move.kind() + " yet, or a faulty one.",
               mistake.source()));
     }
-    if (nearest != null && (trials == null || TestPositions.isUrgent(probe.position()))) {
+    if (nearest != null && trials == null && TestPositions.isUrgent(probe.position())) {
       tell(nearest, " comes nearest to " + words.cell(nearest.cell()) + ", but ");
     }
     Attempt later =
@@ -237,17 +247,41 @@ public final class CauseFinder {
     }
   }
 
+  /** A search that ends at an early loss leaves many clauses idle, so this needs the trials. */
   private void nameIdleClauses(List<Firing> firings) {
     int named = 0;
-    for (int index = 0; index < Math.min(move.chosen(), firings.size()); index++) {
-      Firing firing = firings.get(index);
-      if (firing.count() == 0
-          && (trials == null || !trials.fired(index))
-          && named++ < MOST_IDLE_CLAUSES) {
-        clues.add(
-            new Clue(
-                "\"" + firing.name() + "\" never fired, in any position tried.", firing.source()));
+    for (Attempt attempt : attempts) {
+      int index = attempt.examined().index();
+      boolean idle =
+          attempt.cell() == attempts.get(0).cell()
+              && index < Math.min(move.chosen(), firings.size())
+              && firings.get(index).count() == 0
+              && (trials == null ? TestPositions.isUrgent(probe.position()) : !trials.fired(index));
+      if (idle && named++ < MOST_IDLE_CLAUSES) {
+        String never = " never fired as " + probe.seating().mark() + ", in any position tried.";
+        clues.add(new Clue(name(attempt) + never, attempt.examined().candidate().source()));
+        if (suspects.isEmpty() && TestPositions.isUrgent(probe.position())) {
+          clues.addAll(attempt.examined().candidate().clues());
+        }
       }
+    }
+  }
+
+  /** Sets a search's score for the move beside its score for a better cell. */
+  private void nameScores(Mistake mistake, List<WhyNot.Score> scores) {
+    Map<Integer, String> byCell = new HashMap<>();
+    scores.forEach(score -> byCell.put(score.cell(), score.score()));
+    int better = mistake.better().get(0);
+    if (byCell.containsKey(better)) {
+      String played =
+          words.cell(mistake.cell())
+              + ", a "
+              + mistake.left()
+              + ", the score "
+              + byCell.get(mistake.cell());
+      String missed =
+          words.cell(better) + ", a " + mistake.had() + ", the score " + byCell.get(better);
+      clues.add(new Clue("Its search gives " + played + "; and " + missed + ".", mistake.source()));
     }
   }
 

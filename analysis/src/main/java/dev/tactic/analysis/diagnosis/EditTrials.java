@@ -29,7 +29,10 @@ final class EditTrials {
   private static final long INFERENCES = 16_000_000;
   private static final int MOST_WRONG_MOVES = 60;
   private static final int MOST_RIGHT_MOVES = 200;
-  private static final int SUSPECTS_KEPT = 3;
+  private static final int SUSPECTS_KEPT = 2;
+
+  /** Nearly any edit mends fewer than this by luck, so with so few it must mend them all. */
+  private static final int FEW_MOVES = 8;
 
   private final ProgramProbe probe;
   private final TestPositions tests;
@@ -128,7 +131,7 @@ final class EditTrials {
 
   /** A suspect must account for most of what is wrong, and keep up with those known. */
   private int gainNeeded(Indicator predicate) {
-    int needed = wrong.size() / 2 + 1;
+    int needed = Math.max(Math.min(wrong.size(), FEW_MOVES), wrong.size() / 2 + 1);
     for (Suspect known : suspects) {
       boolean rival = known.edit().predicate().equals(predicate);
       needed = Math.max(needed, rival ? known.gain() + 1 : known.gain() * 3 / 4);

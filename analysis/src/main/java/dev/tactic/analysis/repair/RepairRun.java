@@ -159,7 +159,7 @@ public final class RepairRun {
       boolean asked = report.seat(seat).isPresent() && !obstacles.containsKey(seat);
       if (asked || board.cells() <= RuleSearch.MOST_CELLS_FOR_EVERY_SET) {
         UnrepairedPlay play = new UnrepairedPlay(player, board, seat, monitor);
-RuleModel model = new RuleModel(board, seat, play, writer.site(), soundMoves);
+        RuleModel model = new RuleModel(board, seat, play, writer.site(), soundMoves);
         if (asked || model.mistakes(List.of(), 1) == 0) {
           models.add(model);
         }

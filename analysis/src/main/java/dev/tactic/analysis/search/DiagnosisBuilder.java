@@ -12,8 +12,6 @@ import dev.tactic.analysis.solving.BudgetedSolver;
 import dev.tactic.game.Solver;
 import dev.tactic.game.Value;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.WhyNot;
-import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspectable;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.StandaloneQuery;
@@ -23,9 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together what is said of a refutation. The verdict is settled before it starts. */
 final class DiagnosisBuilder {
-  private record Findings(
-      CauseFinder.Causes causes, List<WhyNot.Score> scores, @Nullable String query) {
-    static final Findings NONE = new Findings(CauseFinder.Causes.NONE, List.of(), null);
+  private record Findings(CauseFinder.Causes causes, @Nullable String query) {
+    static final Findings NONE = new Findings(CauseFinder.Causes.NONE, null);
   }
 
   private final SearchSettings settings;
@@ -82,7 +79,7 @@ final class DiagnosisBuilder {
         oversight == null ? null : oversight.sentence(),
         oversight == null ? List.of() : oversight.lines(),
         inside.causes().clues(),
-        inside.scores(),
+        inside.causes().scores(),
         inside.query(),
         inside.causes().mend());
   }
@@ -100,7 +97,7 @@ final class DiagnosisBuilder {
       Inspection move = program.inspect(settings.position(turn.mine(), turn.theirs()));
       // A query could not bring back what earlier moves have left in the program.
       String query = mistakes.startsAfresh(turn) ? StandaloneQuery.of(move.probe()) : null;
-      return new Findings(causes(move, marked), GatheredScores.of(move), query);
+      return new Findings(causes(move, marked), query);
     } catch (MoveFailure | BudgetedSolver.OutOfReach | Solver.Cancelled stopped) {
       return Findings.NONE;
     }

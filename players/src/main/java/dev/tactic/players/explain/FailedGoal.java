@@ -13,6 +13,7 @@ import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -182,12 +183,12 @@ final class FailedGoal {
     Term goal = bound(values);
     List<Term> arguments = ClauseTerms.arguments(goal);
     if (is("\\+/1") || is("not/1")) {
-      ProgramProbe.Trial witness = solve(arguments.get(0));
+      ProgramProbe.Trial witness = solve(ClauseTerms.arguments(bound(atTheCall)).get(0));
       if (witness.succeeded()) {
-        return quoted(values)
-            + " fails, as `"
-            + text.of(arguments.get(0), witness.bindings())
-            + "` holds.";
+        Map<String, Term> found = new HashMap<>(atTheCall);
+        found.putAll(witness.bindings());
+        String holds = text.of(ClauseTerms.arguments(step.goal()).get(0), found);
+        return quoted(atTheCall) + " fails, as `" + holds + "` holds.";
       }
     }
     if (isTable() && !needed.isEmpty() && isMissingLine(goal)) {

@@ -52,7 +52,7 @@ public final class ReasonFinder {
       }
     }
     // No one goal stands for a clause that branches.
-    return ClauseTerms.show(bestRank >= 8 ? clause.head() : best);
+    return ClauseTerms.show(bestRank >= 8 || gathers(best) ? clause.head() : best);
   }
 
   /** The telling goal as it was proved, such as {@code block_win(9)}. */
@@ -71,7 +71,7 @@ public final class ReasonFinder {
         bestRank = rank;
       }
     }
-    return new GoalText(board).of(best);
+    return new GoalText(board).of(gathers(best) ? node.goal() : best);
   }
 
   /**
@@ -99,6 +99,12 @@ public final class ReasonFinder {
       }
     }
     return ranks;
+  }
+
+  /** A goal that gathers solutions reads as no reason: its variables have lost their values. */
+  private static boolean gathers(Term goal) {
+    return List.of("findall", "bagof", "setof", "aggregate_all")
+        .contains(ClauseTerms.indicator(goal).name());
   }
 
   private static @Nullable Proof find(Rule clause, List<Proof> proofs) {

@@ -11,6 +11,7 @@ import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,17 +67,22 @@ public final class WhyNotSearch {
     boolean open = probe.position().isFree(cell) && cell != decision.cell();
     List<Examined> all = open ? examineAll(cell) : List.of();
     List<WhyNot.Candidate> candidates = all.stream().map(Examined::candidate).toList();
-    List<WhyNot.Candidate> nearest =
-        all.stream()
-            .sorted(Comparator.comparingInt(examined -> -examined.rank()))
-            .limit(CANDIDATES_SHOWN)
-            .map(Examined::candidate)
-            .toList();
     String summary =
         all.isEmpty()
             ? WhyNot.of(probe.position(), cell, decision).summary()
             : summary(cell, decision, candidates);
-    return new WhyNot(cell, decision, summary, candidates, nearest, GatheredScores.of(move));
+    return new WhyNot(cell, decision, summary, candidates, nearest(all), GatheredScores.of(move));
+  }
+
+  /** One that would play the cell is enough, and so is one of those that share a name. */
+  private static List<WhyNot.Candidate> nearest(List<Examined> all) {
+    Map<String, WhyNot.Candidate> byName = new LinkedHashMap<>();
+    all.stream()
+        .sorted(Comparator.comparingInt(examined -> -examined.rank()))
+        .map(Examined::candidate)
+        .forEach(
+            candidate -> byName.putIfAbsent(candidate.allows() ? "" : candidate.name(), candidate));
+    return byName.values().stream().limit(CANDIDATES_SHOWN).toList();
   }
 
   /** Where each alternative fails, in a position in which the program has no move. */

@@ -107,7 +107,7 @@ public final class MoveText {
     }
     int others = whyNot.candidates().size() - whyNot.nearest().size();
     if (others > 0) {
-      lines.add(StyledLine.of(Style.FAINT, "  and " + others + " more, further from it"));
+      lines.add(StyledLine.of(Style.FAINT, "  and " + others + " more"));
     }
     lines.addAll(scores(whyNot.scores()));
     return lines;
