@@ -10,8 +10,11 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
+import dev.tactic.prolog.Caveat;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Asks one seat about single positions, as a search would: with every outcome of its chance. */
@@ -56,6 +59,7 @@ public final class SeatQuestions {
   private final SearchSettings settings;
   private final InitialStates starts;
   private final SeatWorker worker;
+  private final Set<Caveat> caveats = new LinkedHashSet<>();
   private long inferences;
   private long positions;
   private long stateBytes;
@@ -85,7 +89,13 @@ public final class SeatQuestions {
             Workers.ONE,
             monitor);
     starts = new InitialStates(player, settings, SAMPLES);
+    caveats.addAll(starts.caveats());
     worker = new SeatWorker(settings, starts, SAMPLES, monitor::cancelled);
+  }
+
+  /** The differences from SWI-Prolog that loading and the questions so far have met. */
+  public List<Caveat> caveats() {
+    return List.copyOf(caveats);
   }
 
   /** The memories with which a game can begin. */
@@ -107,6 +117,7 @@ public final class SeatQuestions {
       throw new MoveFailure(MoveFailure.Kind.INTERRUPTED, "interrupted", null);
     }
     Outcomes outcomes = outcomes(position, memory);
+    caveats.addAll(outcomes == null ? Set.of() : outcomes.caveats);
     inferences += worker.work;
     stateBytes += outcomes == null ? 0 : outcomes.bytes;
     if (outcomes != null && outcomes.limit != null) {
