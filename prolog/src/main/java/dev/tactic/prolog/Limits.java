@@ -8,7 +8,8 @@ package dev.tactic.prolog;
  * @param memoryBytes stacks, terms, atoms, numbers, tables and the database together
  */
 public record Limits(long inferences, long memoryBytes) {
-  public static final Limits DEFAULT = new Limits(500_000_000L, 288L << 20);
+  /** The memory is what SWI-Prolog allows its stacks. */
+  public static final Limits DEFAULT = new Limits(500_000_000L, 1024L << 20);
 
   public Limits withInferences(long count) {
     return new Limits(count, memoryBytes);
