@@ -55,7 +55,7 @@ public final class Marker {
   public MarkSheet mark(Source submission, Program.Finder ownFiles) {
     LoadedSubmission loaded =
         LoadedSubmission.of(program(submission, ownFiles), assignment.board());
-    Findings findings = examine(loaded);
+    Findings findings = examine(loaded, verifier().diagnose(true));
     List<Finding> starter = starterFindings();
     List<CheckResult> results = new ArrayList<>();
     for (WeightedCheck check : assignment.checks()) {
@@ -67,9 +67,9 @@ public final class Marker {
         assignment, loaded, List.copyOf(results), findings.reports, doubts(loaded, findings));
   }
 
-  private Findings examine(LoadedSubmission loaded) {
+  private Findings examine(LoadedSubmission loaded, Verifier verifier) {
     Player player = loaded.player();
-    GoalTrial goals = player == null ? null : new GoalTrial(assignment, player, verifier());
+    GoalTrial goals = player == null ? null : new GoalTrial(assignment, player, verifier);
     MoveTrial moves = player == null ? null : new MoveTrial(assignment, player, monitor);
     List<Finding> findings = new ArrayList<>();
     for (WeightedCheck check : assignment.checks()) {
@@ -92,7 +92,6 @@ public final class Marker {
         .allChoices(assignment.allChoices())
         .budget(assignment.budget().positions(), assignment.budget().inferences())
         .measureReliability(assignment.partial())
-        .diagnose(true)
         .workers(workers)
         .monitor(monitor);
   }
@@ -108,7 +107,7 @@ public final class Marker {
     }
     Program untouched =
         program(starter == null ? Source.of("", "") : starter, (name, from) -> Optional.empty());
-    List<Finding> found = examine(LoadedSubmission.of(untouched, assignment.board())).byCheck;
+    List<Finding> found = examine(LoadedSubmission.of(untouched, assignment.board()), verifier()).byCheck;
     starterFindings = monitor.cancelled() ? null : found;
     return found;
   }

@@ -297,7 +297,7 @@ class RoundTripTest {
         Files.copy(file, out.resolve(old.relativize(file).toString()));
       }
     }
-    Path again = Files.writeString(folder.resolve("Di Wren.pl"), ILLEGAL);
+    Path again = Files.writeString(folder.resolve("Student D.pl"), ILLEGAL);
 
     Run run = Run.of("grade", again, "--out", out, "--update", "--points", 20);
 
@@ -305,12 +305,12 @@ class RoundTripTest {
     List<String> rows = Files.readAllLines(out.resolve("grades.csv"));
     assertThat(rows.subList(0, 4))
         .isEqualTo(Files.readAllLines(old.resolve("grades.csv")).subList(0, 4));
-    assertThat(rows.get(4)).startsWith("Di Wren,14,Di Wren.pl,illegal-move");
-    assertThat(out.resolve("feedback/Bo-Reed-12.html"))
-        .hasSameBinaryContentAs(old.resolve("feedback/Bo-Reed-12.html"));
+    assertThat(rows.get(4)).startsWith("Student D,14,Student D.pl,illegal-move");
+    assertThat(out.resolve("feedback/Student-C-12.html"))
+        .hasSameBinaryContentAs(old.resolve("feedback/Student-C-12.html"));
     assertThat(out.resolve("index.html"))
         .content()
-        .contains("feedback/Cy-Vale-13.html", "load error", "1 to look at", "7. x 9");
+        .contains("feedback/Student-A-13.html", "load error", "1 to look at", "7. x 9");
     assertThat(out.resolve("junit.xml"))
         .content()
         .contains("loses in 6 plies.\nMoves: 1, 2, 3, 5, 4, 8");
@@ -318,7 +318,7 @@ class RoundTripTest {
     Files.writeString(out.resolve("reviews.csv"), "id,score,comment\n12,3,See me\n");
     Run.of("grade", "--out", out, "--update");
 
-    assertThat(out.resolve("feedback/Bo-Reed-12.html"))
+    assertThat(out.resolve("feedback/Student-C-12.html"))
         .content()
         .contains("<b>3</b> of 20", "See me");
   }

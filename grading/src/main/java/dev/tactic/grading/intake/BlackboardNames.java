@@ -23,7 +23,7 @@ final class BlackboardNames {
               + "(?:_(?<file>.+)|\\.txt)",
           Pattern.DOTALL);
 
-  /** The receipt's first line, in any language: {@code Name: Ada Quill (aquill)}. */
+  /** The receipt's first line, in any language: {@code Name: Full Name (login)}. */
   private static final Pattern SENDER = Pattern.compile("\\A[^:\\n]+: *(.+?) \\(([^()\\n]+)\\)");
 
   /** A file's name as it was sent, and on the next line its name in the download. */

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Brightspace's {@code 5101-880 - Ada Quill - Mar 2, 2026 1149 PM}, as a folder or before a file's
+ * Brightspace's {@code 5101-880 - Full Name - Mar 2, 2026 1149 PM}, as a folder or before a file's
  * name. Every attempt is in the download, so the dates say which is the latest.
  */
 final class BrightspaceNames {

@@ -58,7 +58,7 @@ final class CanvasNames {
   /**
    * Whether Canvas made this download. At least half of the names must have its form, and no file
    * number may come twice. A whole download that would be one unknown student, whose programs do
-   * not load each other, is rather a class of names such as {@code hw_1_2024001_ada.pl}.
+   * not load each other, is rather a class of names such as {@code hw_1_2024001_name.pl}.
    */
   static boolean arePlausible(List<Item> items, Set<String> knownIds) {
     Map<String, Reading> chosen = choose(items, knownIds);

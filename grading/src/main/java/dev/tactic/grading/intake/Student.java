@@ -49,7 +49,7 @@ public record Student(String name, String id) {
         + (shown == students.size() ? "" : " and " + (students.size() - shown) + " more");
   }
 
-  /** As in {@code Ada Quill (123)}. */
+  /** As in {@code Full Name (123)}. */
   @Override
   public String toString() {
     return id.isEmpty() || id.equals(name) ? name : name + " (" + id + ")";
