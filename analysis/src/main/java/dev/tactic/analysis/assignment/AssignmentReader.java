@@ -40,6 +40,7 @@ final class AssignmentReader {
           "partial/0",
           "all_choices/0",
           "max_inferences/1",
+          "max_memory/1",
           "seat_inferences/1",
           "seat_positions/1");
   private static final List<String> REPEATED =
@@ -60,12 +61,7 @@ final class AssignmentReader {
     Board board = board();
     List<WeightedCheck> checks = checks(new RequirementReader(board, units()));
     LoadRules loading =
-        new LoadRules(
-            sources("with/1"),
-            sources("adapter/1"),
-            convention(),
-            Limits.DEFAULT.withInferences(count("max_inferences/1", Limits.DEFAULT.inferences())),
-            forbidden());
+        new LoadRules(sources("with/1"), sources("adapter/1"), convention(), limits(), forbidden());
     Statement title = setting("title/1");
     Statement starter = setting("starter/1");
     return new Assignment(
@@ -202,6 +198,13 @@ final class AssignmentReader {
         .filter(convention -> convention.toString().equals(name))
         .findAny()
         .orElseThrow(() -> said.unknown("convention", name, names));
+  }
+
+  private Limits limits() {
+    long megabytes = count("max_memory/1", LoadRules.DEFAULT_LIMITS.memoryBytes() >> 20);
+    return new Limits(
+        count("max_inferences/1", LoadRules.DEFAULT_LIMITS.inferences()),
+        Math.min(megabytes, Integer.MAX_VALUE) << 20);
   }
 
   private List<Indicator> forbidden() {

@@ -22,6 +22,9 @@ public record LoadRules(
     Limits limits,
     List<Indicator> forbidden) {
 
+  /** Less memory than a single program gets, so that several can be judged at once. */
+  public static final Limits DEFAULT_LIMITS = new Limits(Limits.DEFAULT.inferences(), 288L << 20);
+
   public Program program(Source source, Program.Finder finder) {
     return new Program(source, starters, adapters, convention, limits, finder)
         .withForbidden(forbidden);

@@ -6,6 +6,7 @@ import dev.tactic.analysis.Verifier;
 import dev.tactic.analysis.Workers;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * or defines takes part in the counting.
  */
 public final class Marker {
-  private record Findings(List<Finding> byCheck, List<Report> reports) {}
+  private record Findings(List<Finding> byCheck, List<Report> reports, List<Caveat> caveats) {}
 
   private final Assignment assignment;
   private Monitor monitor = Monitor.NONE;
@@ -84,7 +85,10 @@ public final class Marker {
         findings.add(Finding.undecided(loaded.lack(), null));
       }
     }
-    return new Findings(findings, goals == null ? List.of() : goals.reports());
+    return new Findings(
+        findings,
+        goals == null ? List.of() : goals.reports(),
+        moves == null ? List.of() : moves.caveats());
   }
 
   private Verifier verifier() {
@@ -107,7 +111,8 @@ public final class Marker {
     }
     Program untouched =
         program(starter == null ? Source.of("", "") : starter, (name, from) -> Optional.empty());
-    List<Finding> found = examine(LoadedSubmission.of(untouched, assignment.board()), verifier()).byCheck;
+    List<Finding> found =
+        examine(LoadedSubmission.of(untouched, assignment.board()), verifier()).byCheck;
     starterFindings = monitor.cancelled() ? null : found;
     return found;
   }
@@ -120,6 +125,7 @@ public final class Marker {
         report.notOffered().forEach(seat -> doubts.remove(Doubts.notOffered(seat)));
       }
     }
+    findings.caveats.forEach(caveat -> doubts.add(Doubts.about(caveat)));
     if (findings.byCheck.stream().anyMatch(finding -> finding.misplay() != null)) {
       doubts.addAll(Doubts.aboutRefutationThrough(loaded.entry()));
     }

@@ -11,6 +11,7 @@ import dev.tactic.game.Position;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
+import dev.tactic.prolog.Caveat;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Tries the demands on single moves for one seat.
@@ -50,13 +52,14 @@ final class MoveSurvey {
     this.needsHistory = atKeyboard;
   }
 
-  /** A tally for each requirement, in their order. */
+  /** A tally for each requirement, in their order. It tells of each caveat that it meets. */
   static List<MoveTally> of(
       Assignment assignment,
       Player player,
       Mark mark,
       List<Requirement.OfMoves> requirements,
-      Monitor monitor) {
+      Monitor monitor,
+      Consumer<Caveat> caveats) {
     Board board = assignment.board();
     SeatQuestions seat;
     try {
@@ -70,7 +73,9 @@ final class MoveSurvey {
     }
     boolean atKeyboard =
         player.entry(board).map(entry -> entry.kind() == PlayerEntry.Kind.GAME).orElse(false);
-    return new MoveSurvey(seat, board, mark, atKeyboard).run(requirements);
+    List<MoveTally> tallies = new MoveSurvey(seat, board, mark, atKeyboard).run(requirements);
+    seat.caveats().forEach(caveats);
+    return tallies;
   }
 
   private List<MoveTally> run(List<Requirement.OfMoves> requirements) {

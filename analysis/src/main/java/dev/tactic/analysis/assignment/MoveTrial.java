@@ -3,6 +3,7 @@ package dev.tactic.analysis.assignment;
 import dev.tactic.analysis.Monitor;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
+import dev.tactic.prolog.Caveat;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,6 +14,7 @@ final class MoveTrial {
   private final Assignment assignment;
   private final List<Requirement.OfMoves> requirements = new ArrayList<>();
   private final Map<Mark, List<MoveTally>> tallies = new EnumMap<>(Mark.class);
+  private final List<Caveat> caveats = new ArrayList<>();
 
   MoveTrial(Assignment assignment, Player player, Monitor monitor) {
     this.assignment = assignment;
@@ -24,9 +26,14 @@ final class MoveTrial {
     for (Mark mark : Mark.values()) {
       if (requirements.stream().anyMatch(requirement -> seats(requirement).contains(mark))
           && player.offers(assignment.board(), mark)) {
-        tallies.put(mark, MoveSurvey.of(assignment, player, mark, requirements, monitor));
+        tallies.put(
+            mark, MoveSurvey.of(assignment, player, mark, requirements, monitor, caveats::add));
       }
     }
+  }
+
+  List<Caveat> caveats() {
+    return caveats;
   }
 
   Finding finding(Requirement.OfMoves requirement) {

@@ -12,7 +12,6 @@ import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.grading.judge.Scoring;
 import dev.tactic.grading.judge.Task;
-import dev.tactic.prolog.Limits;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -89,7 +88,7 @@ final class AssignmentOptions {
             playerOptions.starters(),
             playerOptions.adapters(),
             playerOptions.convention(),
-            playerOptions.limits(Limits.DEFAULT),
+            playerOptions.limits(LoadRules.DEFAULT_LIMITS),
             List.of()),
         shared,
         new Scoring(points(), partial),

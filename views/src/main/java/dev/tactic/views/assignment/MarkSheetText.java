@@ -41,7 +41,7 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
         lines.add(new StyledLine());
         lines.add(
             StyledLine.of(Style.STRONG, result.check().name())
-                .add(": " + result.check().requirement().description()));
+                .add(Style.FAINT, "  (" + result.check().requirement().description() + ")"));
         lines.addAll(reasons.lines(result.finding(), result.working()));
       }
     }
