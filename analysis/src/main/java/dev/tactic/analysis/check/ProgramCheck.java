@@ -57,6 +57,11 @@ public final class ProgramCheck {
     }
   }
 
+  /** The engine that holds it, for running another file's unit against it. */
+  public Engine engine() {
+    return engine;
+  }
+
   /** What loading reported. */
   public List<Diagnostic> diagnostics() {
     return List.copyOf(diagnostics);

@@ -31,6 +31,63 @@ class ReplCommandTest {
   }
 
   @Test
+  void aBuiltInPlayerIsLoadedByName() {
+    Run run =
+        Run.withInput("set_position('xx./.o./...').\n[trace] 2 ?-move(C).", "repl", "lecture");
+
+    assertThat(run.out()).contains("C = 3.");
+    assertThat(Run.of("repl", "perfect").err()).contains("no Prolog to load");
+    assertThat(Run.of("repl", "-g", "?- true.").status()).isZero();
+  }
+
+  @Test
+  void theBuiltInSolutionNeverPlaysForAProgram() throws IOException {
+    Path file = Files.writeString(folder.resolve("mine.pl"), "mvoe(_, _, _, _) :- fail.");
+
+    Run run = Run.of("repl", file, "-g", "make_move(0)");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("did you mean mvoe/4?");
+    assertThat(Run.of("repl", "-g", "make_move(0)").err()).contains("No program is loaded");
+  }
+
+  @Test
+  void theTracerTakesKeysAndCreepsWithoutThem() throws IOException {
+    Path file = Files.writeString(folder.resolve("mine.pl"), "p(X) :-\n  q(X).\nq(1).");
+
+    Run run = Run.withInput("trace.\np(X).\nc\ng\nv\nf\nnotrace.\np(X).\n", "repl", file);
+
+    assertThat(run.err().replaceAll("_G?\\d+", "_"))
+        .isEqualTo(
+            """
+               Call: (10) p(_) ? creep
+               Call: (11) q(_) ? goals
+                 [11] q(_) at mine.pl:2
+                 [10] p(_)
+               Call: (11) q(_) ? variables
+                 X = _
+               Call: (11) q(_) ? fail
+               Fail: (10) p(_) ? creep
+            """);
+    assertThat(run.out()).isEqualTo("true.\n\nfalse.\n\ntrue.\n\nX = 1.\n\n");
+  }
+
+  @Test
+  void aProgramThatTracesIsVerifiedInSilence() throws IOException {
+    String homework = Files.readString(Path.of("../examples/homework.pl"));
+    Path file =
+        Files.writeString(
+            folder.resolve("mine.pl"),
+            ":- spy(win), trace.\nmove(_, _, _, _) :- trace, tracing.\n" + homework);
+
+    Run run = Run.of("verify", file, "--as", "x", "--threads", 1);
+
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
   void goesOnAfterAnError() {
     Run run = Run.withInput("foo(.\nlenght([], N).\nX = ok.\n", "repl");
 

@@ -110,6 +110,20 @@ class UnitTestsTest {
   }
 
   @Test
+  void aUnitInAModuleSeesItsPrivatePredicates() {
+    String tests = "h(unit).\ntest(t, true(later(X))) :- earlier(X), h(unit), member(X, [1]), !.";
+    Engine engine = load(":- module(m, []). earlier(1). h(m).\n" + unit(tests) + "later(1).");
+    assertThat(statuses(UnitTests.runOwn(engine))).containsExactly(Status.PASSED);
+  }
+
+  @Test
+  void aLongTestLeavesNothingOnTheTrailForTheNext() {
+    String test = "test(t, nondet) :- length(L, 20000), maplist(between(1, 2), L).\n";
+    assertThat(statuses(UnitTests.runOwn(load(unit(test + test)))))
+        .containsExactly(Status.PASSED, Status.PASSED);
+  }
+
+  @Test
   void setupAndCleanupSurroundTheUnitAndEachTest() {
     Engine engine =
         load(

@@ -4,7 +4,6 @@ import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.calls.GoalArgument;
-import dev.tactic.prolog.calls.GoalWalker;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -38,7 +37,7 @@ public final class ForeignUnit {
   /** An error for each test whose options make no sense. */
   public static List<Diagnostic> faults(Machine machine, TestUnit unit) {
     List<Diagnostic> faults = new ArrayList<>();
-    for (Clause clause : headerAndTests(unit)) {
+    for (Clause clause : unit.headerAndTests()) {
       String fault = new TestOptions(machine, clause.head()).fault;
       if (fault != null) {
         faults.add(
@@ -59,39 +58,16 @@ public final class ForeignUnit {
         .anyMatch(predicate -> !predicate.traits().equals(PredicateProperties.NONE))) {
       module = database.programModule(module.name.name + "_");
     }
-    List<Clause> code = new ArrayList<>(unit.tests());
     for (TestUnit.Helper helper : unit.helpers()) {
-      define(
-          database,
-          module.predicate(helper.name(), helper.arity()),
-          helper.traits(),
-          helper.clauses());
-      code.addAll(helper.clauses());
+      Predicate own = module.predicate(helper.name(), helper.arity());
+      define(database, own, helper.traits(), helper.clauses());
     }
-    for (Clause clause : headerAndTests(unit)) {
-      Struct instance = (Struct) clause.instantiate(machine.bindings);
-      for (HeapTerm goal :
-          new TestOptions(machine, clause.isFact() ? instance : instance.arg(0)).goals()) {
-        code.add(new Clause(TestUnit.TEST, Struct.of("call", goal), null, null));
-      }
-    }
-    // Read in the library's module, the goals are found whatever the program has redefined.
-    for (Clause clause : code) {
-      for (GoalWalker.WrittenGoal goal :
-          GoalWalker.goals(database, Map.of(), database.library.system, clause)) {
-        Predicate callee = goal.callee();
-        if (callee != null && callee.isDefined() && callee.module.library) {
-          useLibrary(machine, module, callee, unit.location());
-        }
+    for (Predicate callee : unit.callees(machine)) {
+      if (callee.isDefined() && callee.module.library) {
+        useLibrary(machine, module, callee, unit.location());
       }
     }
     return module;
-  }
-
-  private static List<Clause> headerAndTests(TestUnit unit) {
-    List<Clause> clauses = new ArrayList<>(List.of(unit.header()));
-    clauses.addAll(unit.tests());
-    return clauses;
   }
 
   /** Defines {@code Goal :- system:Goal} in the module, if the callee is part of the vocabulary. */

@@ -1,15 +1,20 @@
 package dev.tactic.prolog.builtins.testing;
 
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.calls.GoalWalker;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Clause;
 import dev.tactic.prolog.database.Database;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties;
+import dev.tactic.prolog.machine.Machine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -38,7 +43,7 @@ public record TestUnit(String name, Clause header, List<Clause> tests, List<Help
           && header != null
           && header.clauseCount() > 0
           && header.clauses().get(0).location() != null) {
-        units.add(of(module, header.clauses().get(0)));
+        units.add(of(module));
       }
     }
     units.sort(
@@ -47,7 +52,8 @@ public record TestUnit(String name, Clause header, List<Clause> tests, List<Help
     return units;
   }
 
-  private static TestUnit of(Module module, Clause header) {
+  static TestUnit of(Module module) {
+    Clause header = module.predicate(HEADER, 2).clauses().get(0);
     List<Helper> helpers = new ArrayList<>();
     for (Predicate own : module.predicates()) {
       if (own.isDefined() && !own.name.equals(HEADER) && !own.name.equals(TEST)) {
@@ -61,6 +67,39 @@ public record TestUnit(String name, Clause header, List<Clause> tests, List<Help
   /** Where its {@code begin_tests} stands. */
   public Location location() {
     return Objects.requireNonNull(header.location());
+  }
+
+  List<Clause> headerAndTests() {
+    List<Clause> clauses = new ArrayList<>(List.of(header));
+    clauses.addAll(tests);
+    return clauses;
+  }
+
+  /**
+   * What its tests, options and helpers call. They are read in the library's module, so that the
+   * goals are found whatever the program has redefined.
+   */
+  List<Predicate> callees(Machine machine) {
+    List<Clause> code = new ArrayList<>(tests);
+    helpers.forEach(helper -> code.addAll(helper.clauses));
+    for (Clause clause : headerAndTests()) {
+      Struct instance = (Struct) clause.instantiate(machine.bindings);
+      HeapTerm head = clause.isFact() ? instance : instance.arg(0);
+      for (HeapTerm goal : new TestOptions(machine, head).goals()) {
+        code.add(new Clause(TEST, Struct.of("call", goal), null, null));
+      }
+    }
+    Database database = machine.database;
+    List<Predicate> callees = new ArrayList<>();
+    for (Clause clause : code) {
+      for (GoalWalker.WrittenGoal goal :
+          GoalWalker.goals(database, Map.of(), database.library.system, clause)) {
+        if (goal.callee() != null) {
+          callees.add(goal.callee());
+        }
+      }
+    }
+    return callees;
   }
 
   /** The module that it was loaded into. */

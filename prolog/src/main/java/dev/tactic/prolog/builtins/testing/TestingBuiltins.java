@@ -59,22 +59,22 @@ public final class TestingBuiltins {
     Clause.Origin origin = new Clause.Origin(machine.location(), Map.of(), Map.of());
     HeapTerm fact = Struct.of(TestUnit.HEADER, Atom.of("setup"), options);
     database.add(header, new Clause(fact, Atom.TRUE, origin, machine.meter), true);
-    inherit(database, outer, module);
     machine.queryPart(OpenUnits.class, OpenUnits::new).outer.push(outer);
     Loader.setSourceModule(machine, module);
     return true;
   }
 
-  /** A unit inside a module file sees that module's predicates, exported or not. */
-  private static void inherit(Database database, Module outer, Module unit) {
-    if (outer == database.user) {
-      return;
-    }
-    for (Predicate predicate : List.copyOf(outer.predicates())) {
+  /**
+   * A unit inside a module file sees that module's predicates, exported or not, and also those that
+   * are defined further down. An import of what the module never defines has no effect.
+   */
+  private static void inherit(Machine machine, Module outer, Module unit) {
+    List<Predicate> wanted = new ArrayList<>(outer.predicates());
+    wanted.addAll(TestUnit.of(unit).callees(machine));
+    for (Predicate predicate : wanted) {
       Predicate same = unit.predicate(predicate.name, predicate.arity);
-      if (!same.isDefined()
-          && (predicate.isDefined() || predicate.traits().importedFrom() != null)) {
-        database.declare(same, same.traits().withImport(outer.name.name));
+      if (!same.isDefined() && same.traits().importedFrom() == null) {
+        machine.database.declare(same, same.traits().withImport(outer.name.name));
       }
     }
   }
@@ -88,6 +88,9 @@ public final class TestingBuiltins {
     Loader.setSourceModule(machine, outer);
     if (!unit.name.name.equals(TestUnit.MODULE_PREFIX + DeclarationArguments.atom(args[0]).name)) {
       throw Errors.existence("open_unit", args[0]);
+    }
+    if (outer != machine.database.user) {
+      inherit(machine, outer, unit);
     }
     return true;
   }

@@ -81,6 +81,7 @@ public final class UnitRunner {
         results.add(test.result(statusAfter(stop), stop.getMessage()));
       }
     } finally {
+      machine.bindings.undoTo(0);
       machine.end();
     }
   }
