@@ -1,5 +1,6 @@
 package dev.tactic.prolog.builtins.io;
 
+import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.arithmetic.Functions;
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ErrorText;
@@ -51,6 +52,15 @@ public final class SystemBuiltins {
         (m, args) -> m.unify(args[1], TextForm.STRING.make(m, ErrorText.describe(m, args[0]))));
     library.deterministic("$operators", 1, SystemBuiltins::operators);
     library.deterministic("$shuffle", 2, SystemBuiltins::shuffle);
+    library.deterministic(
+        "abort",
+        0,
+        (m, args) -> {
+          // A top level goes back to its prompt. Anywhere else the program has ended.
+          throw m.host.interactive() && m.typedLines == null
+              ? new Stopped(Stopped.Reason.INTERRUPTED, "aborted")
+              : new Stopped(Stopped.Reason.HALT, "the program called abort", m.location(), 1);
+        });
     library.deterministic(
         "$caveat",
         1,
