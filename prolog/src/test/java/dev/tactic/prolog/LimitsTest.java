@@ -147,4 +147,10 @@ class LimitsTest {
     bench.answers("go");
     assertThat(bench.engine.inferences()).isEqualTo(first).isPositive();
   }
+
+  @Test
+  void aDirectiveLeavesNoTrailForTheNextQuery() {
+    Bench bench = Bench.of(":- length(L, 50000), maplist(between(1, 2), L).");
+    assertThat(bench.answers("length(_L, 50000), once(maplist(between(1, 2), _L))")).hasSize(1);
+  }
 }

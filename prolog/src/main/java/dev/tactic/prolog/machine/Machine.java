@@ -159,6 +159,8 @@ public final class Machine implements ArithmeticContext {
     } catch (Stopped | OutOfMemoryError tooLarge) {
       // Only a query that failed or was stopped gets here: a solution has published them already.
     } finally {
+      // Directives keep their bindings until here.
+      bindings.undoTo(0);
       store.live.clear();
       queryParts.clear();
       meter.rest();
