@@ -1,11 +1,11 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.check.ProgramCheck;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.program.LoadedProgram;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Source;
@@ -37,7 +37,7 @@ final class UnitTrial {
         };
     try {
       Program tested = program.withStarters(starters).withAdapters(List.of());
-      Engine engine = LoadedProgram.withHomeworkKit(tested, host).engine();
+      Engine engine = new ProgramCheck(tested, assignment.board(), host).engine();
       return finding(unit, UnitTests.runAgainst(engine, unit));
     } catch (MoveFailure | Stopped stopped) {
       return Finding.undecided(String.valueOf(stopped.getMessage()), null);
