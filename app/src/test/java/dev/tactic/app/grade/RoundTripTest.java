@@ -232,6 +232,26 @@ class RoundTripTest {
   }
 
   @Test
+  void anotherPlatformsNumbersAreNotTakenForMoodles() throws IOException {
+    Path roster =
+        roster(
+            """
+            Identifier,Full name,Grade,Maximum grade,Last modified (grade)
+            Participant 1,Student One,,20,-
+            Participant 2,Student Two,,20,-
+            """);
+
+    grade(
+        new Zip().with("2-880 - Student One - Mar 2, 2026 915 AM - a.pl", CENTRE).packed(folder),
+        "--roster",
+        roster);
+
+    assertThat(upload())
+        .endsWith("Participant 1,Student One,20,20,-", "Participant 2,Student Two,,20,-");
+    assertThat(feedback()).containsOnlyKeys("Student One_1_assignsubmission_file_/feedback.html");
+  }
+
+  @Test
   void aRosterThatDoesNotSayWhereMarksGoIsRefusedBeforeGrading() throws IOException {
     Path download = new Zip().with("one.pl", CENTRE).with("stranger.pl", LOSES).packed(folder);
     Path roster =

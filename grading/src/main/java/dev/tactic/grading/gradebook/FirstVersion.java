@@ -91,6 +91,7 @@ final class FirstVersion {
         Stream.of(2, 3, 4).map(group -> Integer.valueOf(task.group(group))).toList(),
         grades.get(0).seats().stream().map(SeatGrade::mark).toList(),
         new BigDecimal(points.group(1)),
+        otherwise.partial(),
         List.of());
   }
 

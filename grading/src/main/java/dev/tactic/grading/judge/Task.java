@@ -76,6 +76,7 @@ public record Task(
         List.of(board.rows(), board.cols(), board.line()),
         seats,
         scoring.points(),
+        scoring.partial(),
         checks);
   }
 }

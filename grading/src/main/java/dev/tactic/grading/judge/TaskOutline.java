@@ -18,6 +18,7 @@ public record TaskOutline(
     List<Integer> shape,
     List<Mark> seats,
     BigDecimal points,
+    boolean partial,
     List<Criterion> checks) {
 
   /** One check of the assignment. */

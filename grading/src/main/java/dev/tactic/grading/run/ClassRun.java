@@ -6,6 +6,7 @@ import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.files.UserError;
 import dev.tactic.grading.gradebook.ClassRow;
 import dev.tactic.grading.gradebook.PageNames;
+import dev.tactic.grading.gradebook.Review;
 import dev.tactic.grading.gradebook.Reviews;
 import dev.tactic.grading.gradebook.StoredClass;
 import dev.tactic.grading.gradebook.StudentEntry;
@@ -31,6 +32,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -146,9 +148,22 @@ public final class ClassRun {
       sayWhatChanges(given, earlier, kept.size());
     }
     // Each of these throws for a slip that would otherwise show only after the grading.
-    reviews.byStudent(
-        Stream.concat(given.stream(), kept.stream().map(StudentEntry::student)).toList(),
-        unknown -> {});
+    List<Student> everyone =
+        Stream.concat(given.stream(), kept.stream().map(StudentEntry::student)).toList();
+    Map<Student, Review> reviewed = reviews.byStudent(everyone, unknown -> {});
+    List<Student> overruled =
+        given.stream()
+            .filter(
+                student -> reviewed.containsKey(student) && reviewed.get(student).score() != null)
+            .toList();
+    if (!overruled.isEmpty()) {
+      watcher.say(
+          "Your mark in "
+              + Reviews.FILE
+              + " stands, whatever this run finds, for "
+              + Student.some(overruled)
+              + ".");
+    }
     if (roster != null) {
       Upload.requireSamePlatform(roster, layout);
       roster.maximum();
@@ -224,6 +239,13 @@ public final class ClassRun {
         && layout != stored.layout()) {
       throw new UserError(
           folder + " was graded from " + stored.layout().description() + ", whose IDs differ");
+    } else if (then.partial() != now.partial()) {
+      throw new UserError(
+          folder
+              + " was graded "
+              + (then.partial() ? "with" : "without")
+              + " partial credit"
+              + remedy);
     } else if (!then.description().equals(now.description()) || !then.seats().equals(now.seats())) {
       watcher.warn(
           "the students who are kept were graded on "
@@ -275,11 +297,14 @@ public final class ClassRun {
             Grade grade = sinceEarlier(GradeWriter.of(judgement, task), earlier);
             if (!monitor.cancelled()) {
               folder.writePage(pages.get(index), StudentPage.of(judgement, grade, outline));
-              boolean canvas = layout == Layout.CANVAS;
-              String text = canvas ? new FeedbackText(judgement, outline).whole() : "";
-              judged[index] =
-                  new StudentEntry(
-                      grade, pages.get(index), text, canvas ? submission.latestUpload() : 0);
+              long upload =
+                  layout == Layout.CANVAS
+                      ? submission.latestUpload()
+                      : StudentEntry.find(submission.student(), earlier)
+                          .map(StudentEntry::upload)
+                          .orElse(0L);
+              String text = upload == 0 ? "" : new FeedbackText(judgement, outline).whole();
+              judged[index] = new StudentEntry(grade, pages.get(index), text, upload);
               done.incrementAndGet();
             }
           });

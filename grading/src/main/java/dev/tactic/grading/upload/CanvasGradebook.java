@@ -185,7 +185,7 @@ final class CanvasGradebook implements ClassRoster {
    */
   @Override
   public Optional<FeedbackFile> feedback(
-      ClassRow row, List<Member> to, Path page, BigDecimal points) {
+      ClassRow row, Student sender, List<Member> to, Path page, BigDecimal points) {
     if (row.entry().upload() == 0) {
       return Optional.empty();
     }
@@ -198,7 +198,7 @@ final class CanvasGradebook implements ClassRoster {
             .collect(Collectors.joining());
     return Optional.of(
         new FeedbackFile(
-            "feedback_" + to.get(0).student().id() + "_" + row.entry().upload() + "_report.txt",
+            "feedback_" + sender.id() + "_" + row.entry().upload() + "_report.txt",
             stream -> stream.write(comments.getBytes(UTF_8))));
   }
 

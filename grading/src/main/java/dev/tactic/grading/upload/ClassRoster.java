@@ -91,10 +91,12 @@ public sealed interface ClassRoster permits MoodleWorksheet, CanvasGradebook {
   /**
    * The feedback for one submission, or nothing where the platform could not deliver it.
    *
-   * @param to the members whose submission it is
+   * @param sender whose submission it is, with this platform's own ID: a member's or a team's
+   * @param to the members who are to get it
    * @param page the feedback page on disk
    */
-  Optional<FeedbackFile> feedback(ClassRow row, List<Member> to, Path page, BigDecimal points);
+  Optional<FeedbackFile> feedback(
+      ClassRow row, Student sender, List<Member> to, Path page, BigDecimal points);
 
   /** What to upload where, in order. */
   List<String> steps(Path grades, Path feedback);

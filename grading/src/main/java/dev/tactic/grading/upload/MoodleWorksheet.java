@@ -246,23 +246,18 @@ final class MoodleWorksheet implements ClassRoster {
   /** The importer splits a folder's name at each {@code _}, so the name in it must have none. */
   @Override
   public Optional<FeedbackFile> feedback(
-      ClassRow row, List<Member> to, Path page, BigDecimal points) {
-    Student sender = row.student();
-    boolean isTeam =
-        !sender.id().isEmpty()
-            && to.stream().noneMatch(member -> member.student().id().equals(sender.id()));
-    if (isTeam && members.stream().anyMatch(member -> member.student().id().equals(sender.id()))) {
-      // Some versions would take the team's number for that participant's.
-      return Optional.empty();
-    } else if ((!isTeam && sender.id().isEmpty() && to.size() > 1) || !Files.isRegularFile(page)) {
+      ClassRow row, Student sender, List<Member> to, Path page, BigDecimal points) {
+    // Some versions take a team's number for the participant's who has the same.
+    boolean misdelivered =
+        members.stream()
+            .anyMatch(member -> member.student().id().equals(sender.id()) && !to.contains(member));
+    if (misdelivered || !Files.isRegularFile(page)) {
       return Optional.empty();
     }
-    Student recipient = sender.id().matches("\\d+") ? sender : to.get(0).student();
-    String name =
-        recipient.name().replaceAll("[_/\\\\\\p{Cntrl}]", " ").replaceFirst("^[.~\\s]+", "");
+    String name = sender.name().replaceAll("[_/\\\\\\p{Cntrl}]", " ").replaceFirst("^[.~\\s]+", "");
     return Optional.of(
         new FeedbackFile(
-            name + "_" + recipient.id() + "_assignsubmission_file_/feedback.html",
+            name + "_" + sender.id() + "_assignsubmission_file_/feedback.html",
             stream -> Files.copy(page, stream)));
   }
 

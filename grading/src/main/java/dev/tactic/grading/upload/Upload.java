@@ -41,6 +41,9 @@ public final class Upload {
   private final ClassRoster roster;
   private final Consumer<String> warn;
 
+  /** Whether the download's IDs are the roster's platform's. */
+  private final boolean sameIds;
+
   /** The members behind each student of the results. A team has several, a stranger none. */
   private final Map<Student, List<Member>> membersOf = new HashMap<>();
 
@@ -53,7 +56,7 @@ public final class Upload {
     this.roster = roster;
     this.warn = warn;
     requireSamePlatform(roster, layout);
-    boolean sameIds = layout == null || layout == roster.platform();
+    sameIds = layout == null || layout == roster.platform();
     membersOf.putAll(
         roster.match(
             senders.stream().filter(sender -> sameIds && !sender.id().isEmpty()).toList()));
@@ -128,8 +131,10 @@ public final class Upload {
       members.forEach(member -> byMember.put(member, row));
       if (row.entry().submitted() && !members.isEmpty()) {
         Path page = out.resolve(PageNames.FOLDER).resolve(row.entry().page());
+        boolean hasOwnId = sameIds && !row.student().id().isEmpty();
+        Student sender = hasOwnId ? row.student() : members.get(0).student();
         roster
-            .feedback(row, members, page, points)
+            .feedback(row, sender, members, page, points)
             .ifPresentOrElse(files::add, () -> undeliverable.add(row.student()));
       }
     }
