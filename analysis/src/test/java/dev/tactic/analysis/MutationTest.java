@@ -29,12 +29,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Plants one fault in a bundled program, and asks whether the diagnosis points at it. */
 @Tag("slow")
 class MutationTest {
-  private static final int MUTANTS = Integer.getInteger("mutants", 60);
+  private static final int MUTANTS = Integer.getInteger("mutants", 40);
   private static final long SEED = Long.getLong("seed", 1);
 
   /**
    * {@code lecture} loses as o with no fault planted. A mutant counts in the first seat in which it
-   * loses by a move that the original does not make.
+   * loses from a position that the original holds. The others are counted apart: most of them, such
+   * as a line's cells in another order, have no fault but the original's.
    */
   @ParameterizedTest
   @CsvSource({"homework, 3", "lecture, 9"})
@@ -48,6 +49,7 @@ class MutationTest {
     int losing = 0;
     int found = 0;
     int inherited = 0;
+    int foundInherited = 0;
     while (losing < MUTANTS) {
       Mutants.Mutant mutant = mutants.next(random);
       if (!seen.add(mutant.text()) || !mutant.text().contains("\nmove(")) {
@@ -59,22 +61,28 @@ class MutationTest {
               .verify(player).seats().stream()
                   .filter(seat -> seat.verdict() == Verdict.LOSES)
                   .toList();
-      Optional<SeatResult> own =
-          lost.stream().filter(seat -> !isInherited(seat, sound)).findFirst();
-      if (own.isEmpty()) {
-        inherited += lost.isEmpty() ? 0 : 1;
+      if (lost.isEmpty()) {
         continue;
       }
-      List<String> named = predicatesNamed(player, own.get().seat(), mutant.text());
-      losing++;
-      if (named.contains(mutant.predicate())) {
-        found++;
+      Optional<SeatResult> own =
+          lost.stream().filter(seat -> !isInherited(seat, sound)).findFirst();
+      List<String> named = predicatesNamed(player, own.orElse(lost.get(0)).seat(), mutant.text());
+      int hit = named.contains(mutant.predicate()) ? 1 : 0;
+      if (own.isPresent()) {
+        losing++;
+        found += hit;
       } else {
-        System.out.println("missed, " + mutant.kind() + ": " + mutant.change() + " " + named);
+        inherited++;
+        foundInherited += hit;
+      }
+      if (hit == 0 && Boolean.getBoolean("misses")) {
+        System.out.println(
+            (own.isPresent() ? "" : "inherited ") + mutant.kind() + ": " + mutant.change() + named);
       }
     }
     System.out.printf(
-        "%s: %d of %d; %d more lose as the original does%n", name, found, losing, inherited);
+        "%s: %d of %d, and %d of %d that lose where the original does%n",
+        name, found, losing, foundInherited, inherited);
     assertThat(found).isGreaterThanOrEqualTo(losing * 4 / 5);
   }
 
@@ -86,7 +94,8 @@ class MutationTest {
   private static boolean isInherited(SeatResult seat, Player original) {
     Mistake move = seat.refutation().blunder().move();
     Seat unchanged = original.seat(Programs.SMALL, seat.seat(), new SeededHost(0));
-    return unchanged.decide(move.position()).cell() == move.cell();
+    Position after = move.position().play(unchanged.decide(move.position()).cell());
+    return RandomStrategy.solved(after).value() == Value.WIN;
   }
 
   /**

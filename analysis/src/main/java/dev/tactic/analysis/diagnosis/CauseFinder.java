@@ -3,6 +3,7 @@ package dev.tactic.analysis.diagnosis;
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
@@ -103,9 +104,10 @@ public final class CauseFinder {
     finder.nameSuspects();
     finder.nameScores(mistake, scores);
     finder.nameSlips();
+    Clue mend = finder.suspects.isEmpty() ? finder.nameAPlainerFault(solver, aim) : finder.mend();
     finder.nameTheClauseThatShouldHaveChosen(mistake);
     finder.nameIdleClauses(firings);
-    return new Causes(List.copyOf(finder.clues), scores, finder.mend());
+    return new Causes(List.copyOf(finder.clues), scores, mend);
   }
 
   private void tryBetterCells(List<Integer> better) {
@@ -166,6 +168,41 @@ public final class CauseFinder {
         clues.add(new Clue(doubt + " puts right " + share(suspect) + ".", place));
       }
     }
+  }
+
+  /**
+   * A deep mistake may come from a fault that shows more plainly in another position, as a line
+   * that is overlooked. Returns the mend for that.
+   */
+  private @Nullable Clue nameAPlainerFault(BudgetedSolver solver, Value aim) {
+    Position plainer = trials == null ? null : trials.overlookedLine();
+    if (plainer == null || TestPositions.isUrgent(probe.position())) {
+      return null;
+    }
+    ProgramProbe there = probe.at(plainer);
+    ProgramProbe.Trial made = there.move(plainer, TestPositions.INFERENCES_PER_MOVE);
+    CauseFinder finder =
+        new CauseFinder(
+            new Inspection(
+                there, move.alternatives(), made.succeeded() ? made.solutions().get(0) : null));
+    List<Integer> right = Cells.list(new TestPositions(there, solver, aim).right(plainer));
+    finder.tryBetterCells(right);
+    finder.tryEdits(solver, aim);
+    finder.nameSuspects();
+    boolean wins = plainer.play(right.get(0)).winner().isPresent();
+    String oversight = wins ? "complete its own line" : "block the opponent's line";
+    clues.add(
+        new Clue(
+            "In "
+                + plainer
+                + " it also fails to "
+                + oversight
+                + " at "
+                + words.place(right.get(0))
+                + ".",
+            null));
+    clues.addAll(finder.clues);
+    return finder.mend();
   }
 
   private String share(EditTrials.Suspect suspect) {

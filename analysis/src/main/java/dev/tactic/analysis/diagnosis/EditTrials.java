@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Locates a fault by trying small edits on a scratch copy of the program (mutation-based fault
@@ -41,6 +42,8 @@ final class EditTrials {
   private final List<Position> right = new ArrayList<>();
   private final Set<Integer> fired = new HashSet<>();
 
+  private final @Nullable Position firstUrgent;
+
   /** The best edit of each predicate, the best of all first. */
   private final List<Suspect> suspects = new ArrayList<>();
 
@@ -55,6 +58,7 @@ final class EditTrials {
           fired.add(answer.clause());
           (tests.isRight(position, answer.cell()) ? right : wrong).add(position);
         });
+    firstUrgent = wrong.stream().filter(TestPositions::isUrgent).findFirst().orElse(null);
     // A program may have several faults. Those that overlook a line are told from the deeper ones.
     wrong.removeIf(it -> TestPositions.isUrgent(it) != TestPositions.isUrgent(probe.position()));
     thin(wrong, MOST_WRONG_MOVES);
@@ -75,6 +79,11 @@ final class EditTrials {
   /** Whether an alternative chose in any of the positions. */
   boolean fired(int alternative) {
     return fired.contains(alternative);
+  }
+
+  /** A position in which the program overlooks a line, its own or the opponent's. */
+  @Nullable Position overlookedLine() {
+    return firstUrgent;
   }
 
   int wrongMoves() {

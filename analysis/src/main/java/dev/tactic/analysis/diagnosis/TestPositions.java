@@ -74,7 +74,7 @@ final class TestPositions {
   }
 
   /** A line that can be completed must be, and a threat must be blocked even in a lost position. */
-  private long right(Position position) {
+  long right(Position position) {
     Long known = rightCells.get(position);
     if (known == null) {
       long mine = position.marks(position.toMove());

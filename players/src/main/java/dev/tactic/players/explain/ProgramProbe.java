@@ -60,6 +60,8 @@ public final class ProgramProbe {
   private final ChoosingPredicate chooser;
   private final Position position;
   private final Consumer<Runnable> withTheDraws;
+  private final Engine original;
+  private final Host seatHost;
   private final Engine engine;
   private final Snapshot start;
   private long limit = Limits.DEFAULT.inferences();
@@ -82,8 +84,15 @@ public final class ProgramProbe {
     this.chooser = chooser;
     this.position = position;
     this.withTheDraws = withTheDraws;
+    this.original = original;
+    this.seatHost = seatHost;
     engine = original.copy(new SilentHost(seatHost));
     start = engine.snapshot();
+  }
+
+  /** A fresh copy of the seat's program, for another position. The seat must not have moved on. */
+  public ProgramProbe at(Position other) {
+    return new ProgramProbe(seating, chooser, other, original, seatHost, withTheDraws);
   }
 
   public SeatSetup seating() {
