@@ -3,6 +3,8 @@ package dev.tactic.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
+import dev.tactic.game.Value;
 import dev.tactic.players.Clue;
 import dev.tactic.players.Player;
 import dev.tactic.players.Players;

@@ -50,6 +50,7 @@ class ExplanationTest {
           move(C) :- free(C), ( a(C) -> true ; b(C) ).                        | b(2)
           move(C) :- free(C), good(C). good(C) :- a(C). good(C) :- b(C).      | b(2)
           move(C) :- once(good(C)). good(C) :- a(C). good(7).                 | good(7)
+          move(C) :- b(C), a(C). move(C) :- t(_), b(C). t(1).                 | b(2)
           move(C) :- member(C, [3]).                                          | member(3,[3])
           """)
   void whyIsTheGoalThatTellsTheAlternative(String text, String why) {

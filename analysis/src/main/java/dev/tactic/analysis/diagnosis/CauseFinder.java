@@ -272,16 +272,15 @@ public final class CauseFinder {
     clues.add(
         new Clue(name(attempt) + link + "it " + candidate.finding() + ".", candidate.source()));
     List<NearMiss> misses = attempt.examined().misses();
-    if (!candidate.clues().isEmpty()
-        && misses.stream().noneMatch(miss -> clues.contains(miss.clue()))) {
-      Location edited = suspects.isEmpty() ? null : suspects.get(0).edit().place().location();
-      clues.add(
-          misses.stream()
-              .map(NearMiss::clue)
-              .filter(clue -> edited != null && edited.equals(clue.source()))
-              .findFirst()
-              .orElse(candidate.clues().get(0)));
+    if (misses.stream().anyMatch(miss -> clues.contains(miss.clue()))) {
+      return;
     }
+    // Beside a suspect, a failure in some other clause would only distract.
+    Location edited = suspects.isEmpty() ? null : suspects.get(0).edit().place().location();
+    candidate.clues().stream()
+        .filter(clue -> edited == null || edited.equals(clue.source()))
+        .findFirst()
+        .ifPresent(clues::add);
   }
 
   /** A search that ends at an early loss leaves many clauses idle, so this needs the trials. */

@@ -117,20 +117,23 @@ final class EditTrials {
       return;
     }
     int needed = gainNeeded(edit.predicate());
-    // The most that it can still gain. Right moves are tried in between, to give up early.
+    int fewest = Math.max(Math.min(wrong.size(), FEW_MOVES), wrong.size() / 2 + 1);
+    // The most that it can still achieve. Right moves are tried in between, to give up early.
     int gain = wrong.size();
     int mended = wrong.size();
-    for (int index = 0; index < Math.max(wrong.size(), right.size()) && gain >= needed; index++) {
+    int length = Math.max(wrong.size(), right.size());
+    for (int index = 0; index < length && gain >= needed && mended >= fewest; index++) {
       if (index < wrong.size() && !passes(wrong.get(index))) {
         gain--;
         mended--;
       }
       if (index < right.size() && !passes(right.get(index))) {
+        // It moves forward, as the next edit may well spoil it too.
         gain -= 2;
         Collections.swap(right, index, index / 2);
       }
     }
-    if (gain >= needed) {
+    if (gain >= needed && mended >= fewest) {
       suspects.removeIf(known -> known.edit().predicate().equals(edit.predicate()));
       suspects.add(new Suspect(edit, answer, mended, gain));
       suspects.sort(Comparator.comparingInt(suspect -> -suspect.gain()));
@@ -138,9 +141,9 @@ final class EditTrials {
     }
   }
 
-  /** A suspect must account for most of what is wrong, and keep up with those known. */
+  /** A suspect must do far more good than harm, and keep up with those known. */
   private int gainNeeded(Indicator predicate) {
-    int needed = Math.max(Math.min(wrong.size(), FEW_MOVES), wrong.size() / 2 + 1);
+    int needed = Math.max(1, wrong.size() / 3);
     for (Suspect known : suspects) {
       boolean rival = known.edit().predicate().equals(predicate);
       needed = Math.max(needed, rival ? known.gain() + 1 : known.gain() * 3 / 4);

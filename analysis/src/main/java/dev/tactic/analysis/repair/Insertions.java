@@ -48,9 +48,8 @@ final class Insertions {
           original.indexOf('\n', start) < 0
               ? original.length() + 1
               : original.indexOf('\n', start) + 1;
-      List<String> was =
-          original.substring(start, Math.min(end, original.length())).lines().toList();
-      List<String> now = between(start, end).lines().toList();
+      List<String> was = lines(original.substring(start, Math.min(end, original.length())));
+      List<String> now = lines(between(start, end));
       int kept =
           was.isEmpty()
               ? -1
@@ -64,6 +63,12 @@ final class Insertions {
       start = end;
     }
     return marked;
+  }
+
+  /** As {@code String.lines}, which the page's Java lacks. */
+  static List<String> lines(String text) {
+    List<String> lines = List.of(text.split("\r?\n", -1));
+    return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
   }
 
   /** The line of the original that a line of the new text is; 0 for one that was added. */

@@ -71,8 +71,7 @@ final class RepairedText {
    */
   boolean hasOtherRepair() {
     boolean small = board.cells() <= RuleSearch.MOST_CELLS_FOR_EVERY_SET;
-    return original
-        .lines()
+    return Insertions.lines(original).stream()
         .anyMatch(
             line ->
                 line.startsWith(MARKER)

@@ -88,10 +88,15 @@ public final class ReasonFinder {
         String predicate = ClauseTerms.predicate(goal);
         boolean own = ChoosingPredicate.isOwn(engine, goal);
         boolean yields = !Collections.disjoint(ClauseTerms.variables(goal), carriers);
+        // A table that only looks something up, such as other/2, is no idea.
+        boolean lookUp =
+            !yields
+                && engine.definition(ClauseTerms.indicator(goal)).rules().stream()
+                    .allMatch(ClauseTerms::isFact);
         int rank =
             (own && branches ? 8 : 0)
                 + (own ? 4 : 0)
-                + (callers.getOrDefault(predicate, 0) <= 1 ? 2 : 0)
+                + (callers.getOrDefault(predicate, 0) <= 1 && !lookUp ? 2 : 0)
                 + (yields ? 1 : 0);
         if ((own || yields) && rank > ranks.getOrDefault(predicate, 0)) {
           ranks.put(predicate, rank);

@@ -27,7 +27,8 @@ public final class RepairText {
   /** The diff, and then the verdicts on the new text. */
   public static List<StyledLine> change(Repair.Result result) {
     List<StyledLine> lines = new ArrayList<>();
-    List<String> diff = result.diff().lines().toList();
+    List<String> diff =
+        result.diff().isEmpty() ? List.of() : List.of(result.diff().split("\n", -1));
     for (String line : diff.subList(0, Math.min(diff.size(), MOST_DIFF_LINES))) {
       lines.add(StyledLine.of(style(line), line));
     }
@@ -36,8 +37,6 @@ public final class RepairText {
           StyledLine.of(
               Style.FAINT,
               "... and " + Numbers.counted(diff.size() - MOST_DIFF_LINES, "more line")));
-    }
-    if (!diff.isEmpty()) {
       lines.add(new StyledLine());
     }
     for (SeatResult seat : result.report().seats()) {
