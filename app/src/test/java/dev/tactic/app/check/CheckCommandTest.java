@@ -61,6 +61,7 @@ class CheckCommandTest {
           move(C) :- x(C), \\+ o(C).                                            # 0
           choose(_, _, C) :- x(C).                                              # 2
           plan(w, R, C) :- get(_, R, C, _).                                     # 2
+          choose(B, _, C) :- board_facts(B, e, P, free(P)), free(C).            # 0
           helper(B) :- get(B, _, _, _).                                         # 0
           :- use_module(library(simplex)). p :- gen_state(_).                   # 3
           :- repeat, fail.                                                      # 3

@@ -67,6 +67,7 @@ public final class UndefinedCalls {
 
   private void survey() {
     boolean assertsAnything = false;
+    Set<Predicate> seen = new HashSet<>();
     for (List<WrittenGoal> goals : program.values()) {
       for (WrittenGoal goal : goals) {
         Predicate callee = goal.callee();
@@ -75,6 +76,7 @@ public final class UndefinedCalls {
           assertsAnything |= target == null;
           created.add(target);
         } else if (callee != null && callee.module.library) {
+          assertsAnything |= seen.add(callee) && assertsItsArgument(callee);
           loadsFiles |= LOADS.contains(callee.name.name) && !namesLibrary(goal.term());
           if (PROBES.contains(callee.name.name)) {
             countNames(goal.term(), probed);
@@ -85,6 +87,14 @@ public final class UndefinedCalls {
     if (assertsAnything) {
       countUsesAsData();
     }
+  }
+
+  /** Whether a library predicate asserts a clause that it is given. */
+  private boolean assertsItsArgument(Predicate library) {
+    return library.clauses().stream()
+        .flatMap(
+            clause -> GoalWalker.goals(machine.database, Map.of(), library.module, clause).stream())
+        .anyMatch(goal -> CallGraph.changesDatabase(goal) && CallGraph.target(goal) == null);
   }
 
   private static boolean namesLibrary(HeapTerm load) {

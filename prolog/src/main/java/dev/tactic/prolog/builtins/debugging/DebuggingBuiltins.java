@@ -3,7 +3,6 @@ package dev.tactic.prolog.builtins.debugging;
 import dev.tactic.prolog.Debugger.Port;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
-import dev.tactic.prolog.builtins.support.ErrorText;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -13,12 +12,14 @@ import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 
 /** {@code trace/0}, {@code spy/1} and their kin. Where nobody watches, each just succeeds. */
 public final class DebuggingBuiltins {
@@ -111,10 +112,13 @@ public final class DebuggingBuiltins {
         matches = matching(machine.database.library.everything(), named, anyArity);
       }
       if (matches.isEmpty()) {
-        HeapTerm formal =
-            Errors.existence("procedure", Errors.indicator(named.name.name, named.arity)).term();
-        String message = ErrorText.describe(machine, Struct.of("error", formal, Atom.NIL));
-        machine.host.printError("Warning: " + message + "\n");
+        Function<Predicate, String> spelling =
+            each -> anyArity ? each.name.name : each.indicator().toString();
+        String name = spelling.apply(named);
+        List<String> alike = candidates.stream().map(spelling).toList();
+        String hint =
+            Spelling.nearest(name, alike).map(near -> "; did you mean " + near + "?").orElse("");
+        machine.host.printError("Warning: there is no predicate " + name + hint + "\n");
       }
       found.addAll(matches);
     }

@@ -235,6 +235,14 @@ class TracerTest {
   }
 
   @Test
+  void aSpyPointOnNothingNamesWhatIsNear() {
+    Session session = new Session("wins(_).");
+    session.answers("spy(wnis)");
+    assertThat(session.printed)
+        .hasToString("Warning: there is no predicate wnis; did you mean wins?\n");
+  }
+
+  @Test
   void onlyLeashedPortsAsk() {
     assertThat(new Session(SMALL, Action.NODEBUG).trace("leash([-all, +fail]), trace, r(X)"))
         .endsWith("Call: (11) q(1); Fail: (11) q(1)");
