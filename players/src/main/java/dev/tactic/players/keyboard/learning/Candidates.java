@@ -38,6 +38,14 @@ final class Candidates {
     return Trial.isBeaten(weakness(route));
   }
 
+  boolean isBetter(Route route, List<Route> others) {
+    return others.stream()
+        .filter(other -> other.seat() == route.seat())
+        .mapToDouble(this::weakness)
+        .min()
+        .orElse(0) > weakness(route);
+  }
+
   /** Whether one of these routes plays the seat so well that no other could be better. */
   boolean isSettled(Mark seat, Predicate<Route> among) {
     return forSeat(seat).stream().filter(among).anyMatch(route -> weakness(route) == 0);

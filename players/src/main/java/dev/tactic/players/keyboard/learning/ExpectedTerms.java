@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ExpectedTerms {
   private static final int DEPTH = 3;
+
+ /** A level is handed down through the whole game before it is looked at. */
+ private static final int DEPTH_FOR_AN_ARGUMENT = 8;
+
   private static final Set<String> COMPARISONS =
       Set.of("=", "==", "\\=", "\\==", "=:=", "=\\=", "is");
   private static final Set<String> MEMBERSHIPS = Set.of("member", "memberchk");
@@ -51,7 +55,7 @@ final class ExpectedTerms {
   /** What is expected of an argument, counted from 0. */
   static List<Term> ofArgument(GameProgram program, Indicator predicate, int index) {
     ExpectedTerms terms = new ExpectedTerms(program);
-    terms.followInto(predicate, index, DEPTH);
+    terms.followInto(predicate, index, DEPTH_FOR_AN_ARGUMENT);
     return List.copyOf(terms.found);
   }
 
@@ -118,6 +122,10 @@ final class ExpectedTerms {
       found.addAll(arguments.get(1) instanceof Term.Items list ? list.items() : List.of());
     } else if (!program.rules(callee).isEmpty()) {
       followInto(callee, index, depth - 1);
+      // As in same(Level, hard).
+      if (callee.arity() == 2 && program.rules(callee).size() == 1 && arguments.get(1 - index) instanceof Term.Atom atom) {
+        found.add(atom);
+      }
     } else if (callee.arity() == 2
         && (COMPARISONS.contains(callee.name())
             || CONVERSIONS.stream().anyMatch(callee.name()::startsWith))) {

@@ -183,10 +183,11 @@ final class Menu {
     return prompt.line("" + (bounded ? listedNumbers.last() : Math.min(board.cells(), 9)));
   }
 
-  /** Whether the program tests for just this answer. */
-  boolean expects(String line) {
-    return lines(new LinkedHashSet<>(expectedWords)).contains(line)
-        || expectedNumbers.stream().anyMatch(number -> line.equals(prompt.line("" + number)));
+  /** Whether the program tests for each of these answers. */
+  boolean expectsAll(List<String> answers) {
+    List<String> known = new ArrayList<>(lines(new LinkedHashSet<>(expectedWords)));
+    expectedNumbers.forEach(number -> known.add(prompt.line("" + number)));
+    return known.containsAll(answers);
   }
 
   private List<String> lines(Set<String> words) {

@@ -1,5 +1,8 @@
 package dev.tactic.players.keyboard.learning;
 
+import java.util.Comparator;
+import dev.tactic.players.keyboard.screen.ScreenText;
+import dev.tactic.players.keyboard.screen.BoardDrawing;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -69,13 +72,13 @@ final class MenuWalk {
   /** Returns whether it came to a game, if only to one for two people. */
   boolean walk() {
     Place first = after(List.of());
-    return isOpen(first, false) && visit(first);
+    return isOpen(first, Kind.ERROR) && visit(first);
   }
 
   /** Follows just these answers, and tries just this spelling if there is one. */
   void follow(List<String> menu, @Nullable MoveSpelling spelling) {
     Place place = after(menu);
-    if (isOpen(place, false)) {
+    if (isOpen(place, Kind.ERROR)) {
       learn(place, spelling == null ? spellings(place, expected(place)) : List.of(spelling));
     }
   }
@@ -97,42 +100,68 @@ final class MenuWalk {
       return learn(place, spellings(place, expected));
     }
     Menu menu = new Menu(board, place.prompt(), place.response().output(), expected, place.menu());
-    boolean offersWords = menu.words().size() > 1 && menu.numbers().isEmpty();
-    if (offersWords && answerEach(place, menu, menu.words())) {
-      return true;
-    }
+    List<String> words = menu.words();
+    boolean wordsFirst = words.size() > 1 && (menu.numbers().isEmpty() || menu.expectsAll(words));
     boolean mayBeMove = !again && !start.byQueries();
-    int lines = mayBeMove ? linesUntilAskedAgain(place) : 0;
+    int known = candidates.all().size();
+    boolean found = wordsFirst && answerEach(place, menu, words);
+    int lines = mayBeMove && !found ? linesOfAMove(place) : 0;
     if (lines > 0) {
       List<MoveSpelling> spellings = new ArrayList<>(spellings(place, expected));
-      spellings.sort(
-          (a, b) -> Boolean.compare(a.lines(1).size() != lines, b.lines(1).size() != lines));
+      spellings.sort(Comparator.comparing(spelling -> spelling.lines(1).size() != lines));
       if (learn(place, spellings)) {
         return true;
       }
     }
-    return answerEach(place, menu, menu.numbers())
-        || (!offersWords && menu.words().size() > 1 && answerEach(place, menu, menu.words()))
-        || answerEach(place, menu, menu.unlisted())
-        || (menu.words().size() == 1 && answerEach(place, menu, menu.words()))
-        || answerFreely(place, menu)
-        || (mayBeMove && lines == 0 && learn(place, spellings(place, expected)));
+    found =
+        found
+            || answerEach(place, menu, menu.numbers())
+            || (words.size() > 1 && answerEach(place, menu, words))
+            || answerEach(place, menu, menu.unlisted())
+            || answerEach(place, menu, words)
+            || answerFreely(place, menu);
+    if (found && mayBeMove && lines == 0) {
+      dropIfMovesWereTakenForAnswers(place, known);
+    }
+    return found || (mayBeMove && lines == 0 && learn(place, spellings(place, expected)));
   }
 
-  /** After how many lines of "1" the question comes again, as one for a move does; else 0. */
-  private int linesUntilAskedAgain(Place place) {
-    Response next =
-        prober.type(terminal, place.response().moment(), List.of(place.prompt().line("1")));
-    Prompt second = next.prompt();
-    if (second == null || second.equals(place.prompt())) {
-      return second == null ? 0 : 1;
+  /**
+   * A game that lets a bad move cost the turn seems to offer a way for the program to start. So if
+   * this question turns out to take a move, the routes behind it give way to its own.
+   */
+  private void dropIfMovesWereTakenForAnswers(Place place, int known) {
+    List<Route> behind = List.copyOf(candidates.all().subList(known, candidates.all().size()));
+    if (!behind.isEmpty() && takes(like(behind.get(0), place))) {
+      candidates.all().removeAll(behind);
     }
-    List<Term> expected = ExpectedTerms.ofRead(program, second.location());
-    if (new Menu(board, second, next.output(), expected, List.of()).words().size() > 1) {
-      return 0;
+  }
+
+  /**
+   * In how many lines the question takes a move, if it seems to; else 0. Such a question comes up
+   * again, or two answers bring up screens of one shape with something moved.
+   */
+  private int linesOfAMove(Place place) {
+    Response at = place.response();
+    for (int lines = 1; lines <= 2; lines++) {
+      Prompt prompt = Objects.requireNonNull(at.prompt());
+      Response one = prober.type(terminal, at.moment(), List.of(prompt.line("1")));
+      Prompt next = one.prompt();
+      if (next == null || next.equals(place.prompt())) {
+        return next == null ? 0 : lines;
+      } else if (ScreenText.lines(one.output()).size() >= board.rows()) {
+        Response two = prober.type(terminal, at.moment(), List.of(prompt.line("2")));
+        if (next.equals(two.prompt()) && ScreenText.areVariants(one.output(), two.output())) {
+          return lines;
+        }
+      }
+      List<Term> expected = ExpectedTerms.ofRead(program, next.location());
+      if (new Menu(board, next, one.output(), expected, List.of()).words().size() > 1) {
+        return 0;
+      }
+      at = one;
     }
-    Response third = prober.type(terminal, next.moment(), List.of(second.line("1")));
-    return place.prompt().equals(third.prompt()) ? 2 : 0;
+    return 0;
   }
 
   private boolean answerEach(Place place, Menu menu, List<String> lines) {
@@ -141,7 +170,8 @@ final class MenuWalk {
       if (candidates.isSettled(this::isOwn)) {
         return true;
       }
-      found |= answer(place, line, lines.size() == 2 && menu.expects(line));
+      Kind ifItCrashes = !menu.expectsAll(List.of(line)) ? Kind.BAD_GUESS : lines.size() == 2 ? Kind.BROKEN_OPTION : Kind.ERROR;
+      found |= answer(place, line, ifItCrashes);
     }
     return found;
   }
@@ -149,15 +179,9 @@ final class MenuWalk {
   private boolean answerFreely(Place place, Menu menu) {
     int known = candidates.all().size();
     for (String line : menu.free()) {
-      if (answer(place, line, false)) {
-        List<Route> found = List.copyOf(candidates.all().subList(known, candidates.all().size()));
-        if (!line.isEmpty()
-            && Character.isDigit(line.charAt(0))
-            && found.stream().anyMatch(candidates::isBeaten)) {
-          boolean before = prober.longShot;
-          prober.longShot = true;
-          answer(place, menu.deepest(), false);
-          prober.longShot = before;
+      if (answer(place, line, Kind.BAD_GUESS)) {
+        if (!line.isEmpty() && Character.isDigit(line.charAt(0)) && !prober.longShot) {
+          tryAsDepth(place, line, menu.deepest(), known);
         }
         return true;
       }
@@ -165,34 +189,52 @@ final class MenuWalk {
     return false;
   }
 
-  private boolean answer(Place place, String line, boolean oneOfTwo) {
+  /** A number that was taken for the board's size may have been a depth, and a greater one better. */
+  private void tryAsDepth(Place place, String size, String deepest, int known) {
+    List<Route> shallow = List.copyOf(candidates.all().subList(known, candidates.all().size()));
+    if (shallow.stream().noneMatch(candidates::isBeaten)) {
+      return;
+    }
+    prober.longShot = true;
+    int lines = ScreenText.lines(next(place, size).response().output()).size();
+    if (ScreenText.lines(next(place, deepest).response().output()).size() <= lines) {
+      answer(place, deepest, Kind.BAD_GUESS);
+    }
+    prober.longShot = false;
+    candidates.all().subList(known + shallow.size(), candidates.all().size()).removeIf(deep -> !candidates.isBetter(deep, shallow));
+  }
+
+  private boolean answer(Place place, String line, Kind ifItCrashes) {
     if (prober.isSpent() || place.menu().size() == MOST_QUESTIONS) {
       return false;
     }
+    Place next = next(place, line);
+    if (!isOpen(next, ifItCrashes) || isAskedAgain(place.prompt(), next.prompt())) {
+      return false;
+    }
+    // A main menu may come back once, after a setting.
+    boolean firstReturn = next.asked().stream().distinct().count() == next.asked().size();
+    return (firstReturn || !next.asked().contains(next.prompt())) && visit(next);
+  }
+
+  private Place next(Place place, String line) {
     Response response = prober.type(terminal, place.response().moment(), List.of(line));
-    Place next =
-        new Place(
-            response,
-            place.screen() + "\n" + response.output(),
-            plus(place.menu(), line),
-            plus(place.asked(), place.prompt()));
-    // The same question at once means a bad answer. A main menu may come back once, after a
-    // setting.
-    return isOpen(next, oneOfTwo)
-        && !next.prompt().equals(place.prompt())
-        && (!next.asked().contains(next.prompt())
-            || next.asked().stream().distinct().count() == next.asked().size())
-        && visit(next);
+    String screen = place.screen() + "\n" + response.output();
+    return new Place(response, screen, plus(place.menu(), line), plus(place.asked(), place.prompt()));
+  }
+
+  /** Whether the answer was refused. A read that serves one question may word it otherwise then. */
+  private boolean isAskedAgain(Prompt before, Prompt after) {
+    return before.equals(after)
+        || (Objects.equals(before.location(), after.location())
+            && !program.isSharedRead(after.location()));
   }
 
   /** Whether the program waits here. If not, that is noted. */
-  private boolean isOpen(Place place, boolean oneOfTwo) {
+  private boolean isOpen(Place place, Kind ifItCrashes) {
     MoveFailure failure = place.response().failure();
     if (failure != null && !prober.longShot) {
-      Kind kind =
-          !failure.kind().isFault()
-              ? Kind.BLOCKED_OPENING
-              : oneOfTwo ? Kind.BROKEN_OPTION : Kind.ERROR;
+      Kind kind = failure.kind().isFault() ? ifItCrashes : Kind.BLOCKED_OPENING;
       search.setbacks.note(kind, way(place), failure);
     } else if (!place.response().isWaiting() && place.menu().isEmpty()) {
       String how = place.response().failed() ? " fails" : " ends";
@@ -209,7 +251,7 @@ final class MenuWalk {
     Spellings spellings = new Spellings(board, place.prompt(), place.response().output());
     return place.prompt().isTopLevel()
         ? spellings.asQueries(search.movers().stream().filter(each -> each.arity() > 0).toList())
-        : spellings.atRead(expected, place.menu());
+        : spellings.atRead(expected, place.menu(), place.screen());
   }
 
   private List<String> pauses(Place place) {
@@ -232,7 +274,7 @@ final class MenuWalk {
           Kind.FOR_TWO, way(place) + " shows no move of its own, like a game for two people");
       return true;
     }
-    Route route = route(place, controls.spelling(), controls);
+    Route route = route(place, controls.spelling(), controls.drawing());
     if (!takes(route) && !takes(route.with(Mark.O, 0))) {
       // Its very first answer breaks the rules, which the proof will show.
       candidates.add(route);
@@ -261,10 +303,9 @@ final class MenuWalk {
     List<Route> tried = new ArrayList<>();
     for (Route known : List.copyOf(candidates.all())) {
       boolean fresh = tried.stream().noneMatch(each -> each.spelling().equals(known.spelling()));
-      if (fresh && known.prompt().equals(place.prompt())) {
+      if (fresh && isAskedAgain(known.prompt(), place.prompt())) {
         tried.add(known);
-        Route route =
-            route(place, known.spelling(), new Controls(known.spelling(), known.drawing(), false));
+        Route route = like(known, place);
         boolean tossed = place.response().moment().hadLuckSince(Moment.START);
         if ((!tossed && candidates.isSettled(route.seat(), this::isOwn)) || takes(route)) {
           return true;
@@ -274,10 +315,12 @@ final class MenuWalk {
     return false;
   }
 
-  private Route route(Place place, MoveSpelling spelling, Controls controls) {
-    Route route =
-        new Route(
-            board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, controls.drawing());
+  private Route like(Route known, Place place) {
+    return route(place, known.spelling(), known.drawing());
+  }
+
+  private Route route(Place place, MoveSpelling spelling, BoardDrawing drawing) {
+    Route route = new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing);
     return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
   }
 

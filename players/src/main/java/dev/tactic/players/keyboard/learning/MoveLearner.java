@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.learning;
 
+import dev.tactic.players.MoveFailure;
 import dev.tactic.game.Board;
 import dev.tactic.players.keyboard.play.MoveSpelling;
 import dev.tactic.players.keyboard.screen.BoardDrawing;
@@ -20,6 +21,11 @@ final class MoveLearner {
 
   private static final int MOST_BLOCKED = 2;
 
+  /** Where any line sets off a search of this many inferences, few spellings are tried. */
+  private static final long DEAR = 1_000_000;
+
+  private static final int MOST_DEAR_SPELLINGS = 3;
+
   /**
    * How a game is played.
    *
@@ -36,6 +42,7 @@ final class MoveLearner {
   private @Nullable Lesson best;
   private @Nullable Controls controls;
   private int blocked;
+ private int dearInputs;
 
   /** A response that ended in an error or at a limit, which may be why nothing was learnt. */
   @Nullable Response mishap;
@@ -59,8 +66,8 @@ final class MoveLearner {
    */
   @Nullable Controls learn(List<MoveSpelling> spellings, List<String> pauses) {
     for (MoveSpelling spelling : spellings) {
-      if (prober.isSpent() || blocked >= MOST_BLOCKED) {
-        break;
+      if (prober.isSpent() || blocked >= MOST_BLOCKED || dearInputs > MOST_DEAR_SPELLINGS * board.cells()) {
+ break;
       }
       Lesson lesson = lesson(spelling);
       for (String pause : pauses) {
@@ -106,7 +113,10 @@ final class MoveLearner {
       outputs.add(response.output());
       waiting += response.isWaiting() ? 1 : 0;
       blocked += Prober.isBlocked(response) ? 1 : 0;
-      if (Prober.isBlocked(response) || (mishap == null && response.failure() != null)) {
+      dearInputs += response.work() >= DEAR ? 1 : 0;
+      MoveFailure failure = response.failure();
+      // Other errors are most likely the game's answer to a wrong spelling.
+      if (failure != null && (Prober.isBlocked(response) || (mishap == null && failure.getMessage().contains("unknown predicate")))) {
         mishap = response;
       }
     }

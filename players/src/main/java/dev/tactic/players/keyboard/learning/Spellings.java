@@ -1,5 +1,7 @@
 package dev.tactic.players.keyboard.learning;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import dev.tactic.game.Board;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.keyboard.play.MoveSpelling;
@@ -20,6 +22,7 @@ import java.util.function.IntFunction;
 final class Spellings {
   private static final String ROW_AND_COLUMN = "a row and a column";
   private static final int MOST_PATTERNS = 4;
+ private static final Pattern TERM = Pattern.compile("\\b([a-z]\\w*)\\((\\w+(?:, ?\\w+){0,2})\\)");
 
   private final Board board;
   private final Prompt prompt;
@@ -40,8 +43,9 @@ final class Spellings {
    * @param expected what the program matches the input against
    * @param menu the earlier answers, one of which may be the mark that a move must name
    */
-  List<MoveSpelling> atRead(List<Term> expected, List<String> menu) {
+  List<MoveSpelling> atRead(List<Term> expected, List<String> menu, String screen) {
     if (prompt.readsTerm()) {
+      patternsShown(screen).forEach(pattern -> addPattern(pattern, marks(menu)));
       expected.stream()
           .filter(term -> !ClauseTerms.variables(term).isEmpty() && !isArithmetic(term))
           .limit(MOST_PATTERNS)
@@ -102,6 +106,22 @@ final class Spellings {
     boolean keypad = board.cells() == 9 && cells.get(0) == 7 && cells.get(1) == 8;
     return description.replace(
         "from 1 to 9", keypad ? "from 1 to 9, as on a keypad" : "from 1 to 9");
+  }
+
+  /** Terms such as {@code move(o,2,1)} or {@code pos(X,Y)} on the screen, with variables for numbers. */
+  private static List<Term> patternsShown(String screen) {
+    Set<Term> patterns = new LinkedHashSet<>();
+    for (Matcher shown = TERM.matcher(screen); shown.find() && patterns.size() < MOST_PATTERNS; ) {
+      List<Term> arguments = new ArrayList<>();
+      for (String argument : shown.group(2).split(", ?", -1)) {
+        boolean atom = Character.isLowerCase(argument.charAt(0));
+        arguments.add(atom ? Term.atom(argument) : Term.variable("A" + arguments.size()));
+      }
+      if (arguments.stream().anyMatch(argument -> argument instanceof Term.Variable)) {
+        patterns.add(new Term.Compound(shown.group(1), arguments));
+      }
+    }
+    return List.copyOf(patterns);
   }
 
   private static boolean isArithmetic(Term term) {

@@ -171,7 +171,7 @@ final class StartGoals {
               term -> term instanceof Term.Int number && number.value() >= 0 && number.value() <= 3)
           .forEach(values::add);
     }
-    if (values.size() == 1 && expected.isEmpty()) {
+    if (values.size() == 1) {
       Collections.addAll(values, Term.atom("x"), Term.atom("o"), Term.variable("_"));
     }
     return List.copyOf(values);

@@ -33,11 +33,13 @@ final class ChoiceFinder {
   record Choice(Proof goal, String why, @Nullable Location source) {}
 
   private final GameProgram program;
-  private final Set<Indicator> drawing = new HashSet<>();
+  private final List<Indicator> reading;
+ private final Set<Indicator> drawing = new HashSet<>();
   private final List<Proof> sinceInput = new ArrayList<>();
 
   private ChoiceFinder(GameProgram program) {
     this.program = program;
+ this.reading = GameProgram.reading(program.graph());
   }
 
   static Optional<Choice> in(List<Proof> proofs, GameProgram program) {
@@ -54,7 +56,7 @@ final class ChoiceFinder {
       boolean open = lastIsOpen && index == goals.size() - 1;
       if (isRead(goal)) {
         sinceInput.clear();
-      } else if (open || goal.kind() == Proof.Kind.BUILT_IN || hasRead(goal)) {
+      } else if (open || goal.kind() == Proof.Kind.BUILT_IN || reading.contains(predicate(goal))) {
         if (open) {
           drawing.add(predicate(goal));
         }
@@ -67,10 +69,6 @@ final class ChoiceFinder {
 
   private static boolean isRead(Proof goal) {
     return goal.kind() == Proof.Kind.BUILT_IN && GameProgram.isReader(predicate(goal));
-  }
-
-  private static boolean hasRead(Proof goal) {
-    return isRead(goal) || goal.children().stream().anyMatch(ChoiceFinder::hasRead);
   }
 
   /** The last of the program's own goals that can reach the most predicates, but for drawing. */
@@ -104,6 +102,9 @@ final class ChoiceFinder {
         chosen = goal;
         most = variety;
       }
+      if (program.graph().callees(predicate(goal)).contains(predicate(goal))) {
+        break;
+      }
     }
     return new Choice(top, ClauseTerms.show(withoutBoards(telling(chosen))), chosen.location());
   }
@@ -125,7 +126,7 @@ final class ChoiceFinder {
                     rule ->
                         ClauseTerms.calls(rule.body()).size() > ClauseTerms.conjuncts(rule).size());
     return branches
-        ? (int) program.graph().callees(predicate).stream().filter(this::isOwn).count()
+        ? (int) program.graph().callees(predicate).stream().filter(callee -> isOwn(callee) && !callee.equals(predicate)).count()
         : 0;
   }
 

@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.play;
 
+import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -66,13 +67,13 @@ public final class Referee {
     } else if (!response.isWaiting()) {
       throw breach(Kind.NO_MOVE, "its game ends before it asks for a move", response);
     } else if (route.seat() == Mark.O) {
-      return new Ply(0, new GameState(response.moment(), DrawnBoard.EMPTY, false, false), null);
+      return new Ply(0, GameState.at(response, DrawnBoard.EMPTY, false), null);
     } else if (seatIn(response) != Mark.X) {
       throw breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
     }
     DrawnBoard drawn = last(boards(response.output(), false));
     DrawnBoard opening = new DrawnBoard(drawn.taken(), 0);
-    GameState after = new GameState(response.moment(), opening, drawn.program() == 0, false);
+    GameState after = GameState.at(response, opening, drawn.program() == 0);
     return new Ply(Cells.lowest(opening.program()), after, longest);
   }
 
@@ -127,7 +128,8 @@ public final class Referee {
     if (calledOff && !isDead(shown, false)) {
       throw endedEarly(shown, "after its move to cell " + answer, response);
     }
-    GameState after = new GameState(response.moment(), shown, swapped, calledOff);
+    GameState after = GameState.at(response, shown, swapped);
+ after = calledOff ? after.calledOffAt(shown) : after;
     checkEnding(after, response, host);
     return new Ply(answer, after, thinking);
   }
@@ -141,7 +143,7 @@ public final class Referee {
       String cause = Foul.describe(asked, cell, shown);
       throw new Breach(Kind.ILLEGAL_MOVE, cause, response.location(), thinking, List.of());
     }
-    boolean asksForMove = route.prompt().equals(response.prompt());
+    boolean asksForMove = asksForMove(state, response);
     if (response.isWaiting()) {
       DrawnBoard next = afterAnotherMove(state, cell, response, host);
       boolean goesOn = next.taken() != 0 && next.includes(state.board());
@@ -166,7 +168,7 @@ public final class Referee {
     if (endings != 0 && !unchanged && !(response.failed() && saysNothing(response))) {
       DrawnBoard ended =
           new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
-      GameState after = new GameState(response.moment(), ended, state.swapped(), false);
+      GameState after = GameState.at(response, ended, state.swapped());
       return new Ply(Cells.lowest(endings), after, thinking);
     } else if (isDead(asked, true)) {
       return calledOff(state, asked);
@@ -174,6 +176,12 @@ public final class Referee {
       throw breach(Kind.UNCLEAR, "its game asks a new question in place of a move", response);
     }
     throw endedEarly(asked, "after a move to cell " + cell, response);
+  }
+
+  /** Whether it waits at the question for the first move, or at that for the one before. */
+  private boolean asksForMove(GameState before, Response response) {
+    Prompt prompt = response.prompt();
+    return prompt != null && (prompt.equals(route.prompt()) || prompt.equals(before.prompt()));
   }
 
   /** Whether two moves of the person's have had at most one answer. */
@@ -188,8 +196,7 @@ public final class Referee {
     long free = board.all() & ~state.board().taken() & ~Cells.bit(cell);
     // At "play again?" a cell may be taken for yes, and a new game's opening is not worth waiting
     // for.
-    long most =
-        route.prompt().equals(response.prompt())
+    long most = asksForMove(state, response)
             ? Long.MAX_VALUE
             : INFERENCES_FOR_AN_ENDING + 2 * response.work();
     for (int other : Cells.list(free)) {
@@ -255,7 +262,7 @@ public final class Referee {
       throw new Breach(end.failure());
     } else if (shown.taken() == board.all() && !shown.equals(full)) {
       cause = Foul.describe(full, cell, shown);
-    } else if (shown.equals(now) && !boards.contains(full) && route.prompt().equals(end.prompt())) {
+    } else if (shown.equals(now) && !boards.contains(full) && asksForMove(state, end)) {
       cause = "its game does not take a move to cell " + cell + ", the last free one";
     }
     if (cause != null) {
@@ -266,7 +273,7 @@ public final class Referee {
   private Ply calledOff(GameState state, DrawnBoard asked) {
     long cell = Long.lowestOneBit(board.all() & ~asked.taken());
     DrawnBoard filled = new DrawnBoard(asked.program() | cell, asked.person());
-    return new Ply(Cells.lowest(cell), new GameState(state.moment(), filled, false, true), null);
+    return new Ply(Cells.lowest(cell), state.calledOffAt(filled), null);
   }
 
   /** Whether neither side has the room and the moves left to complete a line. */

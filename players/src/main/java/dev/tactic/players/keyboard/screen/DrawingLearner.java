@@ -38,7 +38,12 @@ public final class DrawingLearner {
    */
   public record Lesson(BoardDrawing drawing, List<Integer> cells, int shown, boolean answered) {
     public boolean isBetterThan(@Nullable Lesson other) {
-      return other == null || (answered != other.answered ? answered : shown > other.shown);
+      return other == null || merit() > other.merit();
+    }
+
+    /** A game for two is only believed where it explains the screens much better. */
+    private int merit() {
+      return 2 * shown + (answered ? 5 : 0);
     }
   }
 
@@ -167,6 +172,11 @@ public final class DrawingLearner {
     if (spots == null) {
       return List.of();
     }
+    // In one line, only the sightings tell a board from a row of something wider.
+    boolean flat = spots.get(0).line() == spots.get(spots.size() - 1).line();
+    if (flat && samples.size() < board.cells() - 1) {
+      return List.of();
+    }
     int top = spots.get(0).line();
     List<Spot> inDrawing = spots.stream().map(spot -> spot.moved(-top, 0)).toList();
     Map<Spot, String> frame = frame(spots, samples);
@@ -183,18 +193,27 @@ public final class DrawingLearner {
     return lessons;
   }
 
-  /** The fields between the cells of each line that all samples share. */
+  /** The fields between the first cell and the last, in all directions, that all samples share. */
   private Map<Spot, String> frame(List<Spot> spots, List<List<List<String>>> samples) {
-    Map<Spot, String> frame = new LinkedHashMap<>();
+    List<Spot> between = new ArrayList<>();
     for (int index = 1; index < spots.size(); index++) {
+      Spot start = spots.get(index - 1);
       Spot end = spots.get(index);
-      Spot spot = spots.get(index - 1).moved(0, 1);
-      for (; spot.line() == end.line() && spot.field() < end.field(); spot = spot.moved(0, 1)) {
-        Set<@Nullable String> texts = textsAt(spot, samples);
-        String text = texts.iterator().next();
-        if (texts.size() == 1 && text != null) {
-          frame.put(spot.moved(-spots.get(0).line(), 0), text);
+      for (int field = start.field() + 1; start.line() == end.line() && field < end.field(); field++) {
+        between.add(new Spot(end.line(), field));
+      }
+      for (int line = start.line() + 1; line < end.line(); line++) {
+        for (int field = end.field(); field <= spots.get(spots.size() - 1).field(); field++) {
+          between.add(new Spot(line, field));
         }
+      }
+    }
+    Map<Spot, String> frame = new LinkedHashMap<>();
+    for (Spot spot : between) {
+      Set<@Nullable String> texts = textsAt(spot, samples);
+      String text = texts.iterator().next();
+      if (texts.size() == 1 && text != null) {
+        frame.put(spot.moved(-spots.get(0).line(), 0), text);
       }
     }
     return frame;
@@ -224,7 +243,7 @@ public final class DrawingLearner {
     return symbols;
   }
 
-  /** What each cell holds without a mark, or null if some cell holds two such things. */
+  /** What each cell holds without a mark: all the same, or each its own. Null if it is neither. */
   private static @Nullable List<@Nullable String> emptySymbols(
       Set<String> marks, List<Spot> spots, List<List<List<String>>> samples) {
     List<@Nullable String> empty = new ArrayList<>();
@@ -244,7 +263,8 @@ public final class DrawingLearner {
     if (all.size() == 1) {
       Collections.fill(empty, all.iterator().next());
     }
-    return all.isEmpty() ? null : empty;
+    boolean numbered = all.size() == empty.stream().filter(text -> text != null).count();
+    return all.size() == 1 || (numbered && !all.isEmpty()) ? empty : null;
   }
 
   private static Set<@Nullable String> textsAt(Spot spot, List<List<List<String>>> samples) {

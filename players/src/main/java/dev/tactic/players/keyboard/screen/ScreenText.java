@@ -37,6 +37,15 @@ public final class ScreenText {
     return Splitter.WORDS.fields(text);
   }
 
+  /** Whether two outputs have the same number of lines, and differ in more than one character. */
+  public static boolean areVariants(String one, String other) {
+    int differences = 0;
+    for (int at = 0; at < Math.min(one.length(), other.length()); at++) {
+      differences += one.charAt(at) == other.charAt(at) ? 0 : 1;
+    }
+    return differences > 1 && lines(one).size() == lines(other).size();
+  }
+
   private static int endOfEscape(String output, int start) {
     int at = start;
     if (output.startsWith("[", at)) {

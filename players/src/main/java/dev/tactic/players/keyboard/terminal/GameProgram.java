@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.terminal;
 
+import org.jspecify.annotations.Nullable;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
@@ -164,6 +165,21 @@ public final class GameProgram {
   /** The clauses of one of the program's own predicates, and none for any other. */
   public List<Rule> rules(Indicator predicate) {
     return rules.getOrDefault(predicate, List.of());
+  }
+
+  /** Whether the read at this place is in a predicate that asks several questions for others. */
+  public boolean isSharedRead(@Nullable Location read) {
+    for (CallGraph.Call call : graph.calls()) {
+      if (read != null && read.equals(call.location())) {
+        Indicator asker = call.caller();
+        return asker.arity() > 1
+            || graph.calls().stream()
+                    .filter(each -> each.callee().equals(asker) && !each.caller().equals(asker))
+                    .count()
+                > 1;
+      }
+    }
+    return true;
   }
 
   /** The one terminal of this goal, which all its seats share. */
