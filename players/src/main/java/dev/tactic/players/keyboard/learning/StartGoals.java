@@ -166,13 +166,12 @@ final class StartGoals {
         .forEach(values::add);
     if (values.isEmpty()) {
       values.add(Term.integer(index == 0 ? board.rows() : board.line()));
-      expected.stream()
-          .filter(
-              term -> term instanceof Term.Int number && number.value() >= 0 && number.value() <= 3)
-          .forEach(values::add);
-    }
-    if (values.size() == 1) {
-      Collections.addAll(values, Term.atom("x"), Term.atom("o"), Term.variable("_"));
+      // A small number may be a level or a seat, and anything else may be the person's mark.
+      boolean counts = expected.stream().anyMatch(term -> term instanceof Term.Int);
+      values.addAll(
+          counts
+              ? List.of(Term.integer(2), Term.integer(1), Term.integer(0))
+              : List.of(Term.atom("x"), Term.atom("o"), Term.integer(1), Term.variable("_")));
     }
     return List.copyOf(values);
   }

@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.play;
 
+import java.util.Collections;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.keyboard.terminal.GameProgram;
@@ -130,23 +131,23 @@ final class ChoiceFinder {
         : 0;
   }
 
-  /** The first of a clause's own goals that no other clause of its predicate calls, or its head. */
+  /** The weightiest of a clause's goals that no other clause of its predicate calls, or its head. */
   private Term telling(Proof clause) {
     List<Rule> rules = program.rules(predicate(clause));
+    List<Proof> particular = new ArrayList<>();
     for (Proof child : clause.children()) {
-      Indicator callee = predicate(child);
-      long callers =
-          rules.stream()
-              .filter(
-                  rule ->
-                      ClauseTerms.calls(rule.body()).stream()
-                          .anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee)))
-              .count();
-      if (isOwn(callee) && callers == 1 && variety(predicate(clause)) > 1) {
-        return child.goal();
+      if (rules.stream().filter(rule -> calls(rule, predicate(child))).count() == 1) {
+        particular.add(child);
       }
     }
-    return clause.goal();
+    Collections.reverse(particular);
+    Proof best = variety(predicate(clause)) > 1 ? weightiest(particular) : null;
+    return (best == null ? clause : best).goal();
+  }
+
+  private static boolean calls(Rule rule, Indicator callee) {
+    return ClauseTerms.calls(rule.body()).stream()
+        .anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee));
   }
 
   private boolean isOwn(Indicator predicate) {

@@ -238,8 +238,8 @@ public final class DrawingLearner {
     for (List<String> line : samples.get(0)) {
       symbols.addAll(line.size() >= board.cols() && symbols.size() < 60 ? line : List.of());
     }
-    symbols.add(NO_SYMBOL);
-    symbols.removeIf(text -> text.equals(person) || (text.isBlank() && !text.equals(NO_SYMBOL)));
+    symbols.removeIf(text -> text.equals(person) || text.isBlank() || Splitter.isDelimiter(text));
+symbols.add(NO_SYMBOL);
     return symbols;
   }
 

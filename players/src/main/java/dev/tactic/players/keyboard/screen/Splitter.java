@@ -22,6 +22,10 @@ enum Splitter {
     };
   }
 
+  static boolean isDelimiter(String field) {
+    return field.length() == 1 && DELIMITERS.contains(field);
+  }
+
   private static List<String> betweenBars(String line) {
     List<String> fields = new ArrayList<>();
     int start = 0;
