@@ -40,10 +40,11 @@ final class Candidates {
 
   boolean isBetter(Route route, List<Route> others) {
     return others.stream()
-        .filter(other -> other.seat() == route.seat())
-        .mapToDouble(this::weakness)
-        .min()
-        .orElse(0) > weakness(route);
+            .filter(other -> other.seat() == route.seat())
+            .mapToDouble(this::weakness)
+            .min()
+            .orElse(0)
+        > weakness(route);
   }
 
   /** Whether one of these routes plays the seat so well that no other could be better. */

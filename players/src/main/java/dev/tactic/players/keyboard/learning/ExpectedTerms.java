@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class ExpectedTerms {
   private static final int DEPTH = 3;
 
- /** A level is handed down through the whole game before it is looked at. */
- private static final int DEPTH_FOR_AN_ARGUMENT = 8;
+  /** A level is handed down through the whole game before it is looked at. */
+  private static final int DEPTH_FOR_AN_ARGUMENT = 8;
 
   private static final Set<String> COMPARISONS =
       Set.of("=", "==", "\\=", "\\==", "=:=", "=\\=", "is");
@@ -123,7 +123,9 @@ final class ExpectedTerms {
     } else if (!program.rules(callee).isEmpty()) {
       followInto(callee, index, depth - 1);
       // As in same(Level, hard).
-      if (callee.arity() == 2 && program.rules(callee).size() == 1 && arguments.get(1 - index) instanceof Term.Atom atom) {
+      if (callee.arity() == 2
+          && program.rules(callee).size() == 1
+          && arguments.get(1 - index) instanceof Term.Atom atom) {
         found.add(atom);
       }
     } else if (callee.arity() == 2

@@ -1,8 +1,5 @@
 package dev.tactic.players.keyboard.learning;
 
-import java.util.Comparator;
-import dev.tactic.players.keyboard.screen.ScreenText;
-import dev.tactic.players.keyboard.screen.BoardDrawing;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -16,6 +13,8 @@ import dev.tactic.players.keyboard.play.MoveSpelling;
 import dev.tactic.players.keyboard.play.Ply;
 import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.screen.BoardDrawing;
+import dev.tactic.players.keyboard.screen.ScreenText;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Prompt;
@@ -26,6 +25,7 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -170,7 +170,10 @@ final class MenuWalk {
       if (candidates.isSettled(this::isOwn)) {
         return true;
       }
-      Kind ifItCrashes = !menu.expectsAll(List.of(line)) ? Kind.BAD_GUESS : lines.size() == 2 ? Kind.BROKEN_OPTION : Kind.ERROR;
+      Kind ifItCrashes =
+          !menu.expectsAll(List.of(line))
+              ? Kind.BAD_GUESS
+              : lines.size() == 2 ? Kind.BROKEN_OPTION : Kind.ERROR;
       found |= answer(place, line, ifItCrashes);
     }
     return found;
@@ -189,7 +192,9 @@ final class MenuWalk {
     return false;
   }
 
-  /** A number that was taken for the board's size may have been a depth, and a greater one better. */
+  /**
+   * A number that was taken for the board's size may have been a depth, and a greater one better.
+   */
   private void tryAsDepth(Place place, String size, String deepest, int known) {
     List<Route> shallow = List.copyOf(candidates.all().subList(known, candidates.all().size()));
     if (shallow.stream().noneMatch(candidates::isBeaten)) {
@@ -201,7 +206,10 @@ final class MenuWalk {
       answer(place, deepest, Kind.BAD_GUESS);
     }
     prober.longShot = false;
-    candidates.all().subList(known + shallow.size(), candidates.all().size()).removeIf(deep -> !candidates.isBetter(deep, shallow));
+    candidates
+        .all()
+        .subList(known + shallow.size(), candidates.all().size())
+        .removeIf(deep -> !candidates.isBetter(deep, shallow));
   }
 
   private boolean answer(Place place, String line, Kind ifItCrashes) {
@@ -220,7 +228,8 @@ final class MenuWalk {
   private Place next(Place place, String line) {
     Response response = prober.type(terminal, place.response().moment(), List.of(line));
     String screen = place.screen() + "\n" + response.output();
-    return new Place(response, screen, plus(place.menu(), line), plus(place.asked(), place.prompt()));
+    return new Place(
+        response, screen, plus(place.menu(), line), plus(place.asked(), place.prompt()));
   }
 
   /** Whether the answer was refused. A read that serves one question may word it otherwise then. */
@@ -320,7 +329,8 @@ final class MenuWalk {
   }
 
   private Route route(Place place, MoveSpelling spelling, BoardDrawing drawing) {
-    Route route = new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing);
+    Route route =
+        new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing);
     return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
   }
 

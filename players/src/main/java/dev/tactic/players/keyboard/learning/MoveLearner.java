@@ -1,7 +1,7 @@
 package dev.tactic.players.keyboard.learning;
 
-import dev.tactic.players.MoveFailure;
 import dev.tactic.game.Board;
+import dev.tactic.players.MoveFailure;
 import dev.tactic.players.keyboard.play.MoveSpelling;
 import dev.tactic.players.keyboard.screen.BoardDrawing;
 import dev.tactic.players.keyboard.screen.DrawingLearner;
@@ -42,7 +42,7 @@ final class MoveLearner {
   private @Nullable Lesson best;
   private @Nullable Controls controls;
   private int blocked;
- private int dearInputs;
+  private int dearInputs;
 
   /** A response that ended in an error or at a limit, which may be why nothing was learnt. */
   @Nullable Response mishap;
@@ -66,8 +66,10 @@ final class MoveLearner {
    */
   @Nullable Controls learn(List<MoveSpelling> spellings, List<String> pauses) {
     for (MoveSpelling spelling : spellings) {
-      if (prober.isSpent() || blocked >= MOST_BLOCKED || dearInputs > MOST_DEAR_SPELLINGS * board.cells()) {
- break;
+      if (prober.isSpent()
+          || blocked >= MOST_BLOCKED
+          || dearInputs > MOST_DEAR_SPELLINGS * board.cells()) {
+        break;
       }
       Lesson lesson = lesson(spelling);
       for (String pause : pauses) {
@@ -116,7 +118,9 @@ final class MoveLearner {
       dearInputs += response.work() >= DEAR ? 1 : 0;
       MoveFailure failure = response.failure();
       // Other errors are most likely the game's answer to a wrong spelling.
-      if (failure != null && (Prober.isBlocked(response) || (mishap == null && failure.getMessage().contains("unknown predicate")))) {
+      if (failure != null
+          && (Prober.isBlocked(response)
+              || (mishap == null && failure.getMessage().contains("unknown predicate")))) {
         mishap = response;
       }
     }

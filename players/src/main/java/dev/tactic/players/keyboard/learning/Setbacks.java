@@ -19,8 +19,8 @@ final class Setbacks {
     FOR_TWO,
     ERROR,
     UNREADABLE,
- /** An answer that was only a guess led to an error. */
- BAD_GUESS,
+    /** An answer that was only a guess led to an error. */
+    BAD_GUESS,
     NO_QUESTION
   }
 

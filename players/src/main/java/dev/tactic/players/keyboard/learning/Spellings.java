@@ -1,7 +1,5 @@
 package dev.tactic.players.keyboard.learning;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import dev.tactic.game.Board;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.keyboard.play.MoveSpelling;
@@ -15,6 +13,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The ways in which a move may be typed, likeliest first. Which input is which cell is left open.
@@ -22,7 +22,7 @@ import java.util.function.IntFunction;
 final class Spellings {
   private static final String ROW_AND_COLUMN = "a row and a column";
   private static final int MOST_PATTERNS = 4;
- private static final Pattern TERM = Pattern.compile("\\b([a-z]\\w*)\\((\\w+(?:, ?\\w+){0,2})\\)");
+  private static final Pattern TERM = Pattern.compile("\\b([a-z]\\w*)\\((\\w+(?:, ?\\w+){0,2})\\)");
 
   private final Board board;
   private final Prompt prompt;
@@ -108,7 +108,10 @@ final class Spellings {
         "from 1 to 9", keypad ? "from 1 to 9, as on a keypad" : "from 1 to 9");
   }
 
-  /** Terms such as {@code move(o,2,1)} or {@code pos(X,Y)} on the screen, with variables for numbers. */
+  /**
+   * Terms such as {@code move(o,2,1)} or {@code pos(X,Y)} on the screen, with variables for
+   * numbers.
+   */
   private static List<Term> patternsShown(String screen) {
     Set<Term> patterns = new LinkedHashSet<>();
     for (Matcher shown = TERM.matcher(screen); shown.find() && patterns.size() < MOST_PATTERNS; ) {

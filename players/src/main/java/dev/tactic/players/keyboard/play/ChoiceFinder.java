@@ -1,6 +1,5 @@
 package dev.tactic.players.keyboard.play;
 
-import java.util.Collections;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.keyboard.terminal.GameProgram;
@@ -10,6 +9,7 @@ import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,12 +35,12 @@ final class ChoiceFinder {
 
   private final GameProgram program;
   private final List<Indicator> reading;
- private final Set<Indicator> drawing = new HashSet<>();
+  private final Set<Indicator> drawing = new HashSet<>();
   private final List<Proof> sinceInput = new ArrayList<>();
 
   private ChoiceFinder(GameProgram program) {
     this.program = program;
- this.reading = GameProgram.reading(program.graph());
+    this.reading = GameProgram.reading(program.graph());
   }
 
   static Optional<Choice> in(List<Proof> proofs, GameProgram program) {
@@ -127,11 +127,16 @@ final class ChoiceFinder {
                     rule ->
                         ClauseTerms.calls(rule.body()).size() > ClauseTerms.conjuncts(rule).size());
     return branches
-        ? (int) program.graph().callees(predicate).stream().filter(callee -> isOwn(callee) && !callee.equals(predicate)).count()
+        ? (int)
+            program.graph().callees(predicate).stream()
+                .filter(callee -> isOwn(callee) && !callee.equals(predicate))
+                .count()
         : 0;
   }
 
-  /** The weightiest of a clause's goals that no other clause of its predicate calls, or its head. */
+  /**
+   * The weightiest of a clause's goals that no other clause of its predicate calls, or its head.
+   */
   private Term telling(Proof clause) {
     List<Rule> rules = program.rules(predicate(clause));
     List<Proof> particular = new ArrayList<>();

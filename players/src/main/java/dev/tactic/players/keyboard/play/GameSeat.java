@@ -15,6 +15,7 @@ import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Snapshot;
@@ -82,7 +83,7 @@ public final class GameSeat implements QuickSeat {
       throw new IllegalArgumentException(
           "Not a turn of " + seat + " on " + route.board() + ": " + position);
     }
-    Ply ply = move(new DrawnBoard(position.marks(seat), position.marks(seat.opponent())));
+    Ply ply = move(drawn(position));
     List<Integer> cell = List.of(ply.cell());
     Choice choice = choice(ply.thinking());
     if (choice == null) {
@@ -91,6 +92,26 @@ public final class GameSeat implements QuickSeat {
     }
     Decision decision = new Decision(ply.cell(), choice.why(), cell, choice.source());
     return new Explanation(decision, cell, List.of(ChoiceFinder.outline(choice.goal())));
+  }
+
+  /**
+   * Makes a move under a debugger, and leaves the state as it is. The debugger sees the game from
+   * its start, and {@code onMove} runs where this move begins.
+   */
+  public void trace(Position position, Debugger debugger, Runnable onMove) {
+    Response thinking;
+    try {
+      thinking = ply(drawn(position)).thinking();
+    } catch (Breach breach) {
+      thinking = referee.thinking();
+    }
+    if (thinking != null) {
+      terminal.trace(thinking, debugger, onMove, host);
+    }
+  }
+
+  private DrawnBoard drawn(Position position) {
+    return new DrawnBoard(position.marks(route.seat()), position.marks(route.seat().opponent()));
   }
 
   private @Nullable Choice choice(@Nullable Response thinking) {
@@ -105,7 +126,7 @@ public final class GameSeat implements QuickSeat {
   private Ply move(DrawnBoard position) {
     workBefore = referee.work();
     try {
-      Ply ply = position.taken() == 0 ? referee.open(host) : answer(position);
+      Ply ply = ply(position);
       state = ply.after();
       return ply;
     } catch (Breach breach) {
@@ -120,9 +141,11 @@ public final class GameSeat implements QuickSeat {
     }
   }
 
-  private Ply answer(DrawnBoard position) throws Breach {
+  private Ply ply(DrawnBoard position) throws Breach {
     GameState from = state;
-    if (position.program() == 0) {
+    if (position.taken() == 0) {
+      return referee.open(host);
+    } else if (position.program() == 0) {
       from = referee.open(host).after();
     } else if (from.board().program() != position.program() || !position.includes(from.board())) {
       from = reach(position);
@@ -184,8 +207,7 @@ public final class GameSeat implements QuickSeat {
     for (int ply = route.seat() == Mark.X ? 1 : 0; ply < game.size(); ply += 2) {
       lines.addAll(route.spelling().lines(game.get(ply)));
     }
-    Position end = Position.after(route.board(), game);
-    DrawnBoard drawn = new DrawnBoard(end.marks(route.seat()), end.marks(route.seat().opponent()));
+    DrawnBoard drawn = drawn(Position.after(route.board(), game));
     synchronized (furtherLines) {
       lines.addAll(furtherLines.getOrDefault(drawn, List.of()));
     }

@@ -1,6 +1,5 @@
 package dev.tactic.players.keyboard.play;
 
-import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -8,6 +7,7 @@ import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.Moment;
+import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
@@ -39,6 +39,9 @@ public final class Referee {
   /** The inferences of all that was typed. */
   private long work;
 
+  /** The response in which the program chose, or failed to choose, its latest move. */
+  private @Nullable Response thinking;
+
   /** Of the responses to the lines that were typed last, the one that took longest. */
   private @Nullable Response longest;
 
@@ -46,6 +49,10 @@ public final class Referee {
     this.route = route;
     this.board = route.board();
     this.terminal = terminal;
+  }
+
+  @Nullable Response thinking() {
+    return thinking;
   }
 
   public long work() {
@@ -62,6 +69,7 @@ public final class Referee {
     if (tossed && response.isWaiting() && seatIn(response) != route.seat()) {
       response = throughMenus(Typist.apart(route.seed(), host));
     }
+    thinking = longest;
     if (response.failure() != null) {
       throw new Breach(response.failure());
     } else if (!response.isWaiting()) {
@@ -74,7 +82,7 @@ public final class Referee {
     DrawnBoard drawn = last(boards(response.output(), false));
     DrawnBoard opening = new DrawnBoard(drawn.taken(), 0);
     GameState after = GameState.at(response, opening, drawn.program() == 0);
-    return new Ply(Cells.lowest(opening.program()), after, longest);
+    return new Ply(Cells.lowest(opening.program()), after, thinking);
   }
 
   /** The seat that the program takes with this luck, by whether it shows a move of its own. */
@@ -102,7 +110,7 @@ public final class Referee {
         new Typist(
             host, Long.MAX_VALUE, output -> endsGame(asked, last(boards(output, state.swapped()))));
     Response response = type(state.moment(), route.spelling().lines(cell), typist);
-    Response thinking = longest;
+    thinking = longest;
     boolean swapped = state.swapped();
     if (state.board().taken() == 0) {
       swapped = isAnswer(asked, last(boards(response.output(), true)));
@@ -129,14 +137,13 @@ public final class Referee {
       throw endedEarly(shown, "after its move to cell " + answer, response);
     }
     GameState after = GameState.at(response, shown, swapped);
- after = calledOff ? after.calledOffAt(shown) : after;
+    after = calledOff ? after.calledOffAt(shown) : after;
     checkEnding(after, response, host);
     return new Ply(answer, after, thinking);
   }
 
   private Ply withoutAnswer(
       GameState state, int cell, DrawnBoard shown, Response response, Host host) throws Breach {
-    Response thinking = longest;
     DrawnBoard asked = withPerson(state.board(), cell);
     boolean unchanged = shown.equals(state.board()) && shown.taken() != 0;
     if (shown.taken() != 0 && !unchanged && !shown.equals(asked)) {
@@ -196,7 +203,8 @@ public final class Referee {
     long free = board.all() & ~state.board().taken() & ~Cells.bit(cell);
     // At "play again?" a cell may be taken for yes, and a new game's opening is not worth waiting
     // for.
-    long most = asksForMove(state, response)
+    long most =
+        asksForMove(state, response)
             ? Long.MAX_VALUE
             : INFERENCES_FOR_AN_ENDING + 2 * response.work();
     for (int other : Cells.list(free)) {

@@ -199,7 +199,9 @@ public final class DrawingLearner {
     for (int index = 1; index < spots.size(); index++) {
       Spot start = spots.get(index - 1);
       Spot end = spots.get(index);
-      for (int field = start.field() + 1; start.line() == end.line() && field < end.field(); field++) {
+      for (int field = start.field() + 1;
+          start.line() == end.line() && field < end.field();
+          field++) {
         between.add(new Spot(end.line(), field));
       }
       for (int line = start.line() + 1; line < end.line(); line++) {
@@ -239,7 +241,7 @@ public final class DrawingLearner {
       symbols.addAll(line.size() >= board.cols() && symbols.size() < 60 ? line : List.of());
     }
     symbols.removeIf(text -> text.equals(person) || text.isBlank() || Splitter.isDelimiter(text));
-symbols.add(NO_SYMBOL);
+    symbols.add(NO_SYMBOL);
     return symbols;
   }
 

@@ -1,6 +1,5 @@
 package dev.tactic.players.keyboard.terminal;
 
-import org.jspecify.annotations.Nullable;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
@@ -22,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program as it stands just before its game begins. A directive that starts the game is left out

@@ -4,6 +4,7 @@ import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.Program;
 import dev.tactic.players.program.Failures;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
@@ -109,6 +110,21 @@ public final class Terminal {
       }
     }
     return proofs;
+  }
+
+  /**
+   * Repeats a game under a debugger to the end of a response. {@code onStart} runs as that begins.
+   */
+  public void trace(Response response, Debugger debugger, Runnable onStart, Host outside) {
+    Terminal traced = new Terminal(program, loaded, start, false);
+    traced.host.debugger = debugger;
+    Moment moment = response.moment();
+    Moment before = Objects.requireNonNull(moment.before);
+    Typist typist = Typist.patient(Typist.apart(0, outside));
+    if (traced.reach(before, typist) == null) {
+      onStart.run();
+      traced.run(before, moment.line, moment.luck, typist);
+    }
   }
 
   private Response run(Moment moment, String line, long @Nullable [] luck, Typist typist) {

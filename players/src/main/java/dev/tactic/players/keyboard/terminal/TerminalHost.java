@@ -3,6 +3,7 @@ package dev.tactic.players.keyboard.terminal;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
 import dev.tactic.prolog.Caveat;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
@@ -29,6 +30,8 @@ final class TerminalHost implements Host {
 
   /** Told of each piece of output, after it was added. */
   Runnable onPrint = () -> {};
+
+  @Nullable Debugger debugger;
 
   private final Program program;
   private Typist typist = new Typist(new SeededHost(0), Long.MAX_VALUE, text -> false);
@@ -123,6 +126,11 @@ final class TerminalHost implements Host {
   @Override
   public boolean remembersCalls() {
     return typist.host().remembersCalls();
+  }
+
+  @Override
+  public Optional<Debugger> debugger() {
+    return Optional.ofNullable(debugger);
   }
 
   @Override
