@@ -9,7 +9,13 @@ import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +29,8 @@ final class PersonHost extends SeededHost {
   private final Limits limits;
   private final ProgramFolders folders;
   private final Debugger debugger;
-  private @Nullable Source consulted;
+  private final Map<String, Source> latest = new HashMap<>();
+  private @Nullable String consulted;
   private String typed = "";
   private volatile boolean interrupted;
 
@@ -49,9 +56,18 @@ final class PersonHost extends SeededHost {
     interrupted = false;
   }
 
-  /** The file that the person has last consulted or reloaded. */
-  Optional<Source> consulted() {
-    return Optional.ofNullable(consulted);
+  /** These files as they were last read, and after them the one that the person last consulted. */
+  List<Source> loadedAfter(List<Source> named) {
+    Set<String> paths = new LinkedHashSet<>();
+    for (Source source : named) {
+      latest.putIfAbsent(source.path(), source);
+      paths.add(source.path());
+    }
+    if (consulted != null) {
+      paths.remove(consulted);
+      paths.add(consulted);
+    }
+    return paths.stream().map(path -> Objects.requireNonNull(latest.get(path))).toList();
   }
 
   void interrupt() {
@@ -128,7 +144,8 @@ final class PersonHost extends SeededHost {
         from == null && (typed.contains("'" + name + "'") || typed.contains('"' + name + '"'));
     Optional<Source> found = named ? folders.findAnywhere(name) : folders.find(name, from);
     if (from == null && found.isPresent()) {
-      consulted = found.get();
+      latest.put(found.get().path(), found.get());
+      consulted = typed.contains(name) ? found.get().path() : consulted;
     }
     return found;
   }

@@ -88,7 +88,7 @@ public final class ReplCommand implements Callable<Integer> {
       PersonHost host = new PersonHost(console, screen, keyboard, limits, folders, seed);
       Engine engine =
           ConsoleEngine.create(
-              host, () -> program(own, host.consulted(), adapters, limits, folders));
+              host, () -> program(host.loadedAfter(own), adapters, limits, folders));
       return run(new TopLevel(console, screen, keyboard, host, engine), sources);
     } finally {
       screen.flush();
@@ -111,22 +111,13 @@ public final class ReplCommand implements Callable<Integer> {
 
   /** The file that was loaded last as a player, after the others. */
   private static Optional<Program> program(
-      List<Source> named,
-      Optional<Source> consulted,
-      List<Source> adapters,
-      Limits limits,
-      ProgramFolders folders) {
-    List<Source> own = new ArrayList<>(named);
-    consulted.ifPresent(
-        source -> {
-          own.removeIf(earlier -> earlier.path().equals(source.path()));
-          own.add(source);
-        });
-    if (own.isEmpty()) {
-      return Optional.empty();
-    }
-    Source last = own.remove(own.size() - 1);
-    return Optional.of(new Program(last, own, adapters, null, limits, folders::find));
+      List<Source> own, List<Source> adapters, Limits limits, ProgramFolders folders) {
+    int last = own.size() - 1;
+    return last < 0
+        ? Optional.empty()
+        : Optional.of(
+            new Program(
+                own.get(last), own.subList(0, last), adapters, null, limits, folders::find));
   }
 
   private int run(TopLevel topLevel, List<Source> sources) {
