@@ -21,7 +21,8 @@ way_in(Way) :-
     ;   '$console_way'(Found) -> Way = Found
     ;   memberchk(rows, Defined) -> Way = rows
     ;   Defined = [First|_] -> Way = First
-    ;   unknown(move/4)
+    ;   Why = 'no player was found in what is loaded',
+        throw(error(existence_error(procedure, move/4), context(_, Why)))
     ).
 
 defines(list) :- has_clauses(choose(_, _, _)).

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.players.keyboard.OwnGame;
 import dev.tactic.players.moves.MadeMove;
 import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.players.moves.MoveTracer;
@@ -59,6 +60,35 @@ class MoveTracerTest {
     Seat seat = Players.builtIn("classic").orElseThrow().seat(BOARD, Mark.X, new SeededHost(0));
     assertThat(MoveTracer.trace(seat, EMPTY, new SeededHost(0), creeps)).isTrue();
     assertThat(ports.get(ports.size() - 1)).startsWith("EXIT plan(");
+  }
+
+  @Test
+  void aMoveOfAProgramsOwnGameIsTracedFromTheReplyBeforeIt() {
+    String text =
+        """
+        go :- turn([e, e, e, e, e, e, e, e, e]).
+        turn(B) :- draw(B), write('Cell: '), read(N), put_in(B, N, x, Next), answer(Next).
+        answer(B) :- draw(B), think(B, Next), !, turn(Next).
+        think(B, Next) :- put_in(B, _, o, Next).
+        put_in(B, N, Mark, Next) :- nth1(N, B, e, Rest), nth1(N, Next, Mark, Rest).
+        draw(B) :- format('~w ~w ~w~n~w ~w ~w~n~w ~w ~w~n~n', B).
+        """;
+    Player player = OwnGame.of(Program.of(Source.of("p.pl", text))).player();
+    MoveMaker maker = new MoveMaker(player, BOARD, Mark.O, new SeededHost(0));
+    Position second =
+        EMPTY.play(1).play(maker.move(EMPTY.play(1), false).decision().cell()).play(9);
+    MadeMove move = maker.move(second, false);
+
+    MoveTracer.trace(
+        move,
+        (port, goal, leashed) -> {
+          creeps.at(port, goal, leashed);
+          return goal.mayRead() ? Debugger.Action.CREEP : Debugger.Action.SKIP;
+        });
+
+    assertThat(ports.get(0)).startsWith("EXIT read(");
+    assertThat(ports.stream().filter(port -> port.startsWith("EXIT think")))
+        .containsExactly("EXIT think([x, o, e, e, e, e, e, e, x], [x, o, o, e, e, e, e, e, x])");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.tactic.app.repl;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
+import dev.tactic.players.console.ConsoleEngine;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
@@ -153,7 +154,7 @@ final class TopLevel {
   private void complain(@Nullable Location place, String message) {
     screen.endLine();
     console.note(
-        StyledLine.of(Style.STRONG, place == null ? "" : place + ": ")
+        StyledLine.of(Style.STRONG, place == null || ConsoleEngine.isOwn(place) ? "" : place + ": ")
             .add(Style.BAD, "error: ")
             .add(message));
   }

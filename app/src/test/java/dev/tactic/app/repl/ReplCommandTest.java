@@ -48,7 +48,7 @@ class ReplCommandTest {
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("did you mean mvoe/4?");
+    assertThat(run.err()).startsWith("error: unknown predicate move/4; did you mean mvoe/4?");
     assertThat(Run.of("repl", "-g", "make_move(0)").err()).contains("No program is loaded");
   }
 

@@ -5,6 +5,7 @@ import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -15,7 +16,14 @@ import java.util.function.Supplier;
  * program that is loaded, and {@code homework} only while there is none.
  */
 public final class ConsoleEngine {
+  private static final String KIT = "console-kit.pl";
+
   private ConsoleEngine() {}
+
+  /** Whether a place is in the top level's own code, so that an error should not name it. */
+  public static boolean isOwn(Location place) {
+    return place.file().equals(KIT);
+  }
 
   /** An engine in which {@code make_move/1} plays a program that follows a convention. */
   public static Engine create(Host host) {
@@ -31,7 +39,7 @@ public final class ConsoleEngine {
   public static Engine create(Host host, Supplier<Optional<Program>> program) {
     Engine engine = ProgramPlayer.newEngine(host);
     // Of two defaults, the first counts.
-    engine.provide(BundledFiles.source("console-kit.pl"));
+    engine.provide(BundledFiles.source(KIT));
     engine.provide(BundledFiles.homeworkKit());
     engine.addLibrary("console", BundledFiles.source("console.pl"));
     // As a library, its helpers cannot clash with the user's.

@@ -5,6 +5,7 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Actor;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Seat;
+import dev.tactic.players.keyboard.play.GameSeat;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.players.program.RecordingHost;
 import dev.tactic.prolog.Debugger;
@@ -27,14 +28,16 @@ public final class MoveTracer {
    * Traces the move that the seat would make now, which may be one that fails. The seat stays as it
    * is.
    *
-   * @return whether it came to a legal move, and was not aborted before
+   * @return false where the move was seen to fail or to be aborted
    */
   public static boolean trace(Seat seat, Position position, Host host, Debugger debugger) {
     TracingHost tracing = new TracingHost(host, debugger);
     try {
       Seat copy = seat.copy(tracing);
-      tracing.moving = true;
-      if (copy instanceof QuickSeat quick) {
+      tracing.moving = !(copy instanceof GameSeat);
+      if (copy instanceof GameSeat game) {
+        game.trace(position, tracing, () -> tracing.moving = true);
+      } else if (copy instanceof QuickSeat quick) {
         // This is the move's own query, without those that explain it.
         Mark mark = position.toMove();
         quick.choose(position.marks(mark), position.marks(mark.opponent()), false);
