@@ -56,7 +56,11 @@ public final class SeatSearch {
       }
       return new VerdictBuilder(settings, solver, pass, alternatives).result(reliability(pass));
     } catch (MoveFailure failure) {
-      return VerdictBuilder.unasked(settings, EarlyStop.at(failure, "while loading"));
+      EarlyStop stop =
+          failure.kind() == MoveFailure.Kind.UNCLEAR
+              ? new EarlyStop(EarlyStop.Kind.LIMIT, failure.getMessage(), failure.location())
+              : EarlyStop.at(failure, "while loading");
+      return VerdictBuilder.unasked(settings, stop);
     } catch (OutOfMemoryError full) {
       return VerdictBuilder.unasked(settings, EarlyStop.outOfMemory(0));
     }
