@@ -1,5 +1,6 @@
 package dev.tactic.prolog.jvm;
 
+import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.CallLink;
 import dev.tactic.prolog.machine.CodeContext;
 import dev.tactic.prolog.machine.Instruction;
@@ -27,7 +28,10 @@ final class CallEmitter {
   static void emit(Instruction goal, PatternEmitter patterns) {
     Bytecode code = patterns.code;
     int arity = goal.args.count;
-    if (goal.operation == Instruction.CONTROL) {
+    if (goal.control instanceof Builtin.Searching builtin) {
+      search(goal, builtin, patterns);
+      return;
+    } else if (goal.operation == Instruction.CONTROL) {
       code.load(Activation.CONTEXT);
       code.constant(goal, Instruction.class);
       code.local(Opcodes.ILOAD, Activation.DEPTH);
@@ -53,5 +57,28 @@ final class CallEmitter {
       goal.args.asList().forEach(patterns::build);
       code.callVirtual(CODE, "call", descriptor(arity));
     }
+  }
+
+  private static void search(Instruction goal, Builtin.Searching builtin, PatternEmitter patterns) {
+    Bytecode code = patterns.code;
+    prepare(goal, code);
+    patterns.buildArray(goal.args, goal.args.count, true);
+    int args = code.keep();
+    code.load(Activation.CONTEXT);
+    code.constant(builtin, Builtin.Searching.class);
+    code.load(Activation.CONTEXT);
+    code.get(CodeContext.class, "machine");
+    code.load(args);
+    code.call(Builtin.Searching.class, "start");
+    code.load(args);
+    code.call(CodeContext.class, "firstAnswer");
+    code.nextLocal = args;
+  }
+
+  /** Counts a call of a built-in. */
+  static void prepare(Instruction goal, Bytecode code) {
+    code.load(Activation.CONTEXT);
+    code.constant(goal, Instruction.class);
+    code.call(CodeContext.class, "prepare");
   }
 }

@@ -54,9 +54,7 @@ final class StepEmitter {
   }
 
   private void builtin(Instruction goal, Label failure) {
-    code.load(patterns.context);
-    code.constant(goal, Instruction.class);
-    code.call(CodeContext.class, "prepare");
+    CallEmitter.prepare(goal, code);
     code.constant(goal.deterministic, Builtin.Deterministic.class);
     pushMachine();
     patterns.buildArray(goal.args, goal.args.count, true);

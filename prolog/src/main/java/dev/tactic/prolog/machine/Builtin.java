@@ -2,6 +2,7 @@ package dev.tactic.prolog.machine;
 
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.database.Code;
+import dev.tactic.prolog.unification.Bindings;
 
 /** The kinds of predicate that are written in Java. Each gets its arguments dereferenced. */
 public interface Builtin extends Code {
@@ -32,8 +33,13 @@ public interface Builtin extends Code {
     @Override
     default Frame run(Machine machine, HeapTerm[] args, Frame continuation) {
       BuiltinAnswers answers = start(machine, args);
-      if (answers.hasNext()) {
-        machine.push(new ChoicePoint.Redo(machine, args, answers, continuation));
+      if (answers == BuiltinAnswers.SUCCEEDED) {
+        return continuation;
+      } else if (answers.hasNext()) {
+        Bindings bindings = machine.bindings;
+        machine.push(
+            new ChoicePoint.Redo(
+                machine, bindings.nextSerial, bindings.trailTop, args, answers, continuation));
       }
       return new Frame(Instruction.FAILING, Frame.NO_SLOTS, continuation, machine.choice);
     }

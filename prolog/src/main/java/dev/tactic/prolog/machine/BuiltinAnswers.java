@@ -8,6 +8,25 @@ import java.util.List;
  * The candidate answers of a built-in, tried one by one. The machine undoes each before the next.
  */
 public interface BuiltinAnswers extends Restorable {
+  /** For a call that has made its bindings already, and has no other answer. */
+  BuiltinAnswers SUCCEEDED = none();
+
+  BuiltinAnswers FAILED = none();
+
+  private static BuiltinAnswers none() {
+    return new BuiltinAnswers() {
+      @Override
+      public boolean hasNext() {
+        return false;
+      }
+
+      @Override
+      public boolean tryNext() {
+        return false;
+      }
+    };
+  }
+
   boolean hasNext();
 
   /** Binds the next candidate. False where it does not fit, and the machine then moves on. */

@@ -158,8 +158,14 @@ public abstract sealed class ChoicePoint extends Blob {
     public final Frame continuation;
     public final Instruction caller;
 
-    Redo(Machine machine, HeapTerm[] args, BuiltinAnswers answers, Frame continuation) {
-      super(machine.choice, machine.bindings.nextSerial, machine.bindings.trailTop, args);
+    Redo(
+        Machine machine,
+        long boundary,
+        int trailTop,
+        HeapTerm[] args,
+        BuiltinAnswers answers,
+        Frame continuation) {
+      super(machine.choice, boundary, trailTop, args);
       this.answers = answers;
       this.continuation = continuation;
       this.caller = machine.caller;

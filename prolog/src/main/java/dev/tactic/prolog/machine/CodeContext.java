@@ -63,6 +63,38 @@ public abstract class CodeContext {
   /** Calls a built-in that decides what runs next. The arguments are dereferenced. */
   public abstract boolean control(Instruction goal, int depth, HeapTerm[] args);
 
+  /**
+   * Finds the first answer of a built-in that has just started. Unlike the interpreter, it makes a
+   * choice point only once an answer fits and others remain.
+   */
+  public final boolean firstAnswer(BuiltinAnswers answers, HeapTerm[] args) {
+    return answers == BuiltinAnswers.SUCCEEDED
+        || (answers != BuiltinAnswers.FAILED && search(answers, args));
+  }
+
+  private boolean search(BuiltinAnswers answers, HeapTerm[] args) {
+    long boundary = bindings.nextSerial;
+    int trailTop = bindings.trailTop;
+    bindings.boundary = boundary;
+    boolean found = false;
+    boolean more = answers.hasNext();
+    while (more && !found && meter.fuel > 0) {
+      meter.fuel--;
+      found = answers.tryNext();
+      more = answers.hasNext();
+      if (!found) {
+        bindings.undoTo(trailTop);
+      }
+    }
+    if (more) {
+      hole = orNewHole(hole);
+      machine.choice = new ChoicePoint.Redo(machine, boundary, trailTop, args, answers, hole);
+    } else {
+      bindings.boundary = machine.choice.boundary;
+    }
+    return found;
+  }
+
   /** Whether a call may go into generated code. */
   public final boolean admits(Predicate predicate, int depth) {
     return meter.fuel > 0 && depth < DEEPEST && !predicate.remembering;

@@ -175,13 +175,6 @@ final class CodeRunner extends CodeContext {
     Frame next = goal.control.run(machine, args, continuation);
     if (next == continuation) {
       return conclude(true, before, given, continuation);
-    } else if (next.goal == Instruction.FAILING && next.parent == continuation) {
-      boolean found = false;
-      while (!found && machine.choice != before && meter.fuel > 0) {
-        bindings.undoTo(machine.choice.trailTop);
-        found = interpreter.redo((ChoicePoint.Redo) machine.choice);
-      }
-      return conclude(found, before, given, continuation);
     } else if (next.parent == continuation && machine.choice == before && depth < DEEPEST) {
       if (next.goal.operation == Instruction.ENTER) {
         passHole(given);

@@ -22,6 +22,7 @@ public final class Bindings {
   /** How many arguments a walk over terms passes for one inference. A power of two. */
   public static final int VISITS_PER_INFERENCE = 16;
 
+  private static final int ARGUMENTS_AT_A_GLANCE = 4;
   private static final int FIRST_TRAIL_SIZE = 256;
 
   public final LimitMeter meter;
@@ -207,12 +208,37 @@ public final class Bindings {
   public boolean unify(HeapTerm left, HeapTerm right) {
     left = left.deref();
     right = right.deref();
-    if (right instanceof Var variable && !(left instanceof Var)) {
-      return bind(variable, left);
+    return unify(left, right, 0, null);
+  }
+
+  /** Whether a glance at two dereferenced terms and their arguments shows that they clash. */
+  public static boolean plainlyDiffer(HeapTerm left, HeapTerm right) {
+    if (left instanceof Compound first && right instanceof Compound second) {
+      boolean differ = !first.has(second.name, second.args.length);
+      for (int i = 0; !differ && i < Math.min(first.args.length, ARGUMENTS_AT_A_GLANCE); i++) {
+        differ = leavesDiffer(first.args[i].deref(), second.args[i].deref());
+      }
+      return differ;
     }
-    return (left instanceof Atom atom && !(right instanceof Var))
-        ? atom.equals(right)
-        : unify(left, right, 0, null);
+    return (left instanceof Cons first && right instanceof Cons second)
+        ? leavesDiffer(first.head.deref(), second.head.deref())
+        : leavesDiffer(left, right);
+  }
+
+  private static boolean leavesDiffer(HeapTerm left, HeapTerm right) {
+    return left != right
+        && !(left instanceof Var || right instanceof Var)
+        && (left instanceof Struct ? !(right instanceof Struct) : !isSameAtomic(left, right));
+  }
+
+  /** Like {@code equals}, without a virtual call for atoms and integers. */
+  static boolean isSameAtomic(HeapTerm left, HeapTerm right) {
+    if (left instanceof Atom atom) {
+      return right instanceof Atom other && atom.isSame(other);
+    }
+    return left instanceof Int number
+        ? right instanceof Int other && number.value == other.value
+        : left.equals(right);
   }
 
   /** Unifies a term with an atom. */
@@ -280,29 +306,27 @@ public final class Bindings {
 
   private boolean unify(
       HeapTerm left, HeapTerm right, int depth, @Nullable ArrayDeque<HeapTerm> queue) {
-    if (left == right) {
-      if (left instanceof Struct struct) {
-        visitShared(struct);
-      }
-      return true;
-    }
-    if (left instanceof Var variable) {
-      return (right instanceof Var other && other.serial > variable.serial)
-          ? bind(other, variable)
-          : bind(variable, right);
-    }
     if (right instanceof Var variable) {
-      return bind(variable, left);
-    }
-    if (left instanceof Struct first) {
+      return left instanceof Var other ? link(other, variable) : bind(variable, left);
+    } else if (left instanceof Var variable) {
+      return bind(variable, right);
+    } else if (left instanceof Struct first) {
       return right instanceof Struct second && unifyStructs(first, second, depth, queue);
     }
-    return left.equals(right);
+    return isSameAtomic(left, right);
+  }
+
+  /** Binds the younger variable to the older. */
+  private boolean link(Var left, Var right) {
+    return left == right || (right.serial > left.serial ? bind(right, left) : bind(left, right));
   }
 
   private boolean unifyStructs(
       Struct first, Struct second, int depth, @Nullable ArrayDeque<HeapTerm> queue) {
-    if (depth == RECURSION_LIMIT) {
+    if (first == second) {
+      visitShared(first);
+      return true;
+    } else if (depth == RECURSION_LIMIT) {
       return unifyDeep(first, second, queue);
     }
     while (true) {

@@ -23,8 +23,12 @@ public final class StandardOrder {
     left = left.deref();
     right = right.deref();
     if (!(left instanceof Struct)) {
-      return left.equals(right);
+      return Bindings.isSameAtomic(left, right);
     }
+    return identicalStruct(left, right, bindings);
+  }
+
+  private static boolean identicalStruct(HeapTerm left, HeapTerm right, Bindings bindings) {
     // Which of two variables is the older does not show in the result.
     long effects = bindings.effects;
     int order = compare(left, right, bindings);

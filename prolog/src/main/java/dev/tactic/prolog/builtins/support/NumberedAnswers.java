@@ -1,31 +1,12 @@
 package dev.tactic.prolog.builtins.support;
 
-import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.BuiltinAnswers;
-import dev.tactic.prolog.machine.Frame;
-import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
 import java.util.function.LongPredicate;
 
 /** Answers that are numbered from 0, for a built-in that in most modes has just one. */
 public final class NumberedAnswers implements BuiltinAnswers {
-  private static final NumberedAnswers SUCCEEDED = new NumberedAnswers(0, index -> false);
-  private static final NumberedAnswers FAILED = new NumberedAnswers(0, index -> false);
-
-  /** A searching built-in that makes no choice point where it has already succeeded. */
-  public interface Relation extends Builtin.Searching {
-    @Override
-    default Frame run(Machine machine, HeapTerm[] args, Frame continuation) {
-      BuiltinAnswers answers = start(machine, args);
-      if (answers == SUCCEEDED) {
-        return continuation;
-      }
-      Builtin.Searching started = (same, sameArgs) -> answers;
-      return started.run(machine, args, continuation);
-    }
-  }
-
   private final long count;
   private final LongPredicate attempt;
   private long next;
@@ -35,7 +16,8 @@ public final class NumberedAnswers implements BuiltinAnswers {
     this.attempt = attempt;
   }
 
-  public static void define(BuiltinRegistry library, String name, int arity, Relation relation) {
+  public static void define(
+      BuiltinRegistry library, String name, int arity, Builtin.Searching relation) {
     library.searching(name, arity, relation);
   }
 

@@ -11,6 +11,7 @@ import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import dev.tactic.prolog.unification.Bindings;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,17 +82,12 @@ public final class MemberBuiltins implements BuiltinAnswers {
       return;
     }
     for (int left = 2 * ListSpine.CELLS_PER_INFERENCE; left > 0; left--) {
-      if (!(rest instanceof Cons cell) || mayMatch(cell.head.deref())) {
+      if (!(rest instanceof Cons cell) || !Bindings.plainlyDiffer(wanted, cell.head.deref())) {
         return;
       }
       rest = cell.tail.deref();
       index++;
     }
-  }
-
-  private boolean mayMatch(HeapTerm item) {
-    return item instanceof Var
-        || (wanted instanceof Struct ? item instanceof Struct : wanted.equals(item));
   }
 
   @Override
