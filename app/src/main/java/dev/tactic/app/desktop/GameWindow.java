@@ -27,14 +27,17 @@ import javax.swing.JTextArea;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The window: it joins a game to the board, the controls and the inspector, on Swing's thread. */
+/**
+ * The window: it joins a game to the board, the controls, the trace and the mind, on Swing's
+ * thread.
+ */
 final class GameWindow {
   private final JFrame frame = new JFrame("Tactic");
   private final JLabel headline = new JLabel(" ");
   private final JTextArea note = new JTextArea(2, 0);
   private final BoardPanel board = new BoardPanel(this::play);
   private final JTextArea notices = new JTextArea();
-  private final Inspector inspector = new Inspector();
+  private final TraceAndMind panes = new TraceAndMind();
   private final HintThread hints = new HintThread();
   private final Controls controls;
   private long seed;
@@ -99,8 +102,8 @@ final class GameWindow {
     content.setPreferredSize(new Dimension(1240, 620));
     content.add(column(column(headline, note, null), board, controls.actions()));
     content.add(
-        column(column(controls.settings(), notices, null), new JScrollPane(inspector.trace), null));
-    content.add(new JScrollPane(inspector.mind));
+        column(column(controls.settings(), notices, null), new JScrollPane(panes.trace), null));
+    content.add(new JScrollPane(panes.mind));
     frame.setContentPane(content);
   }
 
@@ -173,7 +176,7 @@ final class GameWindow {
     controls.undo.setEnabled(scene.canUndo());
     notices.setText(PlainText.of(String.join("\n", scene.notices())));
     notices.setVisible(!scene.notices().isEmpty());
-    inspector.display(scene);
+    panes.display(scene);
     drawBoard();
   }
 

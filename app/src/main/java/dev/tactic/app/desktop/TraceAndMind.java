@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The trace and the Mind panel beside it. The panel shows the move that is selected in the trace,
  * or else the agent that is thinking, or else the last move of an agent.
  */
-final class Inspector {
+final class TraceAndMind {
   final TracePane trace = new TracePane(this::select);
   final MindPane mind = new MindPane();
 
