@@ -79,6 +79,20 @@ class DiagnosisTest {
   }
 
   @Test
+  void pointsAtAClauseThatRepeatsAnother() {
+    String text =
+        "choose(B, _, C) :- a(B, C).\na(B, C) :- nth1(C, B, e).\na(Board, I) :- nth1(I, Board, e).";
+    Diagnosis diagnosis =
+        Programs.verify(DIAGNOSING, Mark.O, Players.load(Programs.program(text)))
+            .refutation()
+            .diagnosis();
+    assertThat(diagnosis.clues())
+        .map(Clue::toString)
+        .contains(
+            "p.pl:3: This clause of a/2 repeats the one on line 2: one of them may be meant to differ.");
+  }
+
+  @Test
   void setsASearchsScoresBesideTheTrueValues() {
     String text = "choose(B, _, C) :- findall(0-I, nth1(I, B, e), L), L = [_-C|_].";
     Diagnosis diagnosis =

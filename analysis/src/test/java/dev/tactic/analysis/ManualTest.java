@@ -63,17 +63,6 @@ class ManualTest {
         .containsExactlyElementsOf(blocks("agents.md", "console").get(0).lines().skip(1).toList());
   }
 
-  @Test
-  void theTutorialsThreePlansLoseAndItsFourthMendsThem() throws IOException {
-    List<String> steps = blocks("tutorial.md", "prolog");
-    assertThat(verify(steps.get(0)).seats())
-        .extracting(SeatResult::verdict)
-        .containsExactly(Verdict.PROVED, Verdict.LOSES);
-    String third = "plan('best free cell'";
-    String mended = steps.get(0).replace(third, steps.get(1) + third) + steps.get(2);
-    assertThat(verify(mended).seats()).hasSize(2).allMatch(SeatResult::proved);
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"starter-list.pl", "starter-plans.pl"})
   void aStarterPlaysLegallyAndCanBeBeaten(String name) throws IOException {

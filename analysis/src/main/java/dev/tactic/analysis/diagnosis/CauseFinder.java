@@ -99,12 +99,17 @@ public final class CauseFinder {
       Inspection move, Mistake mistake, Value aim, List<Firing> firings, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
     finder.tryBetterCells(mistake.better());
+    // The trials replace predicates, so the text is read before them.
+    Optional<Clue> repeated = RepeatedClauses.first(finder.probe);
     finder.tryEdits(solver, aim);
     List<WhyNot.Score> scores = GatheredScores.of(move);
     finder.nameSuspects();
     finder.nameScores(mistake, scores);
     finder.nameSlips();
     Clue mend = finder.suspects.isEmpty() ? finder.nameAPlainerFault(solver, aim) : finder.mend();
+    if (mend == null) {
+      repeated.ifPresent(finder.clues::add);
+    }
     finder.nameTheClauseThatShouldHaveChosen(mistake);
     finder.nameIdleClauses(firings);
     return new Causes(List.copyOf(finder.clues), scores, mend);

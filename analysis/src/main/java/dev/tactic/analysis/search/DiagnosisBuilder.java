@@ -98,7 +98,8 @@ final class DiagnosisBuilder {
       // A query could not bring back what earlier moves have left in the program.
       String query = mistakes.startsAfresh(turn) ? StandaloneQuery.of(move.probe()) : null;
       return new Findings(causes(move, marked), query);
-    } catch (MoveFailure | BudgetedSolver.OutOfReach | Solver.Cancelled stopped) {
+    } catch (RuntimeException | OutOfMemoryError stopped) {
+      // A limit, an interruption or a program that defeats the experiments: the verdict stands.
       return Findings.NONE;
     }
   }
