@@ -66,6 +66,7 @@ public final class ProgramProbe {
   private final Snapshot start;
   private long limit = Limits.DEFAULT.inferences();
   private long used;
+  private boolean edited;
   private @Nullable Snapshot posed;
 
   /**
@@ -143,6 +144,7 @@ public final class ProgramProbe {
 
   /** Gives a predicate other clauses, for all later experiments. */
   public void replace(Indicator predicate, List<Rule> rules) {
+    edited = true;
     engine.supply(predicate, List.of());
     rules.forEach(engine::add);
   }
@@ -183,7 +185,7 @@ public final class ProgramProbe {
     }
   }
 
-  /** Passes on the seat's chance and interruptions, and nothing else. */
+  /** Passes on the seat's chance and interruptions, and no output. */
   private final class SilentHost implements Host {
     private final Host seat;
 
@@ -204,6 +206,12 @@ public final class ProgramProbe {
     @Override
     public double readClock(@Nullable Location at) {
       return seat.readClock(at);
+    }
+
+    /** What was remembered of a predicate would outlast a change to its clauses. */
+    @Override
+    public boolean remembersCalls() {
+      return !edited && seat.remembersCalls();
     }
 
     @Override
