@@ -157,6 +157,7 @@ class ExplanationTest {
       strings = {
         "findall(S-I, (nth1(I, B, e), score(I, S)), L), max_member(_-C, L)",
         "findall(m(I, S), (nth0(I, B, e), J is I + 1, score(J, S)), L), last(L, m(K, _)), C is K + 1",
+        "findall(I-N, (nth1(I, B, e, R), nth1(I, N, x, R)), M), findall(I-S, (member(I-_, M), score(I, S)), L), last(L, C-_)",
         "aggregate_all(max(S, I), (nth1(I, B, e), score(I, S)), max(_, C))",
         "findall(I, nth1(I, B, e), Is), maplist(score, Is, Ss), last(Ss, _), last(Is, C)",
         "findall(N-S, (nth1(I, B, e, R), nth1(I, N, x, R), score(I, S)), L), last(L, _), C = 9"

@@ -13,6 +13,7 @@ import dev.tactic.players.WhyNot;
 import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
+import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.players.explain.WhyNotSearch;
@@ -110,8 +111,11 @@ public final class CauseFinder {
     if (mend == null) {
       repeated.ifPresent(finder.clues::add);
     }
-    finder.nameTheClauseThatShouldHaveChosen(mistake);
-    finder.nameIdleClauses(firings);
+    // The clauses of a search are its cases, and no strategy in order of urgency.
+    if (!ProgramPredicates.isRecursive(finder.probe, finder.probe.chooser().predicate())) {
+      finder.nameTheClauseThatShouldHaveChosen(mistake);
+      finder.nameIdleClauses(firings);
+    }
     return new Causes(List.copyOf(finder.clues), scores, mend);
   }
 

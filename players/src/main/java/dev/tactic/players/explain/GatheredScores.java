@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -124,19 +125,25 @@ public final class GatheredScores {
     if (rows.stream().anyMatch(row -> row.size() != width)) {
       return Map.of();
     }
+    // An item may name its move twice, as by a cell and a board. Neither is the score.
+    List<Integer> cells = List.of();
+    Set<Integer> naming = new HashSet<>();
     for (int span = 1; span <= 2; span++) {
       for (int column = 0; column + span <= width; column++) {
-        List<Integer> cells = cells(rows, column, span);
-        for (int other = 0; other < width && !cells.isEmpty(); other++) {
-          Map<Integer, Term> scores = new TreeMap<>();
-          for (int index = 0; index < rows.size(); index++) {
-            scores.put(cells.get(index), rows.get(index).get(other));
-          }
-          boolean apart = other < column || other >= column + span;
-          if (apart && scores.values().stream().allMatch(GatheredScores::isNumber)) {
-            return scores;
-          }
+        List<Integer> named = cells(rows, column, span);
+        if (!named.isEmpty()) {
+          cells = cells.isEmpty() ? named : cells;
+          naming.addAll(List.of(column, column + span - 1));
         }
+      }
+    }
+    for (int column = 0; column < width && !cells.isEmpty(); column++) {
+      Map<Integer, Term> scores = new TreeMap<>();
+      for (int index = 0; index < rows.size(); index++) {
+        scores.put(cells.get(index), rows.get(index).get(column));
+      }
+      if (!naming.contains(column) && scores.values().stream().allMatch(GatheredScores::isNumber)) {
+        return scores;
       }
     }
     return Map.of();

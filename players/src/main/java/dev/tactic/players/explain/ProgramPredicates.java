@@ -62,9 +62,25 @@ public final class ProgramPredicates {
         && !definition.rules().isEmpty();
   }
 
+  /** Whether a predicate can call itself. */
+  public static boolean isRecursive(ProgramProbe probe, Indicator predicate) {
+    return reachable(probe, predicate).stream()
+        .flatMap(callee -> probe.definition(callee).rules().stream())
+        .anyMatch(rule -> mentions(rule.body(), predicate));
+  }
+
+  private static boolean mentions(Term goal, Indicator predicate) {
+    return ClauseTerms.indicator(goal).equals(predicate)
+        || ClauseTerms.arguments(goal).stream().anyMatch(part -> mentions(part, predicate));
+  }
+
   /** The nearest to the entry first. */
   static List<Indicator> reachable(ProgramProbe probe) {
-    List<Indicator> found = new ArrayList<>(List.of(ClauseTerms.indicator(probe.entry())));
+    return reachable(probe, ClauseTerms.indicator(probe.entry()));
+  }
+
+  private static List<Indicator> reachable(ProgramProbe probe, Indicator start) {
+    List<Indicator> found = new ArrayList<>(List.of(start));
     Set<Indicator> seen = new HashSet<>(found);
     for (int index = 0; index < found.size() && index < MOST_PREDICATES; index++) {
       for (Rule rule : probe.definition(found.get(index)).rules()) {
