@@ -46,7 +46,8 @@ class OwnGameTest {
     Refutation refutation = Games.seat(report, Mark.O).refutation();
     assertThat(Games.verdict(report, Mark.X)).isEqualTo("proved");
     assertThat(refutation.mistake().why()).isEqualTo("corner(3)");
-    assertThat(EXAMPLE.source().text().lines().toList().get(refutation.mistake().source().line() - 1))
+    assertThat(
+            EXAMPLE.source().text().lines().toList().get(refutation.mistake().source().line() - 1))
         .startsWith("pick(Board, Square) :- corner(Square)");
     assertThat(Games.transcript(EXAMPLE, "play", refutation.typed())).endsWith("You win!\n");
   }
@@ -104,9 +105,13 @@ class OwnGameTest {
   @Test
   void aLevelThatRunsOutOfTimeKeepsAWeakerOneFromBeingBlamed() {
     String text =
-        Games.file("signed-numbers.pl").source().text().replace("sound(Board, x, Cell)", "Board = Cell, idle");
+        Games.file("signed-numbers.pl")
+            .source()
+            .text()
+            .replace("sound(Board, x, Cell)", "Board = Cell, idle");
     Program program =
-        Games.program(Source.of("slow.pl", text)).withLimits(Limits.DEFAULT.withInferences(300_000));
+        Games.program(Source.of("slow.pl", text))
+            .withLimits(Limits.DEFAULT.withInferences(300_000));
     SeatResult result = Games.seat(Games.verify(program), Mark.X);
     assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(result.message()).contains("a level that may play better", "`run(strong)`");
@@ -142,7 +147,8 @@ class OwnGameTest {
           own_game(o, play, ['y.']). own_move(1, ['1.']).  | no own_move gives the lines for cell 2
           """)
   void aMistakeInAnAdapterIsNamed(String adapter, String message) {
-    SeatResult result = Games.seat(Games.verify(adapted("../../examples/my-game.pl", adapter)), Mark.O);
+    SeatResult result =
+        Games.seat(Games.verify(adapted("../../examples/my-game.pl", adapter)), Mark.O);
     assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(result.message()).contains(message);
   }

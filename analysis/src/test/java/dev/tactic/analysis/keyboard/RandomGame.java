@@ -110,7 +110,9 @@ final class RandomGame {
             .formatted(
                 goal,
                 String.join(", ", menu(dice)),
-                spelling.startsWith("line") ? "line(Line), atom_string(A, Line), ( atom_number(A, Term) -> true ; Term = A )" : "read(Term)",
+                spelling.startsWith("line")
+                    ? "line(Line), atom_string(A, Line), ( atom_number(A, Term) -> true ; Term = A )"
+                    : "read(Term)",
                 PERSON_WON,
                 dice.pick(List.of("show(Board)", "true")),
                 dice.pick(List.of("Your move: ", "Zug?\\n", "> ", "")),
@@ -136,7 +138,8 @@ final class RandomGame {
     List<String> levels = new ArrayList<>(List.of("first", "first"));
     levels.add(dice.below(3), strategy);
     String byLevel = "write('Level (1-3): '), answer(L), integer(L), nth1(L, %s, Level)";
-    goals.add(dice.below(2), dice.below(2) == 0 ? "Level = " + strategy : byLevel.formatted(levels));
+    goals.add(
+        dice.below(2), dice.below(2) == 0 ? "Level = " + strategy : byLevel.formatted(levels));
     if (dice.below(3) == 0) {
       goals.add(0, "write('Name: '), answer(Name), format('Hello, ~w!~n', [Name])");
     }

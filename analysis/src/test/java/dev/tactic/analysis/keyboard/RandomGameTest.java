@@ -34,7 +34,8 @@ class RandomGameTest {
 
   private static Stream<DynamicTest> seeds(long from, long to) {
     return LongStream.range(from, to)
-        .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> check(new RandomGame(seed))));
+        .mapToObj(
+            seed -> DynamicTest.dynamicTest("seed " + seed, () -> check(new RandomGame(seed))));
   }
 
   private static void check(RandomGame game) {
@@ -57,7 +58,10 @@ class RandomGameTest {
   }
 
   private static Report byConvention(String strategy) {
-    String body = strategy.equals("first") ? "Me = Me, first_free(Cells, Cell)" : strategy + "(Cells, Me, Cell)";
+    String body =
+        strategy.equals("first")
+            ? "Me = Me, first_free(Cells, Cell)"
+            : strategy + "(Cells, Me, Cell)";
     Source source = Source.of("plain.pl", ":- [brain].\nchoose(Cells, Me, Cell) :- " + body + ".");
     return BY_CONVENTION.computeIfAbsent(
         strategy, name -> new Verifier(Games.SMALL).verify(Players.load(Games.program(source))));

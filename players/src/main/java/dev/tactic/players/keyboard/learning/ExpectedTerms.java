@@ -124,7 +124,7 @@ final class ExpectedTerms {
       followInto(callee, index, depth - 1);
       // As in same(Level, hard).
       if (callee.arity() == 2
-          && program.rules(callee).size() == 1
+          && program.rules(callee).stream().allMatch(ExpectedTerms::isIdentity)
           && arguments.get(1 - index) instanceof Term.Atom atom) {
         found.add(atom);
       }
@@ -133,6 +133,14 @@ final class ExpectedTerms {
             || CONVERSIONS.stream().anyMatch(callee.name()::startsWith))) {
       follow(arguments.get(1 - index), clause, depth, outwards);
     }
+  }
+
+  private static boolean isIdentity(Rule rule) {
+    List<Term> arguments = ClauseTerms.arguments(rule.head());
+    boolean negates = NEGATIONS.contains(ClauseTerms.predicate(rule.body()));
+    return arguments.get(0).equals(arguments.get(1))
+        || negates
+        || COMPARISONS.contains(ClauseTerms.indicator(rule.body()).name());
   }
 
   private void followInto(Indicator predicate, int index, int depth) {

@@ -24,6 +24,9 @@ public final class GameSearch {
   private static final String HOW_TO_CHOOSE =
       "choose with --start, or edit what `tactic adapt` writes";
 
+  private static final String BUDGET_SPENT =
+      "the search for a way through its menus used up its budget";
+
   final GameProgram program;
   final Board board;
   final Prober prober;
@@ -180,17 +183,18 @@ public final class GameSearch {
     if (seat == Mark.X && blocked == null) {
       blocked = setbacks.of(Kind.BLOCKED_OPENING);
     }
-    if (best == null) {
-      return seat == Mark.O ? null : blocked != null ? blocked : setbacks.of(Kind.BROKEN_OPTION);
+    if (blocked == null && prober.isSpent()) {
+      blocked = unclear(BUDGET_SPENT);
     }
-    return blocked != null && candidates.isBeaten(best)
-        ? new MoveFailure(
-            blocked.kind(),
+    if (best == null) {
+      return blocked != null || seat == Mark.O ? blocked : setbacks.of(Kind.BROKEN_OPTION);
+    }
+    return blocked != null && candidates.weakness(best) > 0
+        ? unclear(
             "a level that may play better could not be played ("
                 + blocked.getMessage()
                 + "); "
-                + HOW_TO_CHOOSE,
-            null)
+                + HOW_TO_CHOOSE)
         : null;
   }
 
@@ -198,7 +202,7 @@ public final class GameSearch {
     Kind kind = setbacks.mostTelling();
     MoveFailure failure = kind == null ? null : setbacks.of(kind);
     if (prober.isSpent() && kind != Kind.BLOCKED_MOVE && kind != Kind.BLOCKED_OPENING) {
-      return unclear("the search for a way through its menus used up its budget");
+      return unclear(BUDGET_SPENT);
     }
     return failure != null ? failure : unclear("no goal was found that starts a game");
   }

@@ -58,6 +58,7 @@ final class MenuWalk {
   private final Candidates candidates;
   private final StartGoal start;
   private final Terminal terminal;
+  private final List<Place> unlearnt = new ArrayList<>();
 
   MenuWalk(GameSearch search, StartGoal start) {
     this.search = search;
@@ -72,7 +73,23 @@ final class MenuWalk {
   /** Returns whether it came to a game, if only to one for two people. */
   boolean walk() {
     Place first = after(List.of());
-    return isOpen(first, Kind.ERROR) && visit(first);
+    boolean found = isOpen(first, Kind.ERROR) && visit(first);
+    unlearnt.forEach(this::addIfOnlyWayToItsSeat);
+    return found;
+  }
+
+  /**
+   * A seat that is offered, but breaks before anything can be learnt there, must still be judged.
+   */
+  private void addIfOnlyWayToItsSeat(Place place) {
+    for (Route known : List.copyOf(candidates.all())) {
+      if (isOwn(known) && known.prompt().equals(place.prompt())) {
+        Route route = like(known, place);
+        if (candidates.all().stream().noneMatch(other -> other.seat() == route.seat())) {
+          candidates.add(route);
+        }
+      }
+    }
   }
 
   /** Follows just these answers, and tries just this spelling if there is one. */
@@ -113,13 +130,16 @@ final class MenuWalk {
         return true;
       }
     }
+    // What a read for many questions expects is mostly meant for the others.
+    boolean shared = program.isSharedRead(place.prompt().location());
     found =
         found
             || answerEach(place, menu, menu.numbers())
             || (words.size() > 1 && answerEach(place, menu, words))
-            || answerEach(place, menu, menu.unlisted())
+            || (!shared && answerEach(place, menu, menu.unlisted()))
             || answerEach(place, menu, words)
-            || answerFreely(place, menu);
+            || answerFreely(place, menu)
+            || (shared && answerEach(place, menu, menu.unlisted()));
     if (found && mayBeMove && lines == 0) {
       dropIfMovesWereTakenForAnswers(place, known);
     }
@@ -277,6 +297,9 @@ final class MenuWalk {
     Controls controls = learner.learn(spellings, pauses(place));
     if (controls == null) {
       noteUnlearnt(place, learner);
+      if (!prober.longShot && !learner.sawLargerBoard) {
+        unlearnt.add(place);
+      }
       return false;
     } else if (controls.forTwo()) {
       search.setbacks.note(
@@ -297,14 +320,14 @@ final class MenuWalk {
       return;
     } else if (learner.sawLargerBoard) {
       search.setbacks.note(
-          Kind.OTHER_SIZE, way(place) + " draws a larger board than " + board + "; try --size");
+          Kind.OTHER_SIZE, way(place) + " draws a larger board than " + size() + "; try --size");
     } else if (failure != null) {
       search.setbacks.note(
           failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, way(place), failure);
     }
     search.setbacks.note(
         Kind.UNREADABLE,
-        "no move that was typed into `" + start.goal() + "` showed on a " + board + " board");
+        "no move that was typed into `" + start.goal() + "` showed on a " + size() + " board");
   }
 
   /** Another level or seat is usually played in the same way, which one move confirms. */
@@ -366,6 +389,10 @@ final class MenuWalk {
 
   private boolean isOwn(Route route) {
     return route.start().equals(start);
+  }
+
+  private String size() {
+    return board.rows() + "x" + board.cols();
   }
 
   private String way(Place place) {

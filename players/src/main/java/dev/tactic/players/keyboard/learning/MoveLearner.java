@@ -78,7 +78,9 @@ final class MoveLearner {
           lesson = longer != null && longer.isBetterThan(lesson) ? longer : lesson;
         }
       }
-      if (lesson != null && lesson.shown() + openingMarks(lesson) >= board.cells()) {
+      // Counting from 1 where the game counts from 0 looks like an odd order with one cell taken.
+      if (lesson != null
+          && lesson.shown() + (lesson.regular() ? openingMarks(lesson) : 0) >= board.cells()) {
         break;
       }
     }
@@ -129,7 +131,10 @@ final class MoveLearner {
       sawLargerBoard = true;
       return null;
     }
-    if (lesson != null && lesson.isBetterThan(best)) {
+    if (lesson == null
+        || (!lesson.regular() && lesson.shown() + openingMarks(lesson) < board.cells())) {
+      return null;
+    } else if (lesson.isBetterThan(best)) {
       best = lesson;
       String description = Spellings.describe(spelling, lesson.cells(), board);
       boolean forTwo = !lesson.answered() && 2 * waiting > board.cells();

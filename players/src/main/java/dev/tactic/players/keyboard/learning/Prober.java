@@ -33,7 +33,8 @@ final class Prober {
   boolean longShot;
 
   Prober(Limits limits) {
-    inferencesLeft = MOVES_OF_INFERENCES * Math.min(limits.inferences(), Long.MAX_VALUE / 8);
+    long move = Math.min(limits.inferences(), Long.MAX_VALUE / 8);
+    inferencesLeft = Math.max(MOVES_OF_INFERENCES * move, INFERENCES_FOR_A_LONG_SHOT);
   }
 
   boolean isSpent() {

@@ -32,8 +32,7 @@ final class Setbacks {
 
   /** Notes an error or a limit, which was met on the way that is described. */
   void note(Kind kind, String way, MoveFailure failure) {
-    MoveFailure.Kind open = failure.kind().isFault() ? MoveFailure.Kind.UNCLEAR : failure.kind();
-    first.putIfAbsent(kind, new MoveFailure(open, way + ": " + failure.getMessage(), null));
+    note(kind, way + ": " + failure.getMessage());
   }
 
   @Nullable MoveFailure of(Kind kind) {

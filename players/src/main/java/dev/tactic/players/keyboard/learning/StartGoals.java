@@ -55,8 +55,8 @@ final class StartGoals {
 
   /** The predicates that may make one move of a game by queries: they print, and keep a state. */
   List<Indicator> movers() {
-    Set<Indicator> printing = reaching(WRITERS);
-    Set<Indicator> changing = reaching(CHANGERS);
+    Set<Indicator> printing = program.reaching(WRITERS);
+    Set<Indicator> changing = program.reaching(CHANGERS);
     return graph.predicates().stream()
         .filter(each -> printing.contains(each) && changing.contains(each) && isOutermost(each))
         .filter(each -> each.arity() <= MOST_ARGUMENTS)
@@ -65,14 +65,15 @@ final class StartGoals {
 
   /** The predicates that may set up a game by queries, and those of the same names. */
   List<Indicator> setUps() {
-    Set<Indicator> changing = reaching(CHANGERS);
+    Set<Indicator> changing = program.reaching(CHANGERS);
     List<Indicator> outermost =
         graph.predicates().stream()
             .filter(each -> changing.contains(each) && each.arity() == 0)
             .filter(
                 each ->
                     isOutermost(each)
-                        || graph.callees(each).stream().noneMatch(reaching(WRITERS)::contains))
+                        || graph.callees(each).stream()
+                            .noneMatch(program.reaching(WRITERS)::contains))
             .sorted(Comparator.comparing(each -> !isOutermost(each)))
             .toList();
     List<Indicator> all = inOrder(outermost);
@@ -82,14 +83,6 @@ final class StartGoals {
       }
     }
     return all;
-  }
-
-  private Set<Indicator> reaching(Set<String> names) {
-    return graph.reaching(
-        graph.calls().stream()
-            .map(CallGraph.Call::callee)
-            .filter(callee -> names.contains(callee.name()))
-            .toList());
   }
 
   /** Whether nothing calls it, but for what it calls itself, as "play again?" does. */

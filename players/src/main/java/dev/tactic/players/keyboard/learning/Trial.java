@@ -11,6 +11,7 @@ import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Limits;
 import java.util.List;
 
 /**
@@ -25,6 +26,7 @@ final class Trial {
   private static final int FREE_FOR_ALL_REPLIES = 9;
 
   private static final int FEW_REPLIES = 2;
+  private static final long MOST_INFERENCES = 2 * Limits.DEFAULT.inferences();
 
   /** Less than any one lost game weighs: a level that cannot be judged may be the best. */
   private static final double UNKNOWN = 1e-30;
@@ -33,14 +35,13 @@ final class Trial {
   private final Referee referee;
   private final Host host = new SeededHost(0);
   private final Dice dice = new Dice(0);
-  private final long mostWork;
+
   private int plies;
   private boolean stopped;
 
   private Trial(GameProgram program, Route route) {
     board = route.board();
     referee = new Referee(route, program.terminal(route.start()));
-    mostWork = 2 * Math.min(program.program().limits().inferences(), Long.MAX_VALUE / 4);
   }
 
   /**
@@ -49,7 +50,8 @@ final class Trial {
   static double weakness(GameProgram program, Route route) {
     Trial trial = new Trial(program, route);
     try {
-      return trial.weakness(trial.referee.open(trial.host).after());
+      double weakness = trial.weakness(trial.referee.open(trial.host).after());
+      return trial.stopped ? Math.max(weakness, UNKNOWN) : weakness;
     } catch (Breach breach) {
       return trial.weakness(breach);
     }
@@ -77,7 +79,7 @@ final class Trial {
       } catch (Breach breach) {
         weakness += weakness(breach) / count;
       }
-      stopped |= ++plies >= MOST_PLIES || referee.work() > mostWork;
+      stopped |= ++plies >= MOST_PLIES || referee.work() > MOST_INFERENCES;
     }
     return weakness;
   }

@@ -38,6 +38,8 @@ final class ChoiceFinder {
   private final Set<Indicator> drawing = new HashSet<>();
   private final List<Proof> sinceInput = new ArrayList<>();
 
+  private boolean repeatsSinceInput;
+
   private ChoiceFinder(GameProgram program) {
     this.program = program;
     this.reading = GameProgram.reading(program.graph());
@@ -50,6 +52,15 @@ final class ChoiceFinder {
     return Optional.ofNullable(finder.weightiest(finder.sinceInput)).map(finder::choice);
   }
 
+  /**
+   * Whether a {@code repeat} comes after the last read, so that what followed that read is gone.
+   */
+  static boolean hasBacktrackedPastInput(List<Proof> proofs, GameProgram program) {
+    ChoiceFinder finder = new ChoiceFinder(program);
+    finder.collect(proofs, true);
+    return finder.repeatsSinceInput;
+  }
+
   /** Gathers the finished goals after the last read. The open ones are drawing the board. */
   private void collect(List<Proof> goals, boolean lastIsOpen) {
     for (int index = 0; index < goals.size(); index++) {
@@ -57,6 +68,9 @@ final class ChoiceFinder {
       boolean open = lastIsOpen && index == goals.size() - 1;
       if (isRead(goal)) {
         sinceInput.clear();
+        repeatsSinceInput = false;
+      } else if (goal.goal().equals(Term.atom("repeat"))) {
+        repeatsSinceInput = true;
       } else if (open || goal.kind() == Proof.Kind.BUILT_IN || reading.contains(predicate(goal))) {
         if (open) {
           drawing.add(predicate(goal));

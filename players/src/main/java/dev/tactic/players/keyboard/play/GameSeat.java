@@ -18,6 +18,7 @@ import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A program in one seat of its own game. Its memory is the game so far. */
@@ -120,7 +122,14 @@ public final class GameSeat implements QuickSeat {
     }
     int end = route.drawing().endOfLastBoard(thinking.output());
     int length = end == 0 ? thinking.output().length() : end;
-    return ChoiceFinder.in(terminal.proofDuring(thinking, length, host), program).orElse(null);
+    List<Proof> proofs = terminal.proofDuring(thinking, length, host);
+    // A loop that fails back to repeat/0 before it draws has only a fact left of its choice.
+    if (ChoiceFinder.hasBacktrackedPastInput(proofs, program)) {
+      proofs =
+          terminal.proofAtLastAssert(
+              thinking, program.reaching(Set.of("assert", "asserta", "assertz")), host);
+    }
+    return ChoiceFinder.in(proofs, program).orElse(null);
   }
 
   private Ply move(DrawnBoard position) {

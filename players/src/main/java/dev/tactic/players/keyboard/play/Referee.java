@@ -161,7 +161,12 @@ public final class Referee {
                 : "its game does not take a move to cell " + cell + ", which is free";
         throw breach(shown.equals(asked) ? Kind.NO_MOVE : Kind.ILLEGAL_MOVE, cause, response);
       }
-      boolean skipped = goesOn ? skips(asked, next) : shown.equals(asked) && asksForMove;
+      // An answer that was drawn in some way that cannot be read is not a missing one.
+      boolean drewNoMore =
+          shown.equals(asked)
+              && afterLastBoard(response).strip().split("\n", -1).length < board.rows();
+      boolean skipped =
+          (drewNoMore && (goesOn || asksForMove)) || (goesOn && next.program() == asked.program());
       if (isDead(asked, true) && (skipped || !goesOn)) {
         return calledOff(state, asked);
       } else if (skipped) {
@@ -172,7 +177,9 @@ public final class Referee {
     }
     long free = board.all() & ~asked.taken();
     long endings = Long.bitCount(free) == 1 ? free : winningMoves(asked);
-    if (endings != 0 && !unchanged && !(response.failed() && saysNothing(response))) {
+    boolean justFailed =
+        response.failed() && afterLastBoard(response).chars().noneMatch(Character::isLetter);
+    if (endings != 0 && !unchanged && !justFailed) {
       DrawnBoard ended =
           new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
       GameState after = GameState.at(response, ended, state.swapped());
@@ -182,6 +189,11 @@ public final class Referee {
     } else if (response.isWaiting()) {
       throw breach(Kind.UNCLEAR, "its game asks a new question in place of a move", response);
     }
+    for (int answer : justFailed ? List.<Integer>of() : Cells.list(free)) {
+      if (isDead(new DrawnBoard(asked.program() | Cells.bit(answer), asked.person()), false)) {
+        throw breach(Kind.UNCLEAR, "its game ends without drawing its last move", response);
+      }
+    }
     throw endedEarly(asked, "after a move to cell " + cell, response);
   }
 
@@ -189,13 +201,6 @@ public final class Referee {
   private boolean asksForMove(GameState before, Response response) {
     Prompt prompt = response.prompt();
     return prompt != null && (prompt.equals(route.prompt()) || prompt.equals(before.prompt()));
-  }
-
-  /** Whether two moves of the person's have had at most one answer. */
-  private static boolean skips(DrawnBoard asked, DrawnBoard next) {
-    return next.includes(asked)
-        && Long.bitCount(next.person() & ~asked.person()) == 1
-        && Long.bitCount(next.program() & ~asked.program()) <= 1;
   }
 
   /** The board that one more move brings up, which tells what became of the one before. */
@@ -218,11 +223,8 @@ public final class Referee {
     return DrawnBoard.EMPTY;
   }
 
-  /** Whether no word follows the last board. */
-  private boolean saysNothing(Response response) {
-    String output = response.output();
-    String rest = output.substring(route.drawing().endOfLastBoard(output));
-    return rest.chars().noneMatch(Character::isLetter);
+  private String afterLastBoard(Response response) {
+    return response.output().substring(route.drawing().endOfLastBoard(response.output()));
   }
 
   private Breach endedEarly(DrawnBoard last, String when, Response response) {
@@ -254,10 +256,22 @@ public final class Referee {
         throw breach(Kind.UNCLEAR, otherLine("longer"), response);
       }
       return;
-    } else if (Long.bitCount(free) != 1 || board.hasLine(now.person() | free)) {
-      return;
     }
-    int cell = Cells.lowest(free);
+    long wins = board.winningMoves(now.person(), now.program());
+    if (wins != 0 && lineMayDiffer && !route.start().byQueries()) {
+      Typist typist = Typist.patient(Typist.apart(route.seed(), host));
+      Response won = type(state.moment(), route.spelling().lines(Cells.lowest(wins)), typist);
+      DrawnBoard shown = last(boards(won.output(), state.swapped()));
+      if (asksForMove(state, won) && isAnswer(withPerson(now, Cells.lowest(wins)), shown)) {
+        throw breach(Kind.UNCLEAR, otherLine("longer"), won);
+      }
+    } else if (wins == 0 && Long.bitCount(free) == 1) {
+      checkLastCell(state, Cells.lowest(free), host);
+    }
+  }
+
+  private void checkLastCell(GameState state, int cell, Host host) throws Breach {
+    DrawnBoard now = state.board();
     List<String> lines = route.spelling().lines(cell);
     Typist typist =
         new Typist(Typist.apart(route.seed(), host), INFERENCES_FOR_AN_ENDING, text -> true);

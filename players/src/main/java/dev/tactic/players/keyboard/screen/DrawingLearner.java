@@ -34,16 +34,21 @@ public final class DrawingLearner {
    *
    * @param cells the cell that each input names
    * @param shown how many inputs were seen to mark their cell
-   * @param answered whether the program then made a move of its own
+   * @param replies how many of those were seen to get an answer from the program
+   * @param regular whether the inputs count along the rows or the columns
    */
-  public record Lesson(BoardDrawing drawing, List<Integer> cells, int shown, boolean answered) {
+  public record Lesson(
+      BoardDrawing drawing, List<Integer> cells, int shown, int replies, boolean regular) {
+    public boolean answered() {
+      return replies > 0;
+    }
+
     public boolean isBetterThan(@Nullable Lesson other) {
       return other == null || merit() > other.merit();
     }
 
-    /** A game for two is only believed where it explains the screens much better. */
     private int merit() {
-      return 2 * shown + (answered ? 5 : 0);
+      return 2 * (shown + replies) + (regular ? 1 : 0);
     }
   }
 
@@ -53,12 +58,14 @@ public final class DrawingLearner {
   private final Board board;
   private final List<String> outputs;
   private final Splitter splitter;
+  private final List<List<Integer>> regular;
   private final List<List<List<String>>> screens = new ArrayList<>();
 
   private DrawingLearner(Board board, List<String> outputs, Splitter splitter, boolean fromEnd) {
     this.board = board;
     this.outputs = outputs;
     this.splitter = splitter;
+    this.regular = Numberings.regular(board);
     for (String output : outputs) {
       List<List<String>> lines = new ArrayList<>(BoardDrawing.split(splitter, output));
       int missing = Math.max(0, MOST_LINES - lines.size());
@@ -80,7 +87,7 @@ public final class DrawingLearner {
         for (Lesson lesson : new DrawingLearner(board, outputs, splitter, fromEnd).lessons()) {
           best = lesson.isBetterThan(best) ? lesson : best;
         }
-        if (best != null && best.answered() && best.shown() == board.cells()) {
+        if (best != null && best.replies() == board.cells()) {
           return Optional.of(best);
         }
       }
@@ -93,7 +100,11 @@ public final class DrawingLearner {
     for (Map.Entry<String, List<Sighting>> symbol : sightings().entrySet()) {
       List<Sighting> seen = symbol.getValue();
       for (int end = seen.size(); end >= board.cells() - MOST_UNSEEN; end--) {
-        for (List<Integer> cells : numberings(seen.subList(0, end))) {
+        Set<List<Integer>> numberings = new LinkedHashSet<>(regular);
+        numberings.addAll(
+            Numberings.inOrderOf(
+                seen.subList(0, end).stream().map(Sighting::input).toList(), board));
+        for (List<Integer> cells : numberings) {
           lessons.addAll(lessons(symbol.getKey(), seen.subList(0, end), cells));
         }
       }
@@ -125,36 +136,6 @@ public final class DrawingLearner {
       }
     }
     return sightings;
-  }
-
-  /**
-   * The cell of each input, if the inputs count along rows or columns from some corner; and last,
-   * in the order of the final sightings, which may be any where every input was seen.
-   */
-  private List<List<Integer>> numberings(List<Sighting> seen) {
-    List<List<Integer>> numberings = new ArrayList<>();
-    for (int way = 0; way < 8; way++) {
-      List<Integer> cells = new ArrayList<>();
-      for (int input = 0; input < board.cells(); input++) {
-        boolean byColumns = way >= 4;
-        int row = byColumns ? input % board.rows() : input / board.cols();
-        int col = byColumns ? input / board.rows() : input % board.cols();
-        row = (way & 1) == 0 ? row : board.rows() - 1 - row;
-        col = (way & 2) == 0 ? col : board.cols() - 1 - col;
-        cells.add(row * board.cols() + col + 1);
-      }
-      numberings.add(cells);
-    }
-    if (seen.size() >= board.cells()) {
-      List<Integer> cells = new ArrayList<>(Collections.nCopies(board.cells(), 0));
-      for (int cell = 1; cell <= board.cells(); cell++) {
-        cells.set(seen.get(seen.size() - board.cells() + cell - 1).input(), cell);
-      }
-      if (!cells.contains(0) && !numberings.contains(cells)) {
-        numberings.add(cells);
-      }
-    }
-    return numberings;
   }
 
   /** The drawings in which the last sightings are the cells of one board. */
@@ -297,6 +278,7 @@ public final class DrawingLearner {
     boolean moves = 2 * answered > shown && Long.bitCount(replies) > 1;
     return shown < board.cells() - MOST_UNSEEN
         ? Optional.empty()
-        : Optional.of(new Lesson(drawing, cells, shown, moves));
+        : Optional.of(
+            new Lesson(drawing, cells, shown, moves ? answered : 0, regular.contains(cells)));
   }
 }

@@ -7,10 +7,10 @@ import java.util.List;
 enum Splitter {
   /** What stands between bars, commas or brackets. It suits cells of any width, blank ones too. */
   BARS,
-  /** Words, numbers and single signs. It suits cells of any width that are never blank. */
-  WORDS,
   /** Each character. It suits any drawing whose columns stay in place. */
-  CHARACTERS;
+  CHARACTERS,
+  /** Words, numbers and single signs. It comes last, since marks that touch become one word. */
+  WORDS;
 
   private static final String DELIMITERS = "|,[](){}!:;\t¦│┃║";
 

@@ -167,6 +167,15 @@ public final class GameProgram {
     return rules.getOrDefault(predicate, List.of());
   }
 
+  /** The predicates that may come to call one with any of these names. */
+  public Set<Indicator> reaching(Set<String> names) {
+    return graph.reaching(
+        graph.calls().stream()
+            .map(CallGraph.Call::callee)
+            .filter(callee -> names.contains(callee.name()))
+            .toList());
+  }
+
   /** Whether the read at this place is in a predicate that asks several questions for others. */
   public boolean isSharedRead(@Nullable Location read) {
     for (CallGraph.Call call : graph.calls()) {

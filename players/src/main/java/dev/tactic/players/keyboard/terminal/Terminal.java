@@ -7,6 +7,7 @@ import dev.tactic.players.program.Failures;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Proof;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,14 +118,46 @@ public final class Terminal {
    * Repeats a game under a debugger to the end of a response. {@code onStart} runs as that begins.
    */
   public void trace(Response response, Debugger debugger, Runnable onStart, Host outside) {
-    Terminal traced = new Terminal(program, loaded, start, false);
-    traced.host.debugger = debugger;
+    new Terminal(program, loaded, start, false).repeat(response, debugger, onStart, outside);
+  }
+
+  /**
+   * Repeats a response, for the proof as it stood when the program last added a fact.
+   *
+   * @param adding the predicates that may come to add one
+   */
+  public List<Proof> proofAtLastAssert(Response response, Set<Indicator> adding, Host outside) {
+    Terminal proving = new Terminal(program, loaded, start, true);
+    List<Proof> proofs = new ArrayList<>();
+    Debugger watcher =
+        new Debugger() {
+          @Override
+          public Action at(Port port, Activation goal, boolean leashed) {
+            if (port == Port.CALL && goal.predicate().name().startsWith("assert")) {
+              proofs.clear();
+              proofs.addAll(Objects.requireNonNull(proving.query).proofSoFar());
+            }
+            boolean enters = goal.isMeta() || goal.mayRead() || adding.contains(goal.predicate());
+            return enters || port != Port.CALL ? Action.CREEP : Action.SKIP;
+          }
+
+          @Override
+          public boolean tracesAll() {
+            return true;
+          }
+        };
+    proving.repeat(response, watcher, proofs::clear, outside);
+    return proofs;
+  }
+
+  private void repeat(Response response, Debugger debugger, Runnable onStart, Host outside) {
+    host.debugger = debugger;
     Moment moment = response.moment();
     Moment before = Objects.requireNonNull(moment.before);
     Typist typist = Typist.patient(Typist.apart(0, outside));
-    if (traced.reach(before, typist) == null) {
+    if (reach(before, typist) == null) {
       onStart.run();
-      traced.run(before, moment.line, moment.luck, typist);
+      run(before, moment.line, moment.luck, typist);
     }
   }
 
