@@ -1,11 +1,13 @@
+/** @import { Shape } from "./protocol.js" */
 import { element, shape } from "./dom.js";
 
 /**
  * @typedef {object} Picture
- * @property {number} size
+ * @property {Shape} board
  * @property {number[]} moves
  * @property {number} [upTo] how many of the moves count; the later ones are drawn faintly
  * @property {number[]} [winningLine]
+ * @property {number[][]} [lines] lines to draw attention to
  * @property {boolean} [open] whether a person may move
  * @property {Remark[]} [remarks]
  */
@@ -33,8 +35,8 @@ export class Board {
   #overlay = shape("svg", { "aria-hidden": "true" });
   /** @type {HTMLElement[]} */
   #cells = [];
-  #size = 0;
-  #drawnLine = "";
+  #cols = 0;
+  #drawnLines = "";
   #onChoose;
 
   /**
@@ -52,23 +54,30 @@ export class Board {
 
   /** @param {Picture} picture */
   draw(picture) {
-    if (picture.size !== this.#size) {
-      this.#layOut(picture.size);
+    const { board, moves, lines = [], winningLine = [] } = picture;
+    if (board.rows * board.cols !== this.#cells.length || board.cols !== this.#cols) {
+      this.#layOut(board);
     }
-    this.#frame.style.setProperty("--turn", `var(--${markOf(picture.moves.length)})`);
+    this.#frame.style.setProperty("--turn", `var(--${markOf(moves.length)})`);
     this.#cells.forEach((_, index) => this.#drawCell(index + 1, picture));
-    this.#drawLine(picture.winningLine ?? []);
+    const drawn = JSON.stringify([board, lines, winningLine]);
+    if (drawn !== this.#drawnLines) {
+      this.#drawnLines = drawn;
+      const won = winningLine.length > 0 ? [this.#stroke(winningLine, "won")] : [];
+      this.#overlay.replaceChildren(...lines.map((line) => this.#stroke(line, "threat")), ...won);
+    }
   }
 
-  /** @param {number} size */
-  #layOut(size) {
-    this.#size = size;
-    this.#frame.style.setProperty("--size", String(size));
-    this.#overlay.setAttribute("viewBox", `0 0 ${size} ${size}`);
-    this.#cells = Array.from({ length: size * size }, (_, index) => this.#makeCell(index + 1));
+  /** @param {Shape} board */
+  #layOut({ rows, cols }) {
+    this.#cols = cols;
+    this.#frame.style.setProperty("--rows", String(rows));
+    this.#frame.style.setProperty("--cols", String(cols));
+    this.#overlay.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    this.#cells = Array.from({ length: rows * cols }, (_, index) => this.#makeCell(index + 1));
     this.#grid.replaceChildren();
-    for (let start = 0; start < size * size; start += size) {
-      this.#grid.append(element("div", { role: "row" }, ...this.#cells.slice(start, start + size)));
+    for (let start = 0; start < rows * cols; start += cols) {
+      this.#grid.append(element("div", { role: "row" }, ...this.#cells.slice(start, start + cols)));
     }
   }
 
@@ -111,39 +120,35 @@ export class Board {
       cell.dataset.mark = mark;
       drawing.replaceChildren(...(mark ? STROKES[mark] : []).map((d) => shape("path", { d, pathLength: 1 })));
     }
-    note.textContent = mark ? "" : (own.findLast((remark) => !remark.quiet)?.text ?? "");
+    const written = own.findLast((remark) => !remark.quiet && (!mark || remark.style === "step"));
+    note.textContent = written?.text ?? "";
     const { row, column } = this.#place(number);
     const content = [mark.toUpperCase() || "empty", ...own.map((remark) => remark.text)].join(", ");
     cell.setAttribute("aria-label", `Cell ${number}, row ${row + 1}, column ${column + 1}: ${content}`);
   }
 
-  /** @param {number[]} cells */
-  #drawLine(cells) {
-    if (cells.join() === this.#drawnLine) {
-      return;
-    }
-    this.#drawnLine = cells.join();
-    this.#overlay.replaceChildren();
-    if (cells.length > 0) {
-      const from = this.#place(cells[0]);
-      const to = this.#place(cells[cells.length - 1]);
-      const across = 0.3 * Math.sign(to.column - from.column);
-      const down = 0.3 * Math.sign(to.row - from.row);
-      this.#overlay.append(
-        shape("line", {
-          x1: from.column + 0.5 - across,
-          y1: from.row + 0.5 - down,
-          x2: to.column + 0.5 + across,
-          y2: to.row + 0.5 + down,
-          pathLength: 1,
-        }),
-      );
-    }
+  /**
+   * @param {number[]} cells
+   * @param {string} style
+   */
+  #stroke(cells, style) {
+    const from = this.#place(cells[0]);
+    const to = this.#place(cells[cells.length - 1]);
+    const across = 0.3 * Math.sign(to.column - from.column);
+    const down = 0.3 * Math.sign(to.row - from.row);
+    return shape("line", {
+      class: style,
+      x1: from.column + 0.5 - across,
+      y1: from.row + 0.5 - down,
+      x2: to.column + 0.5 + across,
+      y2: to.row + 0.5 + down,
+      pathLength: 1,
+    });
   }
 
   /** @param {number} number */
   #place(number) {
-    return { row: Math.floor((number - 1) / this.#size), column: (number - 1) % this.#size };
+    return { row: Math.floor((number - 1) / this.#cols), column: (number - 1) % this.#cols };
   }
 
   /** @param {KeyboardEvent} event */
@@ -152,22 +157,22 @@ export class Board {
     if (number === 0 || event.altKey || event.ctrlKey || event.metaKey) {
       return;
     }
-    const size = this.#size;
+    const cols = this.#cols;
     const { column } = this.#place(number);
     /** @type {Record<string, number>} */
     const targets = {
-      ArrowUp: number - size,
-      ArrowDown: number + size,
+      ArrowUp: number - cols,
+      ArrowDown: number + cols,
       ArrowLeft: column > 0 ? number - 1 : number,
-      ArrowRight: column < size - 1 ? number + 1 : number,
+      ArrowRight: column < cols - 1 ? number + 1 : number,
       Home: number - column,
-      End: number - column + size - 1,
+      End: number - column + cols - 1,
     };
     if (event.key in targets) {
       this.#cells[targets[event.key] - 1]?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       this.#onChoose?.(number);
-    } else if (size === 3 && /^[1-9]$/.test(event.key)) {
+    } else if (this.#cells.length === 9 && /^[1-9]$/.test(event.key)) {
       this.#cells[Number(event.key) - 1].focus();
       this.#onChoose?.(Number(event.key));
     } else {

@@ -1,8 +1,9 @@
-/** @import { Catalogue } from "./protocol.js" */
-import { element } from "./dom.js";
+/** @import { Catalogue, Shape } from "./protocol.js" */
+import { ask, element, find } from "./dom.js";
+import { announce } from "./notices.js";
+import { describeBoard, EDITOR, readBoard, same } from "./program.js";
 
-export const PERSON = "human";
-export const EDITOR = "editor";
+const OTHER = "other";
 
 /**
  * @param {HTMLSelectElement} select
@@ -16,11 +17,93 @@ export function offerPlayers(select, catalogue) {
 }
 
 /**
+ * Acts on a choice once it is meant. A browser reports every option that the keys pass in a closed
+ * list, so those wait for Enter, or for the focus to leave.
  * @param {HTMLSelectElement} select
- * @param {Catalogue} catalogue
+ * @param {() => void} onChosen
  */
-export function offerSizes(select, catalogue) {
-  select.append(
-    ...catalogue.boards.map(({ size, line }) => new Option(`${size}×${size}, ${line} in a row`, `${size}`)),
-  );
+export function whenChosen(select, onChosen) {
+  let walkedAt = -Infinity;
+  function commit() {
+    if (select.classList.contains("pending")) {
+      select.classList.remove("pending");
+      onChosen();
+    }
+  }
+  select.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && select.classList.contains("pending")) {
+      event.preventDefault();
+      commit();
+    } else if (/^(Arrow|Page|Home|End|\S$)/.test(event.key)) {
+      walkedAt = performance.now();
+    }
+  });
+  select.addEventListener("pointerdown", () => (walkedAt = -Infinity));
+  select.addEventListener("blur", commit);
+  select.addEventListener("change", () => {
+    select.classList.add("pending");
+    if (performance.now() - walkedAt < 250) {
+      announce("Enter confirms.");
+    } else {
+      commit();
+    }
+  });
+}
+
+/** A list of the square boards, and a dialog for any other. */
+export class BoardChoice {
+  #select;
+  #squares;
+  #other = new Option("", "custom");
+  #board;
+
+  /**
+   * @param {HTMLSelectElement} select
+   * @param {Catalogue} catalogue
+   * @param {(board: Shape) => void} onChosen
+   */
+  constructor(select, { boards }, onChosen) {
+    this.#select = select;
+    this.#squares = boards;
+    this.#board = boards[0];
+    select.append(...boards.map((board) => new Option(describeBoard(board), String(board.rows))));
+    select.append(new Option("Another board…", OTHER));
+    whenChosen(select, async () => {
+      const before = this.#board;
+      const square = boards.find((board) => String(board.rows) === select.value);
+      this.board = square ?? (select.value === OTHER ? await askForBoard(before) : null) ?? before;
+      if (!same(before, this.#board)) {
+        onChosen(this.#board);
+      }
+    });
+  }
+
+  get board() {
+    return this.#board;
+  }
+
+  set board(board) {
+    this.#board = board;
+    if (this.#squares.some((square) => same(square, board))) {
+      this.#other.remove();
+      this.#select.value = String(board.rows);
+    } else {
+      this.#other.text = describeBoard(board);
+      this.#select.add(this.#other, this.#squares.length);
+      this.#other.selected = true;
+    }
+  }
+}
+
+/** @param {Shape} present */
+async function askForBoard(present) {
+  const dialog = find("#board-dialog", HTMLDialogElement);
+  const [rows, cols, line] = dialog.querySelectorAll("input");
+  [rows.value, cols.value, line.value] = [present.rows, present.cols, present.line].map(String);
+  const limitLine = () => (line.max = String(Math.max(3, Number(rows.value), Number(cols.value))));
+  dialog.oninput = limitLine;
+  limitLine();
+  return (await ask(dialog)) === "ok"
+    ? readBoard({ rows: rows.valueAsNumber, cols: cols.valueAsNumber, line: line.valueAsNumber })
+    : null;
 }

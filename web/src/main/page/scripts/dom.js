@@ -61,3 +61,34 @@ export function onClick(selector, action, within = document) {
   button.addEventListener("click", action);
   return button;
 }
+
+/**
+ * Shows a dialog until it is closed.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} the value of the button that closed it; empty for Escape
+ */
+export function ask(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}
+
+/**
+ * @param {string} selector
+ * @param {string} text
+ * @param {ParentNode} [within]
+ */
+export function say(selector, text, within = document) {
+  find(selector, HTMLElement, within).textContent = text;
+}
+
+/**
+ * Scrolls a panel's top into view, unless it is well in view already.
+ * @param {HTMLElement} panel
+ */
+export function reveal(panel) {
+  const { top, bottom } = panel.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) {
+    panel.scrollIntoView({ block: bottom - top > innerHeight || top < 0 ? "start" : "nearest" });
+  }
+}

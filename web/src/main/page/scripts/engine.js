@@ -1,4 +1,4 @@
-/** @import { Calls } from "./protocol.js" */
+/** @import { Calls, ProgramFile } from "./protocol.js" */
 
 /** What a call ends with when its engine is stopped. */
 export class Cancelled extends Error {}
@@ -8,6 +8,9 @@ export class Cancelled extends Error {}
  * answered in order. Stopping it ends even a program that loops, and loses its state.
  */
 export class Engine {
+  /** @type {ProgramFile[] | null} On a course's page, the assignment, which each worker is told first. */
+  static course = null;
+
   /** @type {Worker | undefined} */
   #worker;
   /** @type {{resolve: (result: any) => void, reject: (cause: Error) => void}[]} */
@@ -31,7 +34,13 @@ export class Engine {
    * @returns {Promise<ReturnType<Calls[Method]>>}
    */
   call(method, ...args) {
-    this.#worker ??= this.#start();
+    if (!this.#worker) {
+      this.#worker = this.#start();
+      if (Engine.course) {
+        // A failure also ends the call that follows, which reports it.
+        this.call("enrol", Engine.course).catch(() => {});
+      }
+    }
     this.#worker.postMessage({ method, args });
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }

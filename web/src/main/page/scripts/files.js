@@ -1,51 +1,57 @@
-/** @import { Draft } from "./draft.js" */
+/** @import { ProgramFile, Text } from "./protocol.js" */
 import { find, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
-import { warn } from "./notices.js";
+import { arrange, mainOf } from "./program.js";
 
-const MOST_BYTES = 2 << 20;
+export const MOST_BYTES = 2 << 20;
+const MOST_ZIP_BYTES = 50 << 20;
+const MOST_FILES = 50;
+
+/** What is taken from a folder or a zip: Prolog files, but no hidden ones. Java reads this too. */
+const PROLOG = "(?!(?:.*/)?(?:\\.|__MACOSX/)).*\\.(?:pl|pro|prolog|plt)";
+
+/** @typedef {{path: string, file: File}} Upload */
+
+const engine = new Engine();
 
 /**
- * Lets a file be opened, or dropped anywhere on the page.
- * @param {Draft} draft
- * @param {() => void} onOpened
+ * Saves a program: its one file, or a zip of them all.
+ * @param {ProgramFile[]} files
  */
-export function acceptFiles(draft, onOpened) {
-  const decoder = new Engine();
+export async function download(files) {
+  const { name, text } = mainOf(files);
+  const zip = files.length > 1 ? atob((await engine.call("zip", files)).base64) : null;
+  const content = zip === null ? text : Uint8Array.from(zip, (character) => character.charCodeAt(0));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = zip === null ? name : `${name.replace(/^.*\/|\.[^.]*$/g, "")}.zip`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
-  /** @param {File[]} files */
-  async function open(files) {
-    const [file] = files;
-    if (files.length > 1) {
-      warn("The editor holds one file. Join the files into one, or use the tactic command.");
-    } else if (file?.size > MOST_BYTES) {
-      warn(`${file.name} is too large for the editor, which takes up to 2 MB.`);
-    } else if (file) {
-      const program = await decoder.call("decode", file.name, new Int8Array(await file.arrayBuffer()));
-      if (program.text.includes("\0") || program.text.startsWith("%PDF-")) {
-        warn(`${file.name} is not a text file.`);
-      } else if (await draft.replace(program, "file")) {
-        onOpened();
-      }
-    }
-  }
-
+/**
+ * Lets files or a zip be opened, and those or a folder be dropped anywhere on the page.
+ * @param {(files: ProgramFile[]) => unknown} onRead
+ */
+export function acceptFiles(onRead) {
   const input = find("#file", HTMLInputElement);
   onClick("#open", () => input.click());
-  input.addEventListener("change", () => {
+  input.addEventListener("change", async () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    return open(files);
+    if (files.length > 0) {
+      onRead(await read(files.map((file) => ({ path: file.name, file }))));
+    }
   });
 
   /** @param {DragEvent} event */
-  function onDrag(event) {
+  async function onDrag(event) {
     if (event.dataTransfer?.types.includes("Files")) {
       event.preventDefault();
       event.stopPropagation();
       document.body.classList.toggle("dropping", event.type === "dragover");
       if (event.type === "drop") {
-        open([...event.dataTransfer.files]);
+        onRead(await read((await Promise.all([...event.dataTransfer.items].map(dropped))).flat()));
       }
     }
   }
@@ -53,4 +59,83 @@ export function acceptFiles(draft, onOpened) {
   addEventListener("dragover", onDrag, true);
   addEventListener("dragleave", onDrag, true);
   addEventListener("drop", onDrag, true);
+}
+
+/**
+ * @param {DataTransferItem} item
+ * @returns {Promise<Upload[]>}
+ */
+async function dropped(item) {
+  const entry = item.webkitGetAsEntry();
+  const file = item.getAsFile();
+  return entry?.isDirectory ? walk(entry) : file ? [{ path: file.name, file }] : [];
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Upload[]>}
+ */
+async function walk(entry) {
+  const path = entry.fullPath.slice(1);
+  if (!entry.isDirectory) {
+    const open = () =>
+      new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return new RegExp(`^${PROLOG}$`, "i").test(path) ? [{ path, file: await open() }] : [];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const uploads = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) {
+      return uploads;
+    }
+    uploads.push(...(await Promise.all(batch.filter(({ name }) => !name.startsWith(".")).map(walk))).flat());
+  }
+}
+
+/** @param {Upload[]} uploads */
+async function read(uploads) {
+  const texts = (await Promise.all(uploads.map(decode))).flat();
+  if (texts.length === 0) {
+    throw new Error("There is no Prolog file (.pl, .pro or .prolog) in that folder.");
+  }
+  if (texts.length > MOST_FILES || texts.reduce((sum, { text }) => sum + text.length, 0) > MOST_BYTES) {
+    throw new Error(`That is too much for the editor, which takes ${MOST_FILES} files and 2 MB.`);
+  }
+  // Folders that hold all of the files say nothing.
+  let files = texts;
+  const top = (/** @type {Text} */ file) => file.name.slice(0, file.name.indexOf("/") + 1);
+  while (top(files[0]) !== "" && new Set(files.map(top)).size === 1) {
+    files = files.map((file) => ({ ...file, name: file.name.slice(top(file).length) }));
+  }
+  const twice = files.find((file, index) => files.findIndex(({ name }) => name === file.name) !== index);
+  if (twice) {
+    throw new Error(`Two of the files are named ${twice.name}.`);
+  }
+  return arrange(files);
+}
+
+/**
+ * @param {Upload} upload
+ * @returns {Promise<Text[]>}
+ */
+async function decode({ path, file }) {
+  const zipped = /\.zip$/i.test(path);
+  if (file.size > (zipped ? MOST_ZIP_BYTES : MOST_BYTES)) {
+    throw new Error(`${path} is too large for the editor, which takes up to 2 MB.`);
+  }
+  const bytes = new Int8Array(await file.arrayBuffer());
+  if (zipped) {
+    const { files = [], refusal } = await engine.call("unzip", bytes, PROLOG, MOST_BYTES);
+    if (files.length === 0) {
+      throw new Error(`${path} ${refusal ?? "holds no Prolog file (.pl, .pro or .prolog)"}.`);
+    }
+    return files;
+  }
+  const decoded = await engine.call("decode", path, bytes);
+  if (decoded.text.includes("\0") || decoded.text.startsWith("%PDF-")) {
+    throw new Error(`${path} is not a text file.`);
+  }
+  return [decoded];
 }

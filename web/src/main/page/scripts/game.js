@@ -1,28 +1,102 @@
-/** @import { Draft } from "./draft.js" */
-/** @import { Engine } from "./engine.js" */
-/** @import { GameState, Mark, Who } from "./protocol.js" */
+/** @import { Calls, Contender, GameState, Mark, Shape } from "./protocol.js" */
+import { Engine } from "./engine.js";
+import { same } from "./program.js";
 
 /**
- * @typedef {object} Setup
- * @property {number} size
- * @property {string} seed
- * @property {Record<Mark, Who>} players
- * @property {string} difficulty
- * @property {number} think
- * @property {number[]} script a refutation to replay, or no moves
+ * A game is its journal: the calls that made it, in order. The same calls always give the same game,
+ * so any worker can take it up, with the grounds of every move.
+ * @typedef {[method: "newGame" | "seat" | "adopt" | "step" | "play" | "undo", ...args: unknown[]]} Entry
+ */
+
+/**
+ * What can change in mid-game.
+ * @typedef {object} Seating
+ * @property {Record<Mark, Contender>} players
+ * @property {[difficulty: string, thinkMillis: number, vary: boolean]} manner
  */
 
 /** How long a call may take before it counts as stuck, in milliseconds. */
 const PATIENCE = 1500;
 
 /**
+ * @param {Shape} board
+ * @param {string} seed
+ * @param {number[]} opening moves that are already made
+ * @param {number[]} script a refutation to replay, or no moves
+ * @returns {Entry[]}
+ */
+export function newJournal(board, seed, opening, script) {
+  return [["newGame", board, seed, script.join()], ...opening.map((cell) => /** @type {Entry} */ (["play", cell]))];
+}
+
+/** A worker that follows one journal, and catches up with it before each call. */
+export class Replica {
+  #journal;
+  /** How many entries it has been sent. */
+  #sent = 0;
+
+  /**
+   * @param {Entry[]} journal
+   * @param {Engine} engine
+   */
+  constructor(journal, engine = new Engine()) {
+    this.#journal = journal;
+    this.engine = engine;
+  }
+
+  /**
+   * Asks a question that changes nothing.
+   * @template {keyof Calls} Method
+   * @param {Method} method
+   * @param {Parameters<Calls[Method]>} args
+   */
+  call(method, ...args) {
+    this.#catchUp();
+    return this.engine.call(method, ...args);
+  }
+
+  /**
+   * Makes a change. It enters the journal only once it has ended, so a loop is never replayed.
+   * @param {Entry} entry
+   */
+  async change(entry) {
+    this.#catchUp();
+    this.#sent++;
+    const state = await this.#send(entry);
+    this.#journal.push(entry);
+    return state;
+  }
+
+  #catchUp() {
+    this.#sent = this.engine.running ? this.#sent : 0;
+    while (this.#sent < this.#journal.length) {
+      // A failure also ends the call that follows, which reports it.
+      this.#send(this.#journal[this.#sent++]).catch(() => {});
+    }
+  }
+
+  /**
+   * @param {Entry} entry
+   * @returns {Promise<GameState>}
+   */
+  #send([method, ...args]) {
+    return this.engine.call(method, .../** @type {any} */ (args));
+  }
+}
+
+/**
  * Drives the match that runs in a worker: it passes on what a person does, and wakes a thinking
  * player on time. A stuck worker is ended, and the next action takes the game up in a new one.
  */
 export class Game {
-  #engine;
-  #draft;
-  #setup;
+  journal;
+  paused;
+  #worker;
+  /** Answers questions about past moves while the game's own worker cannot. */
+  #spare;
+  #seating;
+  /** @type {Map<string, Entry>} The seats and the manner, as the worker last heard of them. */
+  #told = new Map();
   #onState;
   #onStuck;
   /** @type {GameState | undefined} */
@@ -35,57 +109,68 @@ export class Game {
 
   /**
    * @param {Engine} engine
-   * @param {Draft} draft
-   * @param {Setup} setup
+   * @param {{journal: Entry[], seating: Seating, paused: boolean}} start
    * @param {(state: GameState) => void} onState
    * @param {(stuck: boolean) => void} onStuck
    */
-  constructor(engine, draft, setup, onState, onStuck) {
-    this.#engine = engine;
-    this.#draft = draft;
-    this.#setup = setup;
+  constructor(engine, { journal, seating, paused }, onState, onStuck) {
+    this.journal = journal;
+    this.paused = paused;
+    this.#worker = new Replica(journal, engine);
+    this.#spare = new Replica(journal);
+    this.#seating = seating;
     this.#onState = onState;
     this.#onStuck = onStuck;
-    this.#follow(this.#setUp([]));
+    this.#recallSeating();
+    this.#act();
   }
 
-  /**
-   * @param {Mark} mark
-   * @param {Who} who
-   */
-  seat(mark, who) {
-    this.#setup.players[mark] = who;
-    this.#act(() => {
-      this.#engine.call("useProgram", this.#draft.name, this.#draft.text);
-      return this.#engine.call("seat", mark, who);
-    });
-  }
-
-  /**
-   * @param {string} difficulty
-   * @param {number} think
-   */
-  adopt(difficulty, think) {
-    Object.assign(this.#setup, { difficulty, think });
-    if (this.#engine.running) {
-      this.#follow(this.#engine.call("adopt", difficulty, think));
+  /** @param {Seating} seating */
+  reseat(seating) {
+    if (!same(seating, this.#seating)) {
+      // A change of manner alone waits for a slow player, and does not wake a stopped one.
+      const patient = same(seating.players, this.#seating.players);
+      this.#seating = seating;
+      if (!patient || (this.#worker.engine.running && !this.#stuck)) {
+        this.#act();
+      }
     }
   }
 
   /** @param {number} cell */
   play(cell) {
     if (this.#state?.phase === "person") {
-      this.#act(() => this.#engine.call("play", cell));
+      this.#act(["play", cell]);
     }
   }
 
   undo() {
-    this.#act(() => this.#engine.call("undo"));
+    this.#act(["undo"]);
   }
 
-  /** Gives up on a player that takes too long. The position stays. */
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.paused = paused;
+    clearTimeout(this.#alarm);
+    if (this.#worker.engine.running && !this.#stuck) {
+      this.#act();
+    }
+  }
+
+  /** Makes one move, and pauses. */
+  step() {
+    this.paused = true;
+    this.#act(["step", true]);
+  }
+
+  /** A worker that can say what happened so far. */
+  get witness() {
+    return this.#stuck ? this.#spare : this.#worker;
+  }
+
+  /** Gives up on a player that takes too long. The position and the earlier reasons stay. */
   stop() {
-    this.#engine.stop();
+    this.#worker.engine.stop();
     this.#halt("Stopped", "Mend the program, choose another player, or start a new game.");
   }
 
@@ -93,29 +178,32 @@ export class Game {
   end() {
     this.#ended = true;
     this.#rest();
-    this.#engine.interrupt();
+    this.#worker.engine.interrupt();
+    this.#spare.engine.stop();
   }
 
-  /** @param {() => Promise<GameState>} action */
-  #act(action) {
+  /** @param {Entry} [entry] */
+  #act(entry) {
     if (this.#stuck) {
-      this.#engine.stop();
+      this.#worker.engine.stop();
+      this.#recallSeating();
     }
-    if (!this.#engine.running) {
-      this.#setUp(this.#state?.moves ?? []);
+    const { players, manner } = this.#seating;
+    /** @type {Entry[]} */
+    const wanted = [
+      ["adopt", ...manner],
+      ["seat", "x", players.x],
+      ["seat", "o", players.o],
+    ];
+    for (const change of wanted.filter((change) => !same(change, this.#told.get(topicOf(change))))) {
+      this.#told.set(topicOf(change), change);
+      this.#worker.change(change).catch(() => {});
     }
-    this.#follow(action());
+    this.#follow(entry ? this.#worker.change(entry) : this.#worker.call("state"));
   }
 
-  /** @param {number[]} opening */
-  #setUp(opening) {
-    const { size, seed, players, difficulty, think, script } = this.#setup;
-    const engine = this.#engine;
-    engine.call("useProgram", this.#draft.name, this.#draft.text);
-    engine.call("newGame", size, seed, opening.join(), script.join());
-    engine.call("adopt", difficulty, think);
-    engine.call("seat", "x", players.x);
-    return engine.call("seat", "o", players.o);
+  #recallSeating() {
+    this.#told = new Map(this.journal.map((entry) => [topicOf(entry), entry]));
   }
 
   /** @param {Promise<GameState>} answer */
@@ -129,8 +217,8 @@ export class Game {
         this.#rest();
         this.#state = state;
         this.#onState(state);
-        if (state.phase === "thinking") {
-          this.#alarm = setTimeout(() => this.#act(() => this.#engine.call("step")), state.wait);
+        if (state.phase === "thinking" && !this.paused) {
+          this.#alarm = setTimeout(() => this.#act(["step", false]), state.wait);
         }
       }
     } catch (cause) {
@@ -147,12 +235,18 @@ export class Game {
   #halt(headline, note) {
     this.#latestCall++;
     this.#rest();
-    const { moves = [], toMove = "x", canUndo = false, trace = [], winningLine = [] } = this.#state ?? {};
+    this.#recallSeating();
+    const board = /** @type {Shape} */ (this.journal[0][1]);
+    const { moves = [], toMove = "x", canUndo = false, trace = [], winningLine = [], remarks = [] } = this.#state ?? {};
     this.#state = {
-      ...{ moves, toMove, canUndo, winningLine, headline, note },
-      ...{ size: this.#setup.size, phase: "fault", wait: 0, guide: null },
-      // The grounds of the earlier moves ended with the worker.
-      trace: trace.map((line) => ({ ...line, explained: false })),
+      ...{ board, moves, toMove, canUndo, trace, winningLine, remarks, headline, note },
+      ...{
+        phase: "fault",
+        hasRules: Boolean(this.#state?.hasRules),
+        wait: 0,
+        guide: null,
+        minds: { x: null, o: null },
+      },
     };
     this.#onState(this.#state);
   }
@@ -168,4 +262,9 @@ export class Game {
     this.#stuck = stuck;
     this.#onStuck(stuck);
   }
+}
+
+/** @param {Entry} entry */
+function topicOf([method, mark]) {
+  return method === "seat" ? String(mark) : method;
 }

@@ -1,10 +1,17 @@
 /** @import { Remark } from "./board.js" */
 /** @import { GameState } from "./protocol.js" */
-import { onClick } from "./dom.js";
-import { Engine } from "./engine.js";
+import { onClick, say } from "./dom.js";
+import { Cancelled, Engine } from "./engine.js";
 
-/** The overlay of exact values. The solver has a worker to itself, so play never waits for it. */
+/** How long the solver may take, in milliseconds. The open positions of a large board are beyond it. */
+const PATIENCE = 20_000;
+
+/**
+ * The overlay of exact values. The solver has a worker to itself, so play never waits for it. The
+ * button looks pressed only while values are on the board.
+ */
 export class Hints {
+  wanted = false;
   #engine = new Engine();
   #button;
   #onChange;
@@ -12,49 +19,64 @@ export class Hints {
   /** @type {Remark[]} */
   #values = [];
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onPress
+   * @param {() => void} onChange
+   */
+  constructor(onPress, onChange) {
     this.#onChange = onChange;
     this.#button = onClick("#hints", () => {
-      this.#button.ariaPressed = String(!this.#wanted);
-      onChange();
+      if (this.#button.ariaDisabled !== "true") {
+        this.wanted = this.#position === "";
+        onPress();
+      }
     });
-  }
-
-  get #wanted() {
-    return this.#button.ariaPressed === "true";
   }
 
   /**
    * What is known of a position. The rest is worked out, and then `onChange` is called.
    * @param {GameState} state
+   * @param {boolean} covered whether the board shows something else
    */
-  about({ size, moves, phase }) {
-    const position = this.#wanted && phase !== "over" ? `${size}:${moves}` : "";
+  about({ board, moves, phase }, covered) {
+    const position = this.wanted && !covered && phase !== "over" ? JSON.stringify([board, moves]) : "";
     if (position !== this.#position) {
       this.#position = position;
       this.#values = [];
-      this.#button.textContent = "Hints";
+      this.#engine.interrupt();
       if (position) {
-        this.#solve(size, moves);
+        say("#hints-note", "");
+        this.#solve(board, moves);
       }
     }
+    this.#button.ariaDisabled = String(phase === "over");
+    this.#button.ariaPressed = String(this.#values.length > 0);
+    this.#button.textContent = position && this.#values.length === 0 ? "Solving…" : "Hints";
     return this.#values;
   }
 
   /**
-   * @param {number} size
+   * @param {GameState["board"]} board
    * @param {number[]} moves
    */
-  async #solve(size, moves) {
+  async #solve(board, moves) {
     const position = this.#position;
-    this.#button.textContent = "Solving…";
-    this.#engine.interrupt();
-    const values = await this.#engine.call("hints", size, moves.join());
-    if (position === this.#position) {
-      this.#values = Object.entries(values).map(([cell, value]) => ({ cell: Number(cell), style: value, text: value }));
-      this.#button.textContent = "Hints";
-      this.#onChange();
+    const tooHard = new Error("No hints here: this position is too open to solve. Try again in a few moves.");
+    const deadline = setTimeout(() => this.#engine.stop(tooHard), PATIENCE);
+    try {
+      const values = Object.entries(await this.#engine.call("hints", board, moves.join()));
+      if (position === this.#position) {
+        this.#values = values.map(([cell, value]) => ({ cell: Number(cell), style: value, text: value }));
+      }
+    } catch (cause) {
+      if (cause instanceof Cancelled) {
+        return;
+      }
+      this.wanted = false;
+      say("#hints-note", cause instanceof Error ? cause.message : "");
+    } finally {
+      clearTimeout(deadline);
     }
+    this.#onChange();
   }
 }

@@ -1,11 +1,21 @@
-/** @import { Mark, Program, Who } from "./protocol.js" */
-import { find } from "./dom.js";
+/** @import { Turn } from "./debug-runs.js" */
+/** @import { Entry } from "./game.js" */
+/** @import { Spot } from "./places.js" */
+/** @import { Mark, ProgramFile, Shape, Who } from "./protocol.js" */
+import { Breakpoints } from "./code-view.js";
+import { enrol, MarkPanel } from "./course.js";
+import { moveRun, queryRun } from "./debug-runs.js";
+import { DebugView } from "./debug-view.js";
+import { find, onClick } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Cancelled, Engine } from "./engine.js";
 import { fetchExample, STARTER } from "./examples.js";
+import { LINK_PREFIX, readLink } from "./link.js";
 import { warn } from "./notices.js";
 import { PlayView } from "./play-view.js";
+import { arrange, EDITOR, same, SMALLEST } from "./program.js";
 import { ProveView } from "./prove-view.js";
+import { requireSupport } from "./support.js";
 import { offerThemes } from "./theme.js";
 import { WriteView } from "./write-view.js";
 
@@ -14,9 +24,11 @@ import { WriteView } from "./write-view.js";
  * @typedef {object} Routes
  * @property {() => void} playDraft
  * @property {() => void} proveDraft
- * @property {(who: Who, seat: Mark, size: number, game: number[]) => void} replay
- * @property {(program: Program, line: number | null) => Promise<void>} edit
+ * @property {(who: Who, seat: Mark, board: Shape, game: number[]) => void} replay
+ * @property {(files: ProgramFile[], board: Shape, spot: Spot | null) => Promise<boolean>} edit
  * @property {() => void} write
+ * @property {(query: string, moves: number[]) => void} debugQuery
+ * @property {(journal: Entry[], serial: number, move: Turn) => void} debugMove
  */
 
 addEventListener("unhandledrejection", (event) => {
@@ -26,64 +38,116 @@ addEventListener("unhandledrejection", (event) => {
   }
 });
 
-offerThemes();
+/** Builds the views, and shows the one that the address names. */
+async function start() {
+  offerThemes();
+  requireSupport();
+  const gameEngine = new Engine();
+  const [catalogue, course, example] = await Promise.all([
+    gameEngine.call("catalogue"),
+    enrol(gameEngine),
+    fetchExample(STARTER),
+  ]);
+  // Each assignment keeps its own work, apart from the plain workbench's.
+  const draft = course
+    ? new Draft(
+        `tactic.course.v1:${course.title}`,
+        arrange([course.starter ?? { name: "player.pl", text: "" }]),
+        course.board,
+      )
+    : new Draft("tactic.program.v1", arrange([example]), SMALLEST);
+  const breakpoints = new Breakpoints();
 
-const gameEngine = new Engine();
-const [catalogue, starter] = await Promise.all([gameEngine.call("catalogue"), fetchExample(STARTER)]).catch((cause) => {
-  warn(cause.message);
-  throw cause;
-});
-const draft = new Draft(starter);
+  /** @type {Routes} */
+  const routes = {
+    playDraft() {
+      views.play.challenge();
+      go("play");
+    },
+    proveDraft() {
+      go("prove");
+      views.prove.proveDraft();
+    },
+    replay(who, seat, board, game) {
+      views.play.open(who, seat, board, [], game);
+      go("play");
+    },
+    async edit(files, board, spot) {
+      const own = files.filter((file) => file.role !== "handout");
+      const opened = same(own, draft.files) || (await draft.replace(own, board, "example"));
+      if (opened) {
+        go("write");
+        views.write.moveTo(spot && spot.file.role !== "handout" ? spot : { file: own[0], line: 1 });
+      }
+      return opened;
+    },
+    write: () => go("write"),
+    debugQuery(query, moves) {
+      const shown = find("#position", HTMLElement).hidden ? null : moves;
+      views.debug.start(queryRun(draft.files, draft.board, shown, query));
+      go("debug");
+    },
+    debugMove(journal, serial, move) {
+      views.debug.start(moveRun(journal, serial, move));
+      go("debug");
+    },
+  };
 
-/** @type {Routes} */
-const routes = {
-  playDraft() {
-    go("play");
-    views.play.challenge();
-  },
-  proveDraft() {
-    go("prove");
-    views.prove.proveDraft();
-  },
-  replay(who, seat, size, game) {
-    go("play");
-    views.play.replay(who, seat, size, game);
-  },
-  async edit(program, line) {
-    if (program.text === draft.text || (await draft.replace(program, "example"))) {
-      go("write");
-      views.write.moveTo(line ?? 1);
-    }
-  },
-  write: () => go("write"),
-};
-
-const views = {
-  play: new PlayView(gameEngine, catalogue, draft, routes),
-  write: new WriteView(draft, routes),
-  prove: new ProveView(catalogue, draft, routes),
-};
-
-/** @param {keyof typeof views} name */
-function go(name) {
-  if (location.hash !== `#${name}`) {
-    history.pushState(null, "", `#${name}`);
+  const views = {
+    play: new PlayView(gameEngine, catalogue, draft, routes),
+    write: new WriteView(catalogue, course, draft, breakpoints, routes),
+    prove: new ProveView(catalogue, draft, routes),
+    debug: new DebugView(breakpoints),
+  };
+  if (course) {
+    new MarkPanel(course, draft, routes);
   }
-  showCurrentView();
-  find(`nav a[href="#${name}"]`, HTMLElement).focus();
+
+  /** @param {keyof typeof views} name */
+  function go(name) {
+    if (location.hash !== `#${name}`) {
+      history.pushState(null, "", `#${name}`);
+    }
+    showCurrentView();
+    find(name === "debug" ? "#debug-in" : `nav a[href="#${name}"]`, HTMLElement).focus();
+  }
+
+  function showCurrentView() {
+    const wanted = location.hash.slice(1);
+    const known = Object.hasOwn(views, wanted) && (wanted !== "debug" || views.debug.open);
+    const current = known ? wanted : course ? "write" : "play";
+    for (const [name, view] of Object.entries(views)) {
+      find(`#${name}-view`, HTMLElement).hidden = name !== current;
+      if (name === current) {
+        view.enter();
+      }
+    }
+    for (const link of find("nav", HTMLElement).querySelectorAll("a")) {
+      link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
+    }
+  }
+
+  /** Takes a link's program out of the address first, so that a reload does not open it again. */
+  async function followAddress() {
+    const fragment = location.hash;
+    if (!fragment.startsWith(LINK_PREFIX)) {
+      return showCurrentView();
+    }
+    history.replaceState(null, "", "#write");
+    showCurrentView();
+    const { files, board, moves, seat } = await readLink(fragment);
+    if (await draft.replace(files, board, "link")) {
+      views.write.console.setPosition(moves);
+      if (seat) {
+        views.play.open(EDITOR, seat, board, moves, []);
+        go("play");
+      }
+    }
+  }
+
+  onClick("#debug-close", () => history.back());
+  addEventListener("hashchange", followAddress);
+  await followAddress();
 }
 
-function showCurrentView() {
-  const wanted = location.hash.slice(1);
-  const current = Object.hasOwn(views, wanted) ? wanted : "play";
-  for (const [name, view] of Object.entries(views)) {
-    find(`#${name}-view`, HTMLElement).hidden = name !== current;
-    find(`nav a[href="#${name}"]`, HTMLElement).ariaCurrent = name === current ? "page" : null;
-    if (name === current) {
-      view.enter();
-    }
-  }
-}
-
-addEventListener("hashchange", showCurrentView);
-showCurrentView();
+start();

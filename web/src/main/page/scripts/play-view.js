@@ -1,30 +1,39 @@
 /** @import { Draft } from "./draft.js" */
+/** @import { Engine } from "./engine.js" */
+/** @import { Entry } from "./game.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Catalogue, GameState, Mark, Who } from "./protocol.js" */
+/** @import { Catalogue, GameState, Mark, Shape, Who } from "./protocol.js" */
 import { Board } from "./board.js";
-import { EDITOR, PERSON } from "./choices.js";
-import { find, onClick } from "./dom.js";
-import { Engine } from "./engine.js";
-import { Game } from "./game.js";
+import { element, find, onClick, say } from "./dom.js";
+import { Game, newJournal } from "./game.js";
 import { Hints } from "./hints.js";
+import { copyLink } from "./link.js";
+import { MindPanel } from "./mind-panel.js";
 import { announce } from "./notices.js";
-import { PlayControls } from "./play-controls.js";
+import { MARKS, PlayControls } from "./play-controls.js";
+import { EDITOR, PERSON } from "./program.js";
 import { RulesPanel } from "./rules-panel.js";
+import { keep, parse, recall } from "./storage.js";
 import { Trace } from "./trace.js";
 import { WhyPanel } from "./why-panel.js";
 
-/** @type {Mark[]} */
-const MARKS = ["x", "o"];
+const KEY = `tactic.game.v1:${location.pathname}`;
 
 /** The Play view: it joins the game to the board, the controls, the trace and the panels. */
 export class PlayView {
+  #view = find("#play-view", HTMLElement);
   #board = new Board(find("#board", HTMLElement), "Board", (cell) => this.#play(cell));
-  #trace = new Trace(find("#trace", HTMLElement), (ply) => this.#explain(ply));
-  #hints = new Hints(() => this.#closeWhy());
+  #trace = new Trace(find("#trace", HTMLElement), (serial) => this.#explain(serial));
+  #hints = new Hints(
+    () => this.#closeWhy(),
+    () => this.#draw(),
+  );
   #undo = onClick("#undo", () => this.#state?.canUndo && this.#game?.undo());
   #stop = onClick("#stop", () => this.#game?.stop());
-  #rulesSeat = find("#rules-seat", HTMLSelectElement);
-  #rulesEngine = new Engine();
+  #pause = onClick("#pause", () => this.#game?.pause(!this.#game.paused));
+  #step = onClick("#step", () => this.#game?.step());
+  #share = onClick("#game-link", () => this.#copyLink());
+  #mind = new MindPanel();
   #engine;
   #draft;
   #controls;
@@ -34,8 +43,8 @@ export class PlayView {
   #game;
   /** @type {GameState | undefined} */
   #state;
-  /** The editor's text as the game last saw it. */
-  #seatedText = "";
+  /** @type {{journal: Entry[], paused: boolean} | undefined} The game from before a reload. */
+  #saved;
 
   /**
    * @param {Engine} engine
@@ -46,88 +55,130 @@ export class PlayView {
   constructor(engine, catalogue, draft, routes) {
     this.#engine = engine;
     this.#draft = draft;
-    this.#controls = new PlayControls(catalogue);
+    const newGame = (newBoard = false) => (this.#controls.checkSeed() || newBoard) && this.#start();
+    this.#controls = new PlayControls(catalogue, () => this.#reseat(), newGame);
     this.#rules = new RulesPanel(routes);
-    this.#why = new WhyPanel(engine, this.#rules, () => this.#drawBoard());
-    const { players, size, seed, difficulty, think } = this.#controls;
-    for (const mark of MARKS) {
-      players[mark].addEventListener("change", () => {
-        this.#game?.seat(mark, players[mark].value);
-        this.#offerRules();
-      });
-    }
-    for (const field of [difficulty, think]) {
-      field.addEventListener("change", () => this.#game?.adopt(difficulty.value, think.valueAsNumber));
-    }
-    size.addEventListener("change", () => this.#start());
-    seed.addEventListener("keydown", (event) => event.key === "Enter" && this.#start());
-    onClick("#new-game", () => this.#start());
+    this.#why = new WhyPanel(this.#rules, routes, () => this.#draw());
+    onClick("#new-game", () => newGame());
+    onClick("#debug-fault", async () => {
+      const [game, state] = [this.#game, this.#state];
+      if (game && state) {
+        const { files } = await game.witness.call("filesToMove");
+        routes.debugMove(game.journal, -1, { files, board: state.board, before: state.moves });
+      }
+    });
     onClick("#why-close", () => {
       find("#trace [aria-current=true]", HTMLElement).focus();
       this.#closeWhy();
     });
-    this.#rulesSeat.addEventListener("change", () => this.#showRules());
-    find("#rules summary", HTMLElement).addEventListener("click", () => this.#why.ply ?? this.#showRules());
+    addEventListener("keydown", (event) => this.#onDigit(event));
+    draft.addEventListener("change", () => this.#view.hidden || this.#reseat());
+    const saved = parse(recall(KEY, "sessionStorage"));
+    if (saved) {
+      this.#controls.settings = saved.settings;
+      this.#hints.wanted = saved.hints;
+      this.#saved = saved;
+    }
   }
 
   enter() {
-    if (!this.#game) {
+    if (this.#game) {
+      this.#reseat();
+    } else if (this.#saved) {
+      this.#resume(this.#saved.journal, this.#saved.paused);
+    } else {
       this.#start();
-    } else if (this.#seatedText !== this.#draft.text) {
-      this.#seatedText = this.#draft.text;
-      for (const mark of MARKS.filter((mark) => this.#controls.players[mark].value === EDITOR)) {
-        this.#game.seat(mark, EDITOR);
-      }
-      this.#offerRules();
     }
   }
 
-  /** Starts a game against the program in the editor, in the seat it has, or else as x. */
+  /** Starts a game against the program in the editor, on its board, in the seat it has or else as x. */
   challenge() {
-    this.#seatAgainstPerson(EDITOR, this.#controls.players.o.value === EDITOR ? "o" : "x");
-    this.#start();
+    this.open(EDITOR, this.#controls.players.o === EDITOR ? "o" : "x", this.#draft.board, [], []);
   }
 
   /**
-   * Starts a game in which the person is shown the moves that refute a player.
+   * Starts a game of a person against a player.
    * @param {Who} who
    * @param {Mark} seat
-   * @param {number} size
-   * @param {number[]} game
+   * @param {Shape} board
+   * @param {number[]} opening moves that are already made
+   * @param {number[]} script a refutation, whose moves the person is shown
    */
-  replay(who, seat, size, game) {
-    this.#seatAgainstPerson(who, seat);
-    this.#controls.size.value = String(size);
-    this.#controls.difficulty.value = "focused";
-    this.#start(game);
-  }
-
-  /**
-   * @param {Who} who
-   * @param {Mark} seat
-   */
-  #seatAgainstPerson(who, seat) {
-    for (const mark of MARKS) {
-      this.#controls.players[mark].value = mark === seat ? who : PERSON;
+  open(who, seat, board, opening, script) {
+    this.#controls.challenge(who, seat);
+    this.#controls.size.board = board;
+    if (script.length > 0) {
+      this.#controls.difficulty.value = "focused";
     }
+    this.#start(opening, script);
   }
 
-  /** @param {number[]} script */
-  #start(script = []) {
+  /**
+   * @param {number[]} opening
+   * @param {number[]} script
+   */
+  #start(opening = [], script = []) {
+    const paused = this.#watching && Boolean(this.#game?.paused);
+    this.#resume(newJournal(this.#controls.size.board, this.#controls.seed(), opening, script), paused);
+  }
+
+  /**
+   * @param {Entry[]} journal
+   * @param {boolean} paused
+   */
+  #resume(journal, paused) {
     this.#game?.end();
     this.#closeWhy();
-    this.#seatedText = this.#draft.text;
-    find("#play-view", HTMLElement).dataset.phase = "starting";
+    this.#view.dataset.phase = "starting";
+    say("#hints-note", "");
     this.#game = new Game(
       this.#engine,
-      this.#draft,
-      this.#controls.setup(script),
+      { journal, paused, seating: this.#controls.seating(this.#draft.files) },
       (state) => this.#show(state),
-      (stuck) => {
-        this.#stop.hidden = !stuck;
-      },
+      (stuck) => (this.#stop.hidden = !stuck),
     );
-    this.#offerRules();
+    this.#reseat();
+  }
+
+  /** Whether no person plays. */
+  get #watching() {
+    return MARKS.every((mark) => this.#controls.players[mark] !== PERSON);
+  }
+
+  #reseat() {
+    const seating = this.#controls.seating(this.#draft.files);
+    this.#game?.reseat(seating);
+    if (this.#game?.paused && !this.#watching) {
+      this.#game.pause(false);
+    }
+    this.#rules.offer(seating.players, this.#controls.size.board);
+    this.#share.hidden = !MARKS.some((mark) => this.#controls.players[mark] === EDITOR);
+    this.#save();
+  }
+
+  #save() {
+    const { journal, paused } = this.#game ?? {};
+    const saved = JSON.stringify({ journal, paused, settings: this.#controls.settings, hints: this.#hints.wanted });
+    if (journal && !keep(KEY, saved, "sessionStorage")) {
+      keep(KEY, "null", "sessionStorage");
+    }
+  }
+
+  #copyLink() {
+    const { board, moves } = this.#state ?? { board: this.#controls.size.board, moves: [] };
+    const seat = this.#controls.players.x === EDITOR ? "x" : "o";
+    return copyLink({ files: this.#draft.files, board, moves, seat });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onDigit(event) {
+    const typing = event.target instanceof Element && event.target.closest("#seed, #size, #why-not, textarea, dialog");
+    const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || typing);
+    const { rows, cols } = this.#state?.board ?? {};
+    if (plain && !this.#view.hidden && rows === 3 && cols === 3 && /^[1-9]$/.test(event.key)) {
+      event.preventDefault();
+      this.#play(Number(event.key));
+    }
   }
 
   /** @param {number} cell */
@@ -140,74 +191,75 @@ export class PlayView {
     }
   }
 
-  /** @param {number} ply */
-  async #explain(ply) {
-    if (ply === this.#why.ply) {
+  /** @param {number} serial */
+  async #explain(serial) {
+    if (serial === this.#why.serial) {
       this.#closeWhy();
-    } else {
-      await this.#why.open(ply);
-      this.#rulesSeat.value = MARKS[(ply - 1) % 2];
-      this.#trace.select(this.#why.ply);
+    } else if (this.#game) {
+      await this.#why.open(this.#game, serial);
+      this.#trace.select(this.#why.serial);
     }
   }
 
   #closeWhy() {
     this.#why.close();
     this.#trace.select(null);
-    this.#drawBoard();
+    this.#draw();
+    this.#save();
   }
 
-  /** Turns the Rules panel to a side that has rules, unless it shows the source of a move. */
-  #offerRules() {
-    if (this.#why.ply === null) {
-      this.#rulesSeat.value = this.#controls.players.x.value === PERSON ? "o" : "x";
-      find("#rules-name", HTMLElement).textContent = "Read how the player decides on this board";
-      if (find("#rules", HTMLDetailsElement).open) {
-        this.#showRules();
-      }
-    }
-  }
-
-  async #showRules() {
-    const who = this.#controls.players[this.#rulesSeat.value === "x" ? "x" : "o"].value;
-    this.#rulesEngine.call("useProgram", this.#draft.name, this.#draft.text);
-    const size = Number(this.#controls.size.value);
-    this.#rules.show(who === PERSON ? null : await this.#rulesEngine.call("rules", who, size));
-  }
-
-  /** @param {GameState} state */
-  #show(state) {
+  /** @param {GameState} given */
+  #show(given) {
+    const paused = Boolean(this.#game?.paused) && given.phase === "thinking";
+    const state = paused
+      ? { ...given, headline: "Paused", note: `Step lets ${given.toMove.toUpperCase()} make one move.` }
+      : given;
     const before = this.#state;
     this.#state = state;
-    if (!state.trace.some((line) => line.explained && line.ply === this.#why.ply)) {
+    if (this.#why.serial !== null && !state.trace.some((line) => line.serial === this.#why.serial)) {
       this.#why.close();
     }
     const note = state.guide === null ? state.note : `To follow the refutation, play cell ${state.guide}.`;
-    find("#play-view", HTMLElement).dataset.phase = state.phase;
+    this.#view.dataset.phase = paused ? "paused" : state.phase;
     find(".status", HTMLElement).classList.toggle("fault", state.phase === "fault");
-    find("#status", HTMLElement).textContent = state.headline;
-    find("#status-note", HTMLElement).textContent = note;
-    for (const mark of MARKS) {
-      const toMove = state.phase !== "over" && state.toMove === mark;
-      const seat = find(`#seat-${mark}`, HTMLElement);
-      seat.classList.toggle("to-move", toMove);
-      seat.classList.toggle("thinking", toMove && state.phase === "thinking");
-    }
-    this.#undo.ariaDisabled = String(!state.canUndo);
+    say("#status", state.headline);
+    say("#status-note", note);
+    find("#remarks", HTMLElement).replaceChildren(...state.remarks.map((remark) => element("li", {}, remark)));
+    this.#showButtons(state, paused);
     const moves = this.#trace.show(state.trace).filter((line) => line.ply !== null);
     if (moves.length > 0 || state.headline !== before?.headline || state.moves.length < before.moves.length) {
       const said = moves.map(({ mark, text }) => `${mark.toUpperCase()}, ${text}. `).join("");
-      announce(state.phase === "thinking" ? said : `${said}${state.headline}. ${note}`);
+      announce(state.phase === "thinking" && !paused ? said : `${said}${state.headline}. ${note}`);
     }
-    this.#drawBoard();
+    this.#draw();
+    this.#save();
   }
 
-  #drawBoard() {
+  /**
+   * @param {GameState} state
+   * @param {boolean} paused
+   */
+  #showButtons({ phase, toMove, canUndo, hasRules }, paused) {
+    for (const mark of MARKS) {
+      const seat = find(`#seat-${mark}`, HTMLElement);
+      seat.classList.toggle("to-move", phase !== "over" && toMove === mark);
+      seat.classList.toggle("thinking", phase === "thinking" && toMove === mark && !paused);
+    }
+    find("#debug-fault", HTMLElement).hidden = phase !== "fault" || !hasRules;
+    this.#undo.ariaDisabled = String(!canUndo);
+    this.#pause.hidden = this.#step.hidden = !this.#watching;
+    this.#pause.textContent = this.#game?.paused ? "Resume" : "Pause";
+    this.#step.ariaDisabled = String(phase !== "thinking");
+  }
+
+  #draw() {
     if (this.#state) {
-      const { size, moves, winningLine, phase, guide } = this.#state;
+      const { board, moves, winningLine, phase, guide, minds } = this.#state;
+      const explained = this.#why.shown;
       const guides = guide === null ? [] : [{ cell: guide, style: "guide", text: "here" }];
-      const remarks = [...this.#hints.about(this.#state), ...guides];
-      this.#board.draw(this.#why.illustrate({ size, moves, winningLine, open: phase === "person", remarks }));
+      const remarks = [...this.#hints.about(this.#state, explained !== null), ...guides];
+      this.#board.draw(this.#why.illustrate({ board, moves, winningLine, open: phase === "person", remarks }));
+      this.#mind.show(minds, explained);
     }
   }
 }

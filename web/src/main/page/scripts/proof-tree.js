@@ -1,5 +1,7 @@
-/** @import { ProofNode } from "./protocol.js" */
+/** @import { Spot } from "./places.js" */
+/** @import { ProgramFile, ProofNode } from "./protocol.js" */
 import { element } from "./dom.js";
+import { locate, nameOf } from "./places.js";
 
 const OPEN_LEVELS = 2;
 
@@ -7,10 +9,12 @@ const OPEN_LEVELS = 2;
 export class ProofTree {
   #list;
   #onSelect;
+  /** @type {ProgramFile[]} */
+  #files = [];
 
   /**
    * @param {HTMLElement} list
-   * @param {(node: ProofNode) => void} onSelect
+   * @param {(cells: number[], spot: Spot | null, root: boolean) => void} onSelect
    */
   constructor(list, onSelect) {
     this.#list = list;
@@ -18,34 +22,43 @@ export class ProofTree {
     list.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** @param {ProofNode | null} root */
-  show(root) {
+  /**
+   * @param {ProofNode | null} root
+   * @param {ProgramFile[]} files
+   */
+  show(root, files) {
+    this.#files = files;
     this.#list.hidden = !root;
     this.#list.replaceChildren();
     if (root) {
       const item = this.#item(root, 1, null);
       this.#list.append(item);
-      this.#select(item, root);
+      this.#select(item);
+      this.#list.scrollTo(0, 0);
     }
   }
 
   /**
    * @param {ProofNode} node
    * @param {number} level
-   * @param {number | null} callerLine stands in for the line of a belief, which is not in the source
+   * @param {Spot | null} caller stands in for the line of a belief, which is not in the source
    * @returns {HTMLElement}
    */
-  #item(node, level, callerLine) {
-    const line = node.line ?? callerLine;
+  #item(node, level, caller) {
+    const own = locate(this.#files, node.source);
+    const spot = own ?? caller;
     const fold = element("span", { class: "fold", "aria-hidden": "true" });
     const row = element("div", { class: "node" }, fold, element("span", { class: "goal" }, node.goal));
-    if (node.line !== null) {
-      row.append(element("span", { class: "line" }, `line ${node.line}`));
+    if (own) {
+      row.append(element("span", { class: "line" }, nameOf(this.#files, own)));
     }
-    const label = node.line === null ? node.goal : `${node.goal}, line ${node.line}`;
+    const label = own ? `${node.goal}, ${nameOf(this.#files, own)}` : node.goal;
     const item = element("li", { role: "treeitem", class: node.kind, tabindex: "-1", "aria-label": label }, row);
-    item.addEventListener("focus", () => this.#select(item, { ...node, line }));
-    const children = node.children.map((child) => this.#item(child, level + 1, line));
+    item.addEventListener("focus", () => {
+      this.#select(item);
+      this.#onSelect(node.cells, spot, level === 1);
+    });
+    const children = node.children.map((child) => this.#item(child, level + 1, spot));
     if (node.shortened) {
       children.push(element("li", { role: "none", class: "cut-short" }, "The rest is left out: this proof is huge."));
     }
@@ -57,17 +70,13 @@ export class ProofTree {
     return item;
   }
 
-  /**
-   * @param {HTMLElement} item
-   * @param {ProofNode} node
-   */
-  #select(item, node) {
+  /** @param {HTMLElement} item */
+  #select(item) {
     const before = this.#list.querySelector("[aria-selected]");
     before?.removeAttribute("aria-selected");
     before?.setAttribute("tabindex", "-1");
     item.setAttribute("aria-selected", "true");
     item.tabIndex = 0;
-    this.#onSelect(node);
   }
 
   /** @param {KeyboardEvent} event */

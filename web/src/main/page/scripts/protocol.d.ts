@@ -1,4 +1,5 @@
-// What the page and dev.tactic.web.worker.Exports say to each other.
+// What the page and dev.tactic.web.worker.Exports say to each other. Every call names the program
+// and the board that it is about, so that an answer cannot be about anything else.
 
 export type Mark = "x" | "o";
 
@@ -8,56 +9,133 @@ export type Who = string;
 /** Cell numbers, joined by commas. */
 export type CellList = string;
 
+/** A place in a program, as in "player.pl:12". */
+export type Place = string;
+
 export interface Calls {
   catalogue(): Catalogue;
-  decode(name: string, bytes: Int8Array): Program;
-  useProgram(name: string, text: string): null;
-  check(who: Who, size: number): Check;
-  rules(who: Who, size: number): Program | null;
-  newGame(size: number, seed: string, opening: CellList, script: CellList): GameState;
-  seat(mark: Mark, who: Who): GameState;
-  adopt(difficulty: string, thinkMillis: number): GameState;
-  step(): GameState;
+  decode(name: string, bytes: Int8Array): Text;
+  unzip(bytes: Int8Array, wantedNames: string, mostBytes: number): { files?: Text[]; refusal?: string };
+  zip(files: ProgramFile[]): { base64: string };
+  /** From now on, programs are loaded as this assignment says. */
+  enrol(course: ProgramFile[]): Course;
+  mark(files: ProgramFile[]): MarkSheet;
+  lint(files: ProgramFile[], board: Shape): { problems: Problem[] };
+  runTests(): { summary: string | null; results: { status: string; sentence: string; source: Place | null }[] };
+  check(contender: Contender, board: Shape): Check;
+  rules(contender: Contender, board: Shape): { files: ProgramFile[] };
+
+  newGame(board: Shape, seed: string, script: CellList): GameState;
+  seat(mark: Mark, contender: Contender): GameState;
+  adopt(difficulty: string, thinkMillis: number, vary: boolean): GameState;
+  step(wholeMove: boolean): GameState;
   play(cell: number): GameState;
   undo(): GameState;
-  explain(ply: number): Explanation | null;
-  whyNot(ply: number, cell: number): { text: string } | null;
-  hints(size: number, moves: CellList): Record<number, string>;
-  /** Sends Progress as news, in JSON. */
-  prove(who: Who, size: number, goal: string, allChoices: boolean, seat: Mark): SeatResult;
-  /** This and the next two send what the program prints as news. */
-  consult(name: string, text: string): { errors: number };
+  state(): GameState;
+  /** These take the serial of a line of the trace. */
+  explain(serial: number): Explanation | null;
+  whyNot(serial: number, cell: number): WhyNot | null;
+  /** With -1, the move that the player to move has not made. */
+  debugMove(serial: number, steps: Steps): Halt;
+  filesToMove(): { files: ProgramFile[] };
+  hints(board: Shape, moves: CellList): Record<number, string>;
+
+  /** These two send Progress as news, in JSON. */
+  prove(contender: Contender, board: Shape, goal: string, allChoices: boolean, seat: Mark): SeatResult;
+  repair(files: ProgramFile[], board: Shape, goal: string): Repair;
+
+  /** These five send what the program prints as news. */
+  consult(files: ProgramFile[], board: Shape, moves: CellList): { errors: number };
   ask(query: string): Reply;
   askAgain(): Reply;
+  typeLine(line: string): Reply;
+  /** Each of the lines typed is followed by a line end. */
+  debugQuery(query: string, steps: Steps, typed: string): Halt;
 }
 
 export interface Catalogue {
   players: { name: string; about: string }[];
-  boards: { size: number; line: number }[];
+  /** The square boards, each with its usual line. */
+  boards: Shape[];
 }
 
-export interface Program {
+export interface Shape {
+  rows: number;
+  cols: number;
+  line: number;
+}
+
+export interface Text {
   name: string;
   text: string;
 }
 
+/** A part is loaded only if another file consults it. A handout is the teacher's. */
+export type Role = "main" | "part" | "starter" | "adapter" | "handout";
+
+export interface ProgramFile extends Text {
+  role: Role;
+}
+
+export interface Contender {
+  who: Who;
+  /** The editor's files at one moment; none for anyone else. */
+  files: ProgramFile[];
+}
+
+export interface Course {
+  title: string;
+  board: Shape;
+  starter: Text | null;
+}
+
+export interface MarkSheet {
+  score: number | null;
+  points: number;
+  entry: Entry | null;
+  doubts: string[];
+  checks: {
+    name: string;
+    description: string;
+    status: string;
+    earned: number | null;
+    points: number;
+    message: string;
+    source: Place | null;
+    starter_passes: boolean;
+    seat?: Mark;
+    game?: number[];
+    position?: string;
+    cell?: number | null;
+    right?: number[];
+  }[];
+}
+
+export interface Entry {
+  kind: "convention" | "adapter" | "game" | "predicate";
+  goal: string;
+  description: string;
+}
+
 export interface Check {
-  /** Why the program cannot play. */
-  noPlayer: string | null;
-  /** The predicate that gives its move. */
-  entry: string | null;
   problems: Problem[];
+  /** Why the program cannot play. */
+  noPlayer?: string;
+  entry?: Entry;
+  convention?: string;
+  /** Why it seems made for another board. */
+  misfit?: string;
 }
 
 export interface Problem {
   severity: "note" | "warning" | "error";
-  line: number | null;
-  column: number;
+  source: Place | null;
+  column?: number;
   message: string;
 }
 
 export interface GameState {
-  size: number;
+  board: Shape;
   moves: number[];
   toMove: Mark;
   phase: "person" | "thinking" | "over" | "fault";
@@ -65,10 +143,14 @@ export interface GameState {
   wait: number;
   headline: string;
   note: string;
+  remarks: string[];
   winningLine: number[];
   canUndo: boolean;
+  /** Whether the side to move is a player with rules to step through. */
+  hasRules: boolean;
   /** The person's next move in a refutation that is being replayed. */
   guide: number | null;
+  minds: Record<Mark, Mind | null>;
   trace: TraceLine[];
 }
 
@@ -81,24 +163,57 @@ export interface TraceLine {
   explained: boolean;
 }
 
+export interface Mind {
+  beliefs: string[];
+  added: string[];
+  removed: string[];
+  events: string[];
+  intentions: { frames: { event: string; plan: string; step: string }[] }[];
+  plans: { name: string; outcome: string; status: "guard_failed" | "chosen" | "tied" | "not_tried" }[];
+}
+
 export interface Explanation {
   ply: number;
   cell: number;
+  board: Shape;
+  before: number[];
   free: number[];
   why: string;
   cells: number[];
-  line: number | null;
+  source: Place | null;
+  /** Each threat and its forced answer in turn, and the lines that are threatened. */
+  threats?: { moves: number[]; lines: number[][] };
   proof: ProofNode[];
-  source: Program | null;
+  files: ProgramFile[];
+  mind: Mind | null;
 }
 
 export interface ProofNode {
   kind: "rule" | "fact" | "built_in" | "negation";
   goal: string;
-  line: number | null;
+  source: Place | null;
   cells: number[];
   shortened: boolean;
   children: ProofNode[];
+}
+
+export interface Clue {
+  /** Backticks surround Prolog. */
+  text: string;
+  source: Place | null;
+}
+
+export interface Score {
+  cell: number;
+  score: string;
+  value: string | null;
+}
+
+export interface WhyNot {
+  summary: string;
+  candidates: unknown[];
+  nearest: { name: string; source: Place | null; finding: string; clues: Clue[] }[];
+  scores: Score[];
 }
 
 export interface Progress {
@@ -107,23 +222,71 @@ export interface Progress {
   positions: number;
 }
 
+export interface Mistake {
+  ply: number;
+  cell: number;
+  better: number[];
+}
+
+/** A seat of `verify --json`, and from `seat` on what only the page needs. */
 export interface SeatResult {
-  seat: Mark;
   verdict: string;
-  unavoidable: boolean;
+  unavoidable?: boolean;
   headline: string;
   details: string[];
-  game: number[] | null;
-  /** False where the game only leads to an example, which the program might not reach itself. */
-  replayable: boolean;
-  winningLine: number[];
-  mistake: { ply: number; cell: number; better: number[] } | null;
-  /** The line at fault. */
-  line: number | null;
-  firings: { name: string; line: number | null; count: number }[];
+  game?: number[];
+  examples?: Mistake[];
+  typed?: string[];
+  caveats: { message: string; source: Place | null }[];
+  fired: { name: string; source: Place | null; count: number }[];
+  diagnosis?: {
+    marked: Mistake | null;
+    lines: number[][];
+    clues: Clue[];
+    scores: Score[];
+    query: string | null;
+    mend: Clue | null;
+  };
+  seat: Mark;
+  offered: boolean;
+  entry: Entry | null;
+  fault: Place | null;
+  /** The game to draw: the refutation, or moves that lead to the first example. */
+  shown?: number[];
+  /** The ply at which the diagnosis's lines are drawn. */
+  linesAt?: number;
+  winningLine?: number[];
+}
+
+export interface Repair {
+  summary: string[];
+  /** Empty if nothing changes. */
+  diff: string;
+  /** The main file, repaired. */
+  text: string;
 }
 
 export interface Reply {
-  kind: "answer" | "more" | "failure" | "error";
+  /** With "input", the query waits for a line. */
+  kind: "answer" | "more" | "failure" | "error" | "note" | "input";
   text: string;
+}
+
+/** The steps taken so far, one a line: "in", "over", "out", or "go" with a tab before each breakpoint. */
+export type Steps = string;
+
+export interface Halt {
+  /** Null once the run has ended, or waits for a line. */
+  port: Port | null;
+  /** How it ended, or what it waits for. */
+  reply: Reply | null;
+}
+
+export interface Port {
+  kind: string;
+  goal: string;
+  source: Place | null;
+  bindings: { name: string; value: string }[];
+  /** The callers, innermost first. */
+  stack: { goal: string; source: Place | null }[];
 }

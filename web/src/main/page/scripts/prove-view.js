@@ -1,30 +1,44 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Catalogue, Mark, Progress } from "./protocol.js" */
-import { EDITOR, offerPlayers, offerSizes } from "./choices.js";
-import { find, onClick } from "./dom.js";
+/** @import { Spot } from "./places.js" */
+/** @import { Catalogue, Contender, ProgramFile, Progress, Shape } from "./protocol.js" */
+import { BoardChoice, offerPlayers } from "./choices.js";
+import { element, find, onClick, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { announce } from "./notices.js";
-import { problemItem } from "./problems.js";
+import { Citations, withCode } from "./places.js";
+import { MARKS } from "./play-controls.js";
+import { contender, describeBoard, EDITOR, mainOf, same, SMALLEST, titleOf } from "./program.js";
+import { repairCard } from "./repair-card.js";
 import { verdictCard } from "./verdict-card.js";
+
+/**
+ * All that a verdict is made from. What is shown of a verdict is drawn from this, never from the form.
+ * @typedef {object} Claim
+ * @property {Contender} player
+ * @property {Shape} board
+ * @property {string} goal
+ * @property {boolean} allChoices
+ */
 
 /** The Prove view: it states a claim, has a worker verify it, and shows the verdicts. */
 export class ProveView {
   #player = find("#prove-player", HTMLSelectElement);
-  #size = find("#prove-size", HTMLSelectElement);
   #goal = find("#prove-goal", HTMLSelectElement);
   #allChoices = find("#prove-choices", HTMLInputElement);
   #progress = find("#progress", HTMLElement);
-  #progressText = find("#progress-text", HTMLElement);
-  #note = find("#prove-note", HTMLElement);
+  #subject = find("#prove-subject", HTMLElement);
   #problems = find("#prove-problems", HTMLElement);
   #verdicts = find("#verdicts", HTMLElement);
+  #repair = find("#repair", HTMLElement);
   #engine = new Engine((news) => this.#showProgress(JSON.parse(news)));
+  #size;
+  #catalogue;
   #draft;
   #routes;
   #latestRun = 0;
-  /** @type {string | null} The editor's text, while the verdicts are about it. */
-  #provedText = null;
+  /** @type {ProgramFile[] | null} The editor's files, while the verdicts are about them. */
+  #provedFiles = null;
 
   /**
    * @param {Catalogue} catalogue
@@ -32,19 +46,22 @@ export class ProveView {
    * @param {Routes} routes
    */
   constructor(catalogue, draft, routes) {
+    this.#catalogue = catalogue;
     this.#draft = draft;
     this.#routes = routes;
     offerPlayers(this.#player, catalogue);
-    offerSizes(this.#size, catalogue);
+    this.#size = new BoardChoice(find("#prove-size", HTMLSelectElement), catalogue, () => {});
+    this.#size.board = draft.board;
     const form = find("#prove-form", HTMLFormElement);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#run();
+      this.#prove();
     });
     // A verdict must never stand beside a claim or a program that it is not about.
     form.addEventListener("change", () => this.#clear("Press Prove to try this claim."));
     draft.addEventListener("change", () => {
-      if (this.#provedText !== null && this.#provedText !== draft.text) {
+      this.enter();
+      if (this.#provedFiles !== null && !same(this.#provedFiles, draft.files)) {
         this.#clear("Your program has changed. Press Prove to try it again.");
       }
     });
@@ -55,81 +72,146 @@ export class ProveView {
   }
 
   enter() {
-    this.#player.options[0].text = `Your program (${this.#draft.name})`;
+    this.#player.options[0].text = `Your program (${mainOf(this.#draft.files).name})`;
   }
 
+  /** Proves the editor's program on its own board. A claim that was about another player is dropped. */
   proveDraft() {
-    this.#player.value = EDITOR;
-    this.#run();
+    if (this.#player.value === EDITOR) {
+      this.#size.board = this.#draft.board;
+    } else {
+      this.#state(EDITOR, this.#draft.board, false);
+    }
+    this.#prove();
   }
 
   /** @param {DOMStringMap} claim */
-  #showcase({ player = EDITOR, size = "3", choices }) {
-    this.#player.value = player;
-    this.#size.value = size;
-    this.#goal.selectedIndex = 0;
-    this.#allChoices.checked = choices !== undefined;
+  #showcase({ player = EDITOR, size, choices }) {
+    const board = this.#catalogue.boards.find(({ rows }) => String(rows) === size) ?? SMALLEST;
+    this.#state(player, board, choices !== undefined);
     find("#prove-start", HTMLElement).focus();
-    this.#run();
+    this.#prove();
+  }
+
+  /**
+   * @param {string} who
+   * @param {Shape} board
+   * @param {boolean} allChoices
+   */
+  #state(who, board, allChoices) {
+    this.#player.value = who;
+    this.#size.board = board;
+    this.#goal.selectedIndex = 0;
+    this.#allChoices.checked = allChoices;
   }
 
   /** @param {string} note */
   #clear(note) {
     this.#latestRun++;
     this.#engine.interrupt();
-    this.#provedText = null;
+    this.#provedFiles = null;
     this.#progress.hidden = true;
-    this.#note.textContent = note;
-    this.#problems.replaceChildren();
-    this.#verdicts.replaceChildren();
+    say("#prove-note", note);
+    for (const part of [this.#subject, this.#problems, this.#verdicts, this.#repair]) {
+      part.replaceChildren();
+    }
   }
 
-  async #run() {
+  async #prove() {
     this.#clear("");
+    const player = contender(this.#player.value, this.#draft.files);
+    const claim = { player, board: this.#size.board, goal: this.#goal.value, allChoices: this.#allChoices.checked };
+    this.#provedFiles = player.who === EDITOR ? player.files : null;
+    const cancelled = "Cancelled. A seat with no verdict is neither proved nor refuted.";
+    await this.#work("Loading the player…", cancelled, () => this.#verify(claim));
+  }
+
+  /**
+   * @param {string} opening
+   * @param {string} cancelled
+   * @param {() => Promise<string>} job gives what there is to say besides its results
+   */
+  async #work(opening, cancelled, job) {
     const run = this.#latestRun;
-    this.#progressText.textContent = "Loading the player…";
+    say("#progress-text", opening);
     this.#progress.hidden = false;
-    const note = await this.#verify().catch((cause) =>
-      cause instanceof Cancelled ? "Cancelled. A seat with no verdict is neither proved nor refuted." : cause.message,
-    );
+    const note = await job().catch((cause) => (cause instanceof Cancelled ? cancelled : cause.message));
     if (run === this.#latestRun) {
       if (this.#progress.contains(document.activeElement)) {
         find("#prove-start", HTMLElement).focus();
       }
       this.#progress.hidden = true;
-      this.#note.textContent = note;
+      find("#prove-note", HTMLElement).replaceChildren(...withCode(note));
       const headers = [...this.#verdicts.querySelectorAll("header")];
       announce([...headers.map((header) => header.innerText), note].join(". "));
     }
   }
 
-  /** @returns {Promise<string>} what there is to say besides the verdicts */
-  async #verify() {
-    const who = this.#player.value;
-    const size = Number(this.#size.value);
-    this.#provedText = who === EDITOR ? this.#draft.text : null;
-    this.#engine.call("useProgram", this.#draft.name, this.#draft.text);
-    const { noPlayer, problems } = await this.#engine.call("check", who, size);
-    const source = await this.#engine.call("rules", who, size);
-    const edit = source && ((/** @type {number | null} */ line) => this.#routes.edit(source, line));
-    this.#problems.append(...problems.map((problem) => problemItem(problem, (line) => edit?.(line))));
+  /** @param {Claim} claim */
+  async #verify(claim) {
+    const { player, board, goal, allChoices } = claim;
+    this.#subject.append(element("h2", {}, `${titleOf(player)} on ${describeBoard(board)}`));
+    const { noPlayer, problems, misfit } = await this.#engine.call("check", player, board);
+    const { files } = await this.#engine.call("rules", player, board);
+    const edit = (/** @type {Spot | null} */ spot) => this.#edit(files, board, spot);
+    const citations = new Citations(files, edit);
+    this.#problems.append(...problems.map((problem) => citations.problem(problem)));
+    if (misfit) {
+      this.#problems.append(element("li", { class: "warning" }, misfit));
+    }
     if (noPlayer) {
       return noPlayer;
     }
-    for (const seat of /** @type {Mark[]} */ (["x", "o"])) {
+    const openings = new Set();
+    for (const seat of MARKS) {
       this.#showProgress({ seat, ply: 0, positions: 0 });
-      const result = await this.#engine.call("prove", who, size, this.#goal.value, this.#allChoices.checked, seat);
-      const replay = () => this.#routes.replay(who, seat, size, result.game ?? []);
-      this.#verdicts.append(verdictCard(result, size, source, { replay, edit }));
+      const result = await this.#engine.call("prove", player, board, goal, allChoices, seat);
+      if (result.entry && !openings.has(result.entry.description)) {
+        openings.add(result.entry.description);
+        this.#subject.append(element("p", {}, ...withCode(result.entry.description)));
+      }
+      const replay = () => this.#routes.replay(player.who, seat, board, result.game ?? []);
+      const repairable = player.who === EDITOR && !Engine.course;
+      const repair = repairable ? () => this.#offerRepair(claim) : null;
+      this.#verdicts.append(verdictCard(result, board, files, { replay, edit, repair }));
     }
     return problems.some((problem) => problem.severity === "error")
       ? "The program has errors. These verdicts are only about the clauses that loaded."
       : "";
   }
 
+  /**
+   * Once a player's text is in the editor, the claim is about the editor's program.
+   * @param {ProgramFile[]} files
+   * @param {Shape} board
+   * @param {Spot | null} spot
+   */
+  async #edit(files, board, spot) {
+    if (await this.#routes.edit(files, board, spot)) {
+      this.#player.value = EDITOR;
+      this.#provedFiles = this.#draft.files;
+    }
+  }
+
+  /** @param {Claim} claim */
+  async #offerRepair({ player, board, goal }) {
+    if (this.#progress.hidden) {
+      await this.#work("Looking for a repair…", "The repair was cancelled.", async () => {
+        const result = await this.#engine.call("repair", player.files, board, goal);
+        const card = repairCard(result, () => {
+          this.#draft.edit(mainOf(player.files).name, { text: result.text });
+          return this.#prove();
+        });
+        this.#repair.replaceChildren(card);
+        card.focus();
+        return "";
+      });
+    }
+  }
+
   /** @param {Progress} progress */
   #showProgress({ seat, ply, positions }) {
     const reached = positions > 0 ? `: ${positions.toLocaleString("en")} positions, up to ply ${ply}` : "…";
-    this.#progressText.textContent = `Trying every game as ${seat.toUpperCase()}${reached}`;
+    say("#progress-text", `Trying every game as ${seat.toUpperCase()}${reached}`);
   }
 }

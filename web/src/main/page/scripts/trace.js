@@ -10,7 +10,7 @@ export class Trace {
 
   /**
    * @param {HTMLElement} list
-   * @param {(ply: number) => void} onSelect
+   * @param {(serial: number) => void} onSelect
    */
   constructor(list, onSelect) {
     this.#list = list;
@@ -39,10 +39,10 @@ export class Trace {
     return added;
   }
 
-  /** @param {number | null} ply */
-  select(ply) {
+  /** @param {number | null} serial */
+  select(serial) {
     for (const button of this.#list.querySelectorAll("button")) {
-      const selected = button.dataset.ply === String(ply);
+      const selected = button.dataset.serial === String(serial);
       button.ariaCurrent = String(selected);
       if (selected) {
         this.#list.scrollTop = button.offsetTop - (this.#list.clientHeight - button.offsetHeight) / 2;
@@ -51,7 +51,7 @@ export class Trace {
   }
 
   /** @param {TraceLine} line */
-  #content({ mark, text, ply, explained }) {
+  #content({ serial, mark, text, ply, explained }) {
     if (ply === null) {
       return element("p", { class: "aside" }, text);
     }
@@ -59,8 +59,8 @@ export class Trace {
     if (!explained) {
       return element("p", {}, ...parts);
     }
-    const button = element("button", { type: "button", "data-ply": String(ply) }, ...parts);
-    button.addEventListener("click", () => this.#onSelect(ply));
+    const button = element("button", { type: "button", "data-ply": `${ply}`, "data-serial": `${serial}` }, ...parts);
+    button.addEventListener("click", () => this.#onSelect(serial));
     return button;
   }
 }

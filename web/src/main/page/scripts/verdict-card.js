@@ -1,42 +1,49 @@
 /** @import { Remark } from "./board.js" */
-/** @import { Program, SeatResult } from "./protocol.js" */
+/** @import { Spot } from "./places.js" */
+/** @import { ProgramFile, SeatResult, Shape } from "./protocol.js" */
 import { Board, markOf } from "./board.js";
 import { clauseAt } from "./clause.js";
-import { element, find, onClick } from "./dom.js";
+import { element, find, onClick, say } from "./dom.js";
+import { Citations, locate, nameOf, scoreTable, withCode } from "./places.js";
 
 /**
  * One seat's verdict, with its refutation to step through.
  * @param {SeatResult} result
- * @param {number} size
- * @param {Program | null} source
- * @param {{replay: () => void, edit: ((line: number | null) => void) | null}} actions
+ * @param {Shape} board
+ * @param {ProgramFile[]} files the text that was verified
+ * @param {{replay: () => void, edit: (spot: Spot | null) => void, repair: (() => void) | null}} actions
  */
-export function verdictCard(result, size, source, { replay, edit }) {
+export function verdictCard(result, board, files, { replay, edit, repair }) {
   const template = find("#verdict-card", HTMLTemplateElement);
   const card = find(".verdict", HTMLElement, document.importNode(template.content, true));
+  const verdict = result.offered ? result.verdict : "not-offered";
   card.classList.add(result.seat);
-  card.classList.toggle("unavoidable", result.unavoidable);
-  card.dataset.verdict = result.verdict;
-  find("h2", HTMLElement, card).textContent = `As ${result.seat.toUpperCase()}`;
-  find(".badge", HTMLElement, card).textContent = result.verdict.replace("-", " ");
-  find(".sentence", HTMLElement, card).textContent = asSentence(result.headline);
-  find(".details", HTMLElement, card).append(...result.details.map((detail) => element("p", {}, detail)));
-  if (result.game) {
-    addStepper(card, result, result.game, size);
+  card.classList.toggle("unavoidable", Boolean(result.unavoidable));
+  card.dataset.verdict = verdict;
+  say("h2", `As ${result.seat.toUpperCase()}`, card);
+  say(".badge", verdict.replace("-", " ") + (result.caveats.length > 0 ? ", with a caveat" : ""), card);
+  say(".sentence", result.offered ? asSentence(result.headline) : "Its own game does not offer this seat here.", card);
+  const details = result.offered ? result.details : [];
+  find(".details", HTMLElement, card).append(...details.map((detail) => element("p", {}, ...withCode(detail))));
+  if (result.shown) {
+    addStepper(card, result, result.shown, board);
   }
-  onClick(".replay", replay, card).hidden = !result.replayable;
-  const editButton = onClick(".edit", () => edit?.(result.line), card);
-  editButton.hidden = !edit || result.verdict === "proved";
-  editButton.textContent = result.line === null ? "Edit the program" : `Edit line ${result.line}`;
-  if (source && result.line !== null) {
+  const fault = locate(files, result.fault);
+  onClick(".replay", replay, card).hidden = !result.game || Boolean(result.examples);
+  onClick(".mend", () => repair?.(), card).hidden = !repair || !result.game || Boolean(result.unavoidable);
+  const editButton = onClick(".edit", () => edit(fault), card);
+  editButton.hidden = files.length === 0 || verdict === "proved" || verdict === "not-offered";
+  editButton.textContent = fault ? `Edit ${nameOf(files, fault)}` : "Edit the program";
+  if (fault) {
     const clause = find(".clause", HTMLElement, card);
     clause.hidden = false;
     clause.append(
-      element("span", {}, `% ${source.name}:${result.line}\n`),
-      clauseAt(source.text, result.line).join("\n"),
+      element("span", {}, `% ${fault.file.name}:${fault.line}\n`),
+      clauseAt(fault.file.text, fault.line).join("\n"),
     );
   }
-  addFirings(card, result);
+  find(".causes", HTMLElement, card).append(...causes(result, new Citations(files, edit)));
+  addFirings(card, result, files);
   return card;
 }
 
@@ -46,12 +53,35 @@ function asSentence(words) {
 }
 
 /**
+ * @param {SeatResult} result
+ * @param {Citations} citations
+ */
+function causes({ diagnosis, caveats, typed }, citations) {
+  const { clues = [], scores = [], mend = null, query = null } = diagnosis ?? {};
+  /** @type {(title: string, content: HTMLElement[]) => HTMLElement[]} */
+  const part = (title, content) => (content.length > 0 ? [element("h3", {}, title), ...content] : []);
+  /** @type {(style: string, items: HTMLElement[]) => HTMLElement[]} */
+  const list = (style, items) => (items.length > 0 ? [element("ul", { class: `clues ${style}` }, ...items)] : []);
+  const doubts = caveats.map(({ message, source }) => citations.item({ text: message, source }));
+  const places = clues.map((clue) => citations.item(clue));
+  const lines = (typed ?? []).map((line) => element("li", {}, element("kbd", {}, line || "Enter")));
+  return [
+    ...part("SWI-Prolog may play otherwise", list("caveats", doubts)),
+    ...part("Where to look", [...list("", places), ...scoreTable(scores)]),
+    ...part("Try this", list("", mend ? [citations.item(mend)] : [])),
+    ...part("Type these lines into its game", lines.length > 0 ? [element("ol", { class: "typed" }, ...lines)] : []),
+    ...part("To see it in SWI-Prolog", query ? [element("code", { class: "query" }, `?- ${query}`)] : []),
+  ];
+}
+
+/**
  * @param {HTMLElement} card
  * @param {SeatResult} result
  * @param {number[]} game
- * @param {number} size
+ * @param {Shape} shape
  */
-function addStepper(card, { mistake, winningLine }, game, size) {
+function addStepper(card, { diagnosis, examples, linesAt, winningLine }, game, shape) {
+  const mistake = diagnosis?.marked ?? examples?.at(0);
   find(".refutation", HTMLElement, card).hidden = false;
   const board = new Board(find(".stepped-board", HTMLElement, card), "The refutation");
   const slider = find("input", HTMLInputElement, card);
@@ -74,10 +104,17 @@ function addStepper(card, { mistake, winningLine }, game, size) {
     if (mistake?.ply === plies) {
       remarks.push(...mistake.better.map((cell) => ({ cell, style: "better", text: "better" })));
     }
-    board.draw({ size, moves: game.slice(0, plies), winningLine: plies === game.length ? winningLine : [], remarks });
+    const concerned = mistake && plies >= mistake.ply && plies <= (linesAt ?? 0);
+    board.draw({
+      ...{ board: shape, moves: game.slice(0, plies), remarks },
+      ...{ lines: concerned ? diagnosis?.lines : [], winningLine: plies === game.length ? winningLine : [] },
+    });
     const move = `Ply ${plies} of ${game.length}: ${markOf(plies - 1).toUpperCase()} plays ${game[plies - 1]}`;
-    find(".step", HTMLElement, card).textContent =
-      plies === 0 ? "The empty board" : mistake?.ply === plies ? `${move}, the mistake` : move;
+    say(
+      ".step-caption",
+      plies === 0 ? "The empty board" : mistake?.ply === plies ? `${move}, the mistake` : move,
+      card,
+    );
   }
   show(mistake?.ply ?? game.length);
 }
@@ -85,11 +122,13 @@ function addStepper(card, { mistake, winningLine }, game, size) {
 /**
  * @param {HTMLElement} card
  * @param {SeatResult} result
+ * @param {ProgramFile[]} files
  */
-function addFirings(card, { firings }) {
-  find(".usage", HTMLElement, card).hidden = firings.length === 0;
-  for (const { name, line, count } of firings) {
-    const cells = [name, line === null ? "" : `line ${line}`, count === 0 ? "never" : count.toLocaleString("en")];
-    find("tbody", HTMLElement, card).append(element("tr", {}, ...cells.map((text) => element("td", {}, text))));
+function addFirings(card, { fired }, files) {
+  find(".usage", HTMLElement, card).hidden = fired.length === 0;
+  for (const { name, source, count } of fired) {
+    const spot = locate(files, source);
+    const cells = [name, spot ? nameOf(files, spot) : "", count === 0 ? "never" : count.toLocaleString("en")];
+    find(".usage tbody", HTMLElement, card).append(element("tr", {}, ...cells.map((text) => element("td", {}, text))));
   }
 }

@@ -1,10 +1,13 @@
-/** @import { Picture } from "./board.js" */
-/** @import { Engine } from "./engine.js" */
-/** @import { Explanation } from "./protocol.js" */
+/** @import { Picture, Remark } from "./board.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Routes } from "./main.js" */
+/** @import { Spot } from "./places.js" */
+/** @import { Explanation, WhyNot } from "./protocol.js" */
 /** @import { RulesPanel } from "./rules-panel.js" */
 import { Board, markOf } from "./board.js";
-import { find } from "./dom.js";
+import { element, find, onClick, reveal, say } from "./dom.js";
 import { announce } from "./notices.js";
+import { Citations, locate, scoreTable, withCode } from "./places.js";
 import { ProofTree } from "./proof-tree.js";
 
 /** The grounds of one move: its reason, its proof, and the cells and clause of each step. */
@@ -13,60 +16,75 @@ export class WhyPanel {
   #whyNot = find("#why-not", HTMLSelectElement);
   #whyNotAnswer = find("#why-not-answer", HTMLElement);
   #thumbnail = new Board(find("#why-board", HTMLElement), "The position");
+  #debug;
   #tree;
-  #engine;
   #rules;
   #onChange;
-  /** @type {Explanation | null} */
-  #shown = null;
+  /** @type {{game: Game, serial: number, move: Explanation} | null} */
+  #open = null;
   /** @type {number[]} */
   #litCells = [];
+  #showsThreats = false;
+  #latest = 0;
 
   /**
-   * @param {Engine} engine the game's
    * @param {RulesPanel} rules
+   * @param {Routes} routes
    * @param {() => void} onChange called when the board should be drawn again
    */
-  constructor(engine, rules, onChange) {
-    this.#engine = engine;
+  constructor(rules, routes, onChange) {
     this.#rules = rules;
     this.#onChange = onChange;
-    this.#tree = new ProofTree(find("#proof", HTMLElement), (node) => this.#light(node));
+    this.#tree = new ProofTree(find("#proof", HTMLElement), (cells, spot, root) => this.#light(cells, spot, root));
     this.#whyNot.addEventListener("change", () => this.#askWhyNot());
+    this.#debug = onClick("#why-debug", () => {
+      return this.#open && routes.debugMove(this.#open.game.journal, this.#open.serial, this.#open.move);
+    });
   }
 
-  /** The move that is explained, if any. */
-  get ply() {
-    return this.#shown?.ply ?? null;
+  /** The line of the trace that is explained, if any. */
+  get serial() {
+    return this.#open?.serial ?? null;
   }
 
-  /** @param {number} ply */
-  async open(ply) {
-    const shown = await this.#engine.call("explain", ply);
-    if (!shown) {
+  get shown() {
+    return this.#open?.move ?? null;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} serial
+   */
+  async open(game, serial) {
+    const request = ++this.#latest;
+    const move = await game.witness.call("explain", serial);
+    if (!move || request !== this.#latest) {
       return;
     }
-    this.#shown = shown;
+    this.#open = { game, serial, move };
     this.#panel.hidden = false;
-    const title = `Why ${markOf(ply - 1).toUpperCase()} played ${shown.cell}`;
-    find("#why-title", HTMLElement).textContent = title;
-    find("#why-reason", HTMLElement).textContent = shown.why;
-    const others = shown.free.filter((cell) => cell !== shown.cell);
+    const title = `Why ${markOf(move.ply - 1).toUpperCase()} played ${move.cell}`;
+    say("#why-title", title);
+    say("#why-reason", move.why);
+    say("#why-threats", move.threats ? tell(move.threats.moves, move.ply) : "");
+    const others = move.free.filter((cell) => cell !== move.cell);
     this.#whyNot.replaceChildren(new Option("cell…", ""), ...others.map((cell) => new Option(`${cell}`, `${cell}`)));
-    this.#whyNotAnswer.textContent = "";
-    this.#rules.show(shown.source);
-    this.#rules.unfold(shown.source !== null);
-    this.#tree.show(shown.proof[0] ?? null);
-    this.#light(shown);
-    announce(`${title}: ${shown.why}`);
+    this.#whyNotAnswer.replaceChildren();
+    this.#debug.hidden = move.proof.length === 0;
+    this.#tree.show(move.proof[0] ?? null, move.files);
+    this.#light(move.cells, locate(move.files, move.source), true);
+    // Someone who has opened the mind is looking at that, and it stands above.
+    const mind = find("#mind", HTMLDetailsElement);
+    reveal(mind.open && !mind.hidden ? mind : this.#panel);
+    announce(`${title}: ${move.why}`);
   }
 
   close() {
-    if (this.#shown) {
-      this.#shown = null;
+    this.#latest++;
+    if (this.#open) {
+      this.#open = null;
       this.#panel.hidden = true;
-      this.#rules.light(null);
-      this.#rules.unfold(false);
+      this.#rules.release();
     }
   }
 
@@ -76,29 +94,77 @@ export class WhyPanel {
    * @returns {Picture}
    */
   illustrate(picture) {
-    if (!this.#shown) {
+    if (!this.#open) {
       return picture;
     }
-    const { size, moves, open } = picture;
-    const upTo = this.#shown.ply;
+    const { board, before, cell, ply, threats } = this.#open.move;
+    /** @type {Remark[]} */
     const remarks = this.#litCells.map((cell) => ({ cell, style: "lit", text: "in the proof", quiet: true }));
-    this.#thumbnail.draw({ size, moves: moves.slice(0, upTo), remarks });
-    return { size, moves, open, upTo, remarks };
+    if (threats && this.#showsThreats) {
+      remarks.push(...threats.moves.map((cell, index) => ({ cell, style: "step", text: `${index + 1}` })));
+      const chain = { board, moves: [...before, ...threats.moves], upTo: ply, remarks, lines: threats.lines };
+      this.#thumbnail.draw(chain);
+      return chain;
+    }
+    this.#thumbnail.draw({ board, moves: [...before, cell], remarks });
+    return { board, moves: picture.moves, open: picture.open, upTo: ply, remarks };
   }
 
-  /** @param {{cells: number[], line: number | null}} step */
-  #light({ cells, line }) {
-    this.#litCells = cells;
-    this.#rules.light(line);
-    this.#onChange();
+  /**
+   * @param {number[]} cells
+   * @param {Spot | null} spot
+   * @param {boolean} root whether this is the whole move, and not a step of its proof
+   */
+  #light(cells, spot, root) {
+    if (this.#open) {
+      this.#litCells = cells;
+      this.#showsThreats = root;
+      this.#rules.light(this.#open.move, spot);
+      this.#onChange();
+    }
   }
 
   async #askWhyNot() {
-    const shown = this.#shown;
-    const cell = Number(this.#whyNot.value);
-    const answer = shown && cell ? await this.#engine.call("whyNot", shown.ply, cell) : null;
-    if (shown === this.#shown) {
-      this.#whyNotAnswer.textContent = answer?.text ?? "";
+    const open = this.#open;
+    const cell = this.#whyNot.value;
+    this.#whyNotAnswer.replaceChildren();
+    const answer = open && cell ? await open.game.witness.call("whyNot", open.serial, Number(cell)) : null;
+    if (open && answer && open === this.#open && cell === this.#whyNot.value) {
+      const citations = new Citations(open.move.files, (spot) => this.#light([], spot, false));
+      this.#whyNotAnswer.replaceChildren(...drawWhyNot(answer, citations));
+      this.#whyNotAnswer.scrollTop = 0;
     }
   }
+}
+
+/**
+ * A chain of threats in words.
+ * @param {number[]} moves
+ * @param {number} ply of the first
+ */
+function tell(moves, ply) {
+  const steps = moves.map((cell, index) => {
+    const side = markOf(ply - 1 + index).toUpperCase();
+    const last = index === moves.length - 1;
+    return index % 2 === 1 ? `${side} must answer ${cell}.` : `${side} plays ${cell}${last ? ": two threats." : ";"}`;
+  });
+  return steps.join(" ");
+}
+
+/**
+ * @param {WhyNot} answer
+ * @param {Citations} citations
+ */
+function drawWhyNot({ summary, candidates, nearest, scores }, citations) {
+  const items = nearest.map(({ name, finding, source, clues }) => {
+    const item = citations.item({ text: `${name}: ${finding}`, source });
+    if (clues.length > 0) {
+      item.append(element("ul", {}, ...clues.map((clue) => citations.item(clue))));
+    }
+    return item;
+  });
+  if (candidates.length > nearest.length) {
+    items.push(element("li", {}, `and ${candidates.length - nearest.length} more, further from it`));
+  }
+  return [element("p", {}, ...withCode(summary)), element("ul", { class: "clues" }, ...items), ...scoreTable(scores)];
 }

@@ -14,11 +14,7 @@ self.onmessage = async (/** @type {MessageEvent<{method: string, args: unknown[]
   try {
     java = (await loading).exports;
   } catch (cause) {
-    const advice =
-      cause instanceof WebAssembly.CompileError
-        ? "It needs Chrome 123, Firefox 120, Safari 18.2 or later."
-        : "Is the server still running?";
-    postMessage({ failure: `Tactic could not start. ${advice} (${cause})` });
+    postMessage({ failure: `Tactic could not start. Is the server still running? (${cause})` });
     return;
   }
   try {

@@ -1,102 +1,118 @@
+/** @import { Breakpoints } from "./code-view.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
-import { EDITOR } from "./choices.js";
+/** @import { Spot } from "./places.js" */
+/** @import { Catalogue, Course, ProgramFile } from "./protocol.js" */
+import { Checker } from "./checker.js";
+import { BoardChoice } from "./choices.js";
 import { CodeView } from "./code-view.js";
-import { element, find, onClick } from "./dom.js";
-import { Engine } from "./engine.js";
+import { element, find, onClick, say } from "./dom.js";
 import { EXAMPLES, fetchExample } from "./examples.js";
-import { acceptFiles } from "./files.js";
-import { problemItem } from "./problems.js";
+import { FileTabs } from "./file-tabs.js";
+import { acceptFiles, download } from "./files.js";
+import { copyLink } from "./link.js";
+import { arrange, SMALLEST } from "./program.js";
 import { QueryConsole } from "./query-console.js";
 
-/** How long typing must pause before the program is checked, in milliseconds. */
-const PAUSE = 500;
+const KEEPING = {
+  untouched: "Your edits will be kept in this browser",
+  kept: "Kept in this browser",
+  refused: "This browser cannot keep it: download your work",
+  cleared: "No longer kept: this browser’s storage was cleared. Download your work",
+};
 
 /** The Write view: the editor, with its problems, its files and its console. */
 export class WriteView {
+  console;
   #view = find("#write-view", HTMLElement);
-  #problems = find("#problems", HTMLElement);
-  #checker = new Engine();
-  #timer = 0;
   #draft;
   #code;
+  #tabs;
+  #checker;
+  #board;
 
   /**
+   * @param {Catalogue} catalogue
+   * @param {Course | null} course
    * @param {Draft} draft
+   * @param {Breakpoints} breakpoints
    * @param {Routes} routes
    */
-  constructor(draft, routes) {
+  constructor(catalogue, course, draft, breakpoints, routes) {
     this.#draft = draft;
-    this.#code = new CodeView(find("#editor", HTMLElement), "Your program", (text) => draft.edit(text));
-    draft.addEventListener("change", () => {
-      this.#showDraft();
-      this.#checkSoon(PAUSE);
-    });
-    this.#showDraft();
-    this.#offerExamples();
-    acceptFiles(draft, routes.write);
-    new QueryConsole(draft).listen();
-    onClick("#download", () => draft.download());
+    this.console = new QueryConsole(draft, routes);
+    this.#tabs = new FileTabs(draft, () => this.#draw());
+    const onEdit = (/** @type {string} */ text) => draft.edit(this.#tabs.file.name, { text });
+    this.#code = new CodeView(find("#editor", HTMLElement), "Your program", { onEdit, breakpoints });
+    this.#board = new BoardChoice(find("#write-size", HTMLSelectElement), catalogue, (board) => draft.useBoard(board));
+    this.#checker = new Checker(
+      (spot, column) => this.moveTo(spot, column),
+      (check) => {
+        this.#code.annotate(this.#checker.problemsIn(this.#tabs.file.name));
+        if (check) {
+          this.console.suit(check);
+        }
+      },
+    );
+    draft.addEventListener("change", () => this.#draw(true));
+    this.#draw();
+    const board = course?.board ?? SMALLEST;
+    this.#offerExamples(course, (files) => draft.replace(files, board, "example"));
+    acceptFiles(async (files) => (await draft.replace(files, board, "file")) && routes.write());
+    onClick("#download", () => download(draft.files));
+    onClick("#copy-link", () => copyLink({ files: draft.files, board: draft.board, moves: this.console.moves }));
     onClick("#play-program", routes.playDraft);
     onClick("#prove-program", routes.proveDraft);
   }
 
   enter() {
-    this.#checkSoon(0);
+    this.#draw();
   }
 
-  /** @param {number} line */
-  moveTo(line) {
-    this.#code.moveTo(line, 1);
+  /**
+   * @param {Spot} spot
+   * @param {number} column
+   */
+  moveTo({ file, line }, column = 1) {
+    this.#tabs.select(file.name);
+    this.#code.moveTo(line, column);
   }
 
-  #showDraft() {
-    const { name, text, stored } = this.#draft;
-    this.#code.show(text);
-    find("#file-name", HTMLElement).textContent = name;
-    const saved = find("#saved", HTMLElement);
-    saved.textContent = stored ? "Kept in this browser" : "This browser cannot keep it: download your work";
-    saved.classList.toggle("unsaved", !stored);
+  #draw(typing = false) {
+    const { files, board, keeping } = this.#draft;
+    const { file } = this.#tabs;
+    if (!this.#view.hidden) {
+      this.#checker.check(files, board, typing);
+    }
+    this.#tabs.draw();
+    this.#code.show(file);
+    this.#code.annotate(this.#checker.problemsIn(file.name));
+    this.#board.board = board;
+    say("#file-name", file.name);
+    say("#saved", KEEPING[keeping]);
+    say("#download", files.length > 1 ? "Download all" : "Download");
+    find("#saved", HTMLElement).classList.toggle("unsaved", keeping === "refused" || keeping === "cleared");
   }
 
-  #offerExamples() {
+  /**
+   * A course's page offers its own starter code, and no solved examples.
+   * @param {Course | null} course
+   * @param {(files: ProgramFile[]) => unknown} open
+   */
+  #offerExamples(course, open) {
     const menu = find("#example-list", HTMLElement);
-    for (const { file, title, about } of EXAMPLES) {
+    const starter = course?.starter;
+    const own = starter
+      ? [{ file: starter.name, title: "The starter code", about: "Begin the assignment again." }]
+      : [];
+    const empty = { file: "", title: "An empty file", about: "Start from nothing." };
+    for (const { file, title, about } of [...(course ? own : EXAMPLES), empty]) {
       const button = element("button", { type: "button", "data-file": file }, title, element("span", {}, about));
       button.addEventListener("click", async () => {
         menu.hidePopover();
-        await this.#draft.replace(await fetchExample(file), "example");
+        await open(arrange([file ? (starter ?? (await fetchExample(file))) : { name: "player.pl", text: "" }]));
       });
       menu.append(button);
     }
-  }
-
-  /** @param {number} delay */
-  #checkSoon(delay) {
-    clearTimeout(this.#timer);
-    if (!this.#view.hidden) {
-      this.#timer = setTimeout(() => this.#check(), delay);
-    }
-  }
-
-  async #check() {
-    const { name, text } = this.#draft;
-    this.#checker.interrupt();
-    this.#checker.call("useProgram", name, text);
-    const slow = setTimeout(() => this.#problems.replaceChildren(element("li", {}, "Still loading…")), 2 * PAUSE);
-    const { noPlayer, entry, problems } = await this.#checker
-      .call("check", EDITOR, 3)
-      .finally(() => clearTimeout(slow));
-    if (text !== this.#draft.text) {
-      return;
-    }
-    this.#code.annotate(problems);
-    const items = problems.map((problem) => problemItem(problem, (line, column) => this.#code.moveTo(line, column)));
-    if (noPlayer) {
-      items.push(element("li", {}, noPlayer));
-    } else if (problems.length === 0) {
-      items.push(element("li", { class: "clean" }, `No problems. It plays through ${entry}.`));
-    }
-    this.#problems.replaceChildren(...items);
   }
 }

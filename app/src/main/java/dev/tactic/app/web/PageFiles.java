@@ -1,6 +1,7 @@
 package dev.tactic.app.web;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tactic.files.UserError;
 import java.io.IOException;
@@ -24,6 +25,7 @@ final class PageFiles {
   static final String INDEX = "index.html";
   private static final String FOLDER = "/dev/tactic/page/";
   private static final String ENGINE = "engine/classes.wasm";
+  private static final String ASSIGNMENT = "assignment.json";
   private static final String OWN_TITLE = "<title>Tactic</title>";
 
   private final Map<String, byte[]> contents;
@@ -60,6 +62,16 @@ final class PageFiles {
       }
     }
     return new PageFiles(contents);
+  }
+
+  /** The same page as a course's own: it holds the assignment, and the files that it names. */
+  PageFiles forAssignment(String json) {
+    Map<String, byte[]> course = new TreeMap<>(contents);
+    String index = new String(find(INDEX).orElseThrow(), UTF_8);
+    String pointer = "\n  <meta name=\"assignment\" content=\"" + ASSIGNMENT + "\">";
+    course.put(INDEX, index.replace(OWN_TITLE, OWN_TITLE + pointer).getBytes(UTF_8));
+    course.put(ASSIGNMENT, json.getBytes(UTF_8));
+    return new PageFiles(course);
   }
 
   Optional<byte[]> find(String name) {

@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
       "Examples:",
       "  tactic web",
       "  tactic web --port 8080 --no-open",
-      "  tactic web --export site            static files for any web host"
+      "  tactic web --export site            static files for any web host",
+      "  tactic web --export site --assignment hw9.pl"
     })
 public final class WebCommand implements Callable<Integer> {
   @Option(
@@ -38,6 +39,12 @@ public final class WebCommand implements Callable<Integer> {
       description = "Write the page's files there, and serve nothing.")
   private @Nullable Path export;
 
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE",
+      description = "Make it a course's page, with the starter code and a Check button.")
+  private @Nullable Path assignment;
+
   private final Console console;
 
   public WebCommand(Console console) {
@@ -50,11 +57,17 @@ public final class WebCommand implements Callable<Integer> {
       throw new UserError("--port must be from 0 to 65535, not " + port);
     }
     PageFiles files = PageFiles.fromClassPath();
+    if (assignment != null) {
+      files = files.forAssignment(CourseFiles.json(assignment));
+    }
     if (export == null) {
       serve(files);
     } else {
       int count = files.exportTo(export);
       console.println("Wrote " + count + " files to " + export + ". Any web server can host them.");
+      if (assignment != null) {
+        console.note("They hold the assignment, so students can read its checks and unit tests.");
+      }
     }
     return ExitStatus.SUCCESS;
   }

@@ -58,7 +58,7 @@ final class Chromium {
     return started;
   }
 
-  private static Optional<File> onPath(String... names) {
+  static Optional<File> onPath(String... names) {
     return Pattern.compile(File.pathSeparator)
         .splitAsStream(System.getenv().getOrDefault("PATH", ""))
         .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))

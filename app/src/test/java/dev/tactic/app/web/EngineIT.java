@@ -22,7 +22,8 @@ class EngineIT {
       return import("/scripts/engine.js").then(async ({ Engine }) => {
         let printed;
         const engine = new Engine((text) => (printed += text));
-        const reset = () => engine.call("consult", "answer.pl", harness);
+        const files = [{ name: "answer.pl", text: harness, role: "main" }];
+        const reset = () => engine.call("consult", files, { rows: 3, cols: 3, line: 3 }, "");
         async function answer(goal) {
           printed = "";
           await engine.call("ask", `answer(${JSON.stringify(goal)}, A), write(A)`).catch(String);

@@ -2,7 +2,10 @@ package dev.tactic.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,27 +33,41 @@ class HostingIT {
   }
 
   @Test
-  void everyViewFitsAPhone() {
-    Map<String, Object> phone =
-        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false);
-    page.browser().executeCdpCommand("Emulation.setDeviceMetricsOverride", phone);
-    try {
-      page.newGame(5, "classic", "human");
-      page.click("#trace button");
-      page.await("#proof li");
-      assertNoSidewaysScrolling();
-      page.open("write");
-      assertNoSidewaysScrolling();
-      page.click("#prove-program");
-      page.awaitVerdicts();
-      assertNoSidewaysScrolling();
-    } finally {
-      page.browser().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+  void aCoursesPageGivesTheMarkThatCheckGives(@TempDir Path site) throws IOException {
+    String assignment = "../examples/assignment/hw9.pl";
+    String starter = "../examples/assignment/starter.pl";
+    Jar.output("web", "--export", site.toString(), "--assignment", assignment);
+    JsonNode expected =
+        new ObjectMapper()
+            .readTree(Jar.output("check", starter, "--assignment", assignment, "--json"));
+    try (PageServer host = new PageServer(PageFiles.under(site), 0)) {
+      page.visit(host.address().toString());
+      page.awaitText("#mark-title", "Homework 9");
+      assertThat(page.program()).isEqualTo(Files.readString(Path.of(starter)));
+
+      page.click("#check-program");
+      page.awaitText("#mark-score", expected.get("score") + " of 100 points");
+      assertThat(page.all("#mark-checks > :is(.passed, .failed)"))
+          .hasSize(expected.get("checks").size());
+      assertThat(Accessibility.violations(page)).isEmpty();
+
+      page.write("move(_, _, 1, 1).");
+      assertThat(page.text("#mark")).contains("has changed").doesNotContain("points");
     }
   }
 
-  private void assertNoSidewaysScrolling() {
-    assertThat((Long) page.script("return document.documentElement.scrollWidth"))
-        .isLessThanOrEqualTo(360);
+  @Test
+  void aBrowserWithoutTheNeededWebAssemblyIsToldWhichWouldDo() {
+    Map<String, Object> old =
+        page.browser()
+            .executeCdpCommand(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", "WebAssembly.validate = () => false"));
+    try {
+      page.browser().navigate().refresh();
+      page.awaitAlert("Chrome 137, Firefox 131, Safari 18.4");
+    } finally {
+      page.browser().executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", old);
+    }
   }
 }

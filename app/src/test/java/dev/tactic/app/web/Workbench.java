@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -17,7 +19,10 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Wait;
 import org.openqa.selenium.support.ui.WebDriverWait;
@@ -27,7 +32,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
  * tests. A test also fails if the page logs an error, as it would for a request to another host.
  */
 final class Workbench implements BeforeEachCallback, AfterEachCallback {
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("tactic.patience", 120));
 
   private static final String MATCHES = "[...document.querySelectorAll(arguments[0])]";
 
@@ -61,9 +66,11 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
   public void afterEach(ExtensionContext context) {
     if (session != null) {
       String alert = text("#alert-text");
-      script("localStorage.clear()");
+      // A game that is still running would store itself again.
+      script("localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}");
       browser().get("about:blank");
-      assertThat(browser().manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+      browser().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+      assertThat(takeLog()).isEmpty();
       assertThat(alert).isEmpty();
     }
   }
@@ -74,6 +81,73 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
   Path downloads() {
     return session.downloads();
+  }
+
+  /** What the page has logged since this was last asked. */
+  List<LogEntry> takeLog() {
+    return browser().manage().logs().get(LogType.BROWSER).getAll();
+  }
+
+  String address() {
+    return session.address();
+  }
+
+  /** Does something in a second tab of the same site, which is then closed. */
+  void inAnotherTab(Runnable actions) {
+    String first = browser().getWindowHandle();
+    browser().switchTo().newWindow(WindowType.TAB);
+    try {
+      visit(address() + "#write");
+      actions.run();
+    } finally {
+      browser().close();
+      browser().switchTo().window(first);
+    }
+  }
+
+  void resize(int width, int height) {
+    browser()
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Waits for the banner to say something, and dismisses it. */
+  void awaitAlert(String part) {
+    awaitText("#alert-text", part);
+    click("#alert-close");
+    script("document.querySelector('#alert-text').textContent = ''");
+  }
+
+  /** Drops files on the page. */
+  void drop(Map<String, byte[]> files) {
+    List<List<String>> encoded =
+        files.entrySet().stream()
+            .map(
+                file -> List.of(file.getKey(), Base64.getEncoder().encodeToString(file.getValue())))
+            .toList();
+    script(
+        """
+        const dataTransfer = new DataTransfer();
+        for (const [name, base64] of arguments[0]) {
+          dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        }
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        """,
+        encoded);
+  }
+
+  /** Enters a query in the console, or a line for a program that reads. */
+  void ask(String line) {
+    await("#query").sendKeys(line, Keys.ENTER);
+  }
+
+  void press(CharSequence... keys) {
+    new Actions(browser()).sendKeys(keys).perform();
+  }
+
+  String value(String selector) {
+    return await(selector).getDomProperty("value");
   }
 
   void visit(String address) {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
 class WriteIT {
@@ -72,11 +71,15 @@ class WriteIT {
   }
 
   @Test
-  void theConsolePlaysTheHomework() {
-    page.open("write");
-    ask("reset.");
-    ask("put(1,1,2).");
-    ask("make_move(0).");
+  void theConsolePlaysTheLoadedProgramAndTheHomeworkOnlyWithoutOne() {
+    page.write("mvoe(_, _, 3, 3).");
+    page.ask("make_move(0).");
+    page.awaitText("#transcript .error", "mvoe/4");
+
+    page.script("ace.edit('editor').setValue('')");
+    page.ask("reset.");
+    page.ask("put(1,1,2).");
+    page.ask("make_move(0).");
 
     page.awaitText("#transcript", "- 1 -\n- 0 -\n- - -");
   }
@@ -84,19 +87,15 @@ class WriteIT {
   @Test
   void theConsoleGivesMoreAnswersAndSurvivesAFlood() {
     page.write("colour(red). colour(green).");
-    ask("colour(X).");
+    page.ask("colour(X).");
     page.click("#query-more");
     page.awaitText("#transcript", "X = red ;\nX = green.");
 
-    ask("repeat, write(again), nl, fail.");
+    page.ask("repeat, write(again), nl, fail.");
     page.awaitText("#transcript", "output is cut");
     page.click("#query-stop");
-    ask("X is 2 ** 100, catch(_ is 1 // 0, error(E, _), true).");
+    page.ask("X is 2 ** 100, catch(_ is 1 // 0, error(E, _), true).");
     page.awaitText("#transcript", "1267650600228229401496703205376");
     page.awaitText("#transcript", "zero_divisor");
-  }
-
-  private void ask(String query) {
-    page.await("#query").sendKeys(query, Keys.ENTER);
   }
 }

@@ -51,8 +51,21 @@ public final class GameTable {
     return List.copyOf(trace);
   }
 
+  /** A finished game is told by who made its last moves, whoever sits in the seats now. */
   public Caption caption(Match.Status status) {
-    return Caption.of(status, board, players);
+    return Caption.of(status, board, status instanceof Match.Over ? lastMovers() : players);
+  }
+
+  private Map<Mark, Player> lastMovers() {
+    Map<Mark, Player> movers = new EnumMap<>(Mark.class);
+    for (TraceLine line : trace) {
+      if (line.move() != null && line.player() != null) {
+        movers.put(line.mark(), line.player());
+      } else if (line.move() != null) {
+        movers.remove(line.mark());
+      }
+    }
+    return movers;
   }
 
   private void record(Match.Event event) {

@@ -41,6 +41,19 @@ class GameTableTest {
     IntStream.of(1, 4, 2, 5, 3).forEach(table::click);
     assertThat(headline()).isEqualTo("X wins");
     seat(Mark.O, "move(9).");
+    assertThat(headline()).isEqualTo("X wins");
+  }
+
+  @Test
+  void aFinishedGameIsToldByWhoPlayedIt() {
+    seat(Mark.O, "plan(last, 3, C) :- cell(3, C, e).");
+    for (int cell = 1; cell <= 3; cell++) {
+      table.click(cell);
+      table.match().run();
+    }
+    assertThat(headline()).isEqualTo("You win");
+    table.seat(Mark.O, null);
+    seat(Mark.X, "move(9).");
     assertThat(headline()).isEqualTo("You win");
   }
 

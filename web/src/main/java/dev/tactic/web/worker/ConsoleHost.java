@@ -1,23 +1,73 @@
 package dev.tactic.web.worker;
 
+import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Debugger;
+import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import dev.tactic.prolog.builtins.debugging.Tracer;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The console's world. Output reaches the page in batches, and never enough of it to flood it. */
-final class ConsoleHost extends SeededHost {
+final class ConsoleHost implements Host {
   private static final int MOST_CHARACTERS_PER_TURN = 50_000;
   private static final long NANOS_BETWEEN_BATCHES = 100_000_000;
 
   private final Consumer<String> output;
   private final StringBuilder pending = new StringBuilder();
+  private final Program program;
+  private final long seed = System.currentTimeMillis();
+  private SeededHost chance = new SeededHost(seed);
+  private Debugger debugger = this::printPort;
+  private boolean replaying;
   private int room = MOST_CHARACTERS_PER_TURN;
   private long lastBatch;
 
-  ConsoleHost(Consumer<String> output) {
-    super(System.currentTimeMillis());
+  ConsoleHost(Program program, Consumer<String> output) {
+    this.program = program;
     this.output = output;
+  }
+
+  /** Has the next query followed by a debugger, with the same chance and clock as the last such. */
+  void replayFor(Debugger follower) {
+    debugger = follower;
+    chance = new SeededHost(seed);
+    replaying = true;
+  }
+
+  @Override
+  public Optional<Debugger> debugger() {
+    return Optional.of(debugger);
+  }
+
+  /** After {@code trace/0}, each port is printed for as long as there is room. */
+  private Debugger.Action printPort(Debugger.Port port, Debugger.Activation goal, boolean leashed) {
+    print(Tracer.line(port, goal) + "\n");
+    return room < 0 ? Debugger.Action.NODEBUG : Debugger.Action.CREEP;
+  }
+
+  @Override
+  public long draw(long bound, @Nullable Location at) {
+    return chance.draw(bound, at);
+  }
+
+  @Override
+  public double drawFraction(@Nullable Location at) {
+    return chance.drawFraction(at);
+  }
+
+  @Override
+  public Limits limits() {
+    return program.limits();
+  }
+
+  @Override
+  public Optional<Source> find(String name, @Nullable Source from) {
+    return program.finder().find(name, from);
   }
 
   @Override
@@ -42,7 +92,7 @@ final class ConsoleHost extends SeededHost {
 
   @Override
   public double readClock(@Nullable Location at) {
-    return System.currentTimeMillis() / 1000.0;
+    return replaying ? chance.readClock(at) : System.currentTimeMillis() / 1000.0;
   }
 
   @Override
@@ -61,11 +111,5 @@ final class ConsoleHost extends SeededHost {
       output.accept(pending.toString());
       pending.setLength(0);
     }
-  }
-
-  /** A top level runs every call, so that {@code time/1} and the tracer show the real work. */
-  @Override
-  public boolean remembersCalls() {
-    return false;
   }
 }

@@ -1,42 +1,94 @@
 package dev.tactic.web.worker;
 
-import dev.tactic.players.Players;
+import dev.tactic.game.Board;
+import dev.tactic.game.Position;
+import dev.tactic.players.Convention;
+import dev.tactic.players.Program;
+import dev.tactic.players.console.ConsoleEngine;
+import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.PrologException;
-import dev.tactic.prolog.Query;
+import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.Term;
+import dev.tactic.prolog.runtime.PausingQuery;
 import dev.tactic.views.json.JsonObject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The query console: a top level over the editor's program. */
+/**
+ * The query console: a top level over the editor's program. A query that reads waits for a line.
+ */
 final class ConsoleSession {
   private final ConsoleHost host;
-  private @Nullable Engine engine;
-  private @Nullable Query query;
+  private final Engine engine;
+  private final long errors;
+  private @Nullable PausingQuery query;
+  private @Nullable Snapshot loaded;
 
-  ConsoleSession(Consumer<String> output) {
-    host = new ConsoleHost(output);
-  }
-
-  /** Starts afresh with a program. */
-  JsonObject consult(Source program) {
-    query = null;
-    engine = Players.console(host);
-    long errors =
-        engine.load(program).stream()
+  /** Loads a program. One that follows a convention is shown the position. */
+  ConsoleSession(Program program, Position position, Consumer<String> output) {
+    host = new ConsoleHost(program, output);
+    engine = ConsoleEngine.create(host, () -> Optional.of(program));
+    List<Source> sources = new ArrayList<>(program.starters());
+    sources.add(program.source());
+    sources.addAll(program.adapters());
+    errors =
+        sources.stream()
+            .filter(source -> !source.text().isBlank())
+            .flatMap(source -> engine.load(source).stream())
             .filter(problem -> problem.severity() == Diagnostic.Severity.ERROR)
             .count();
+    if (!position.equals(Position.empty(Board.square(3))) && hasEntry()) {
+      try {
+        Term text = Term.atom(position.toString());
+        engine.once(Term.of("set_position", text, Term.integer(position.board().line())));
+      } catch (PrologException | Stopped refused) {
+        host.print("The position was not set: " + refused.getMessage() + "\n");
+      }
+    }
     host.endTurn();
+  }
+
+  private boolean hasEntry() {
+    return Arrays.stream(Convention.values())
+        .anyMatch(way -> engine.definition(way.entry()).origin() == Definition.Origin.PROGRAM);
+  }
+
+  /**
+   * Runs a query from the state that loading left, with the same luck each time.
+   *
+   * @param typed the lines that it may read
+   * @return how it ended, or what it waits for
+   */
+  JsonObject debug(String text, Stepper stepper, List<String> typed) {
+    loaded = loaded == null ? engine.snapshot() : loaded;
+    engine.restore(loaded);
+    host.replayFor(stepper);
+    JsonObject reply = ask(text);
+    for (String line : typed) {
+      if (query != null && stepper.halt() == null && query.isWaiting()) {
+        host.print(line + "\n");
+        reply = type(line);
+      }
+    }
+    return reply;
+  }
+
+  JsonObject loading() {
     return new JsonObject().put("errors", errors);
   }
 
   JsonObject ask(String text) {
     try {
-      query = engine == null ? null : engine.query(text);
+      query = PausingQuery.open(engine, text.startsWith("?-") ? text.substring(2) : text);
     } catch (PrologException unreadable) {
       query = null;
       return reply("error", unreadable.getMessage());
@@ -44,23 +96,36 @@ final class ConsoleSession {
     return next();
   }
 
+  /** Gives a waiting query its line. Each line starts the count of inferences anew. */
+  JsonObject type(String line) {
+    if (query != null) {
+      query.type(line);
+      query.restartCount();
+    }
+    return next();
+  }
+
   JsonObject next() {
     try {
       if (query == null || query.next().isEmpty()) {
-        return reply("failure", "false");
+        return query != null && query.isWaiting()
+            ? reply("input", query.reader().toString())
+            : reply("failure", "false");
       }
       return reply(query.mayHaveMore() ? "more" : "answer", query.answerText());
     } catch (PrologException thrown) {
       return error(thrown.location(), thrown.getMessage());
     } catch (Stopped stopped) {
-      return error(stopped.location(), stopped.getMessage());
+      return stopped.reason() == Stopped.Reason.HALT
+          ? reply("note", "% The program has halted.")
+          : error(stopped.location(), stopped.getMessage());
     } finally {
       host.endTurn();
     }
   }
 
   private static JsonObject error(@Nullable Location at, String message) {
-    return reply("error", at == null ? message : at.fileAndLine() + ": " + message);
+    return reply("error", at == null || ConsoleEngine.isOwn(at) ? message : at.fileAndLine() + ": " + message);
   }
 
   private static JsonObject reply(String kind, String text) {

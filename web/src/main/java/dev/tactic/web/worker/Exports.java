@@ -1,28 +1,42 @@
 package dev.tactic.web.worker;
 
+import static dev.tactic.web.worker.Arguments.board;
+import static dev.tactic.web.worker.Arguments.cells;
+import static dev.tactic.web.worker.Arguments.files;
+import static dev.tactic.web.worker.Arguments.named;
+import static java.util.Objects.requireNonNull;
+
 import dev.tactic.analysis.Goal;
-import dev.tactic.game.Board;
+import dev.tactic.analysis.Repair;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Difficulty;
 import dev.tactic.players.Manner;
+import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
-import java.util.ArrayList;
+import dev.tactic.web.worker.Arguments.JsContender;
+import dev.tactic.web.worker.Arguments.JsFile;
+import dev.tactic.web.worker.Arguments.JsShape;
+import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.core.JSArray;
 
 /**
- * The calls that the page can make. Each turns plain arguments into the project's types, and
- * answers in JSON. The state is static because a worker has one instance of the whole module.
+ * The calls that the page can make, as protocol.d.ts lists them. Each turns its arguments into the
+ * project's types, and answers in JSON. The state is static because a worker has one instance of
+ * the whole module.
  */
 public final class Exports {
   private static final Roster ROSTER = new Roster();
-  private static final GameSession GAME = new GameSession(ROSTER);
+  private static final Checking CHECKING = new Checking();
   private static final Hints HINTS = new Hints(() -> false);
-  private static final ConsoleSession CONSOLE = new ConsoleSession(Exports::tell);
+  private static @Nullable GameSession game;
+  private static @Nullable ConsoleSession console;
 
   private Exports() {}
 
@@ -33,95 +47,181 @@ public final class Exports {
 
   @JSExport
   public static String decode(String name, byte[] bytes) {
-    return Roster.describe(Source.decode(name, name, bytes)).toString();
+    return ProgramFiles.describe(Source.decode(name, name, bytes)).toString();
   }
 
   @JSExport
-  public static String useProgram(String name, String text) {
-    ROSTER.use(Source.of(name, text));
-    return "null";
+  public static String unzip(byte[] bytes, String wantedNames, int mostBytes) {
+    return Archives.unzip(bytes, wantedNames, mostBytes).toString();
   }
 
   @JSExport
-  public static String check(String who, int size) {
-    return ROSTER.check(who, Board.square(size)).toString();
+  public static String zip(JSArray<JsFile> files) throws IOException {
+    return Archives.zip(files(files)).toString();
   }
 
   @JSExport
-  public static String rules(String who, int size) {
-    return String.valueOf(ROSTER.rules(who, Board.square(size)).map(Roster::describe).orElse(null));
+  public static String enrol(JSArray<JsFile> course) {
+    return ROSTER.enrol(files(course)).toString();
   }
 
   @JSExport
-  public static String newGame(int size, String seed, String opening, String script) {
-    return GAME.start(Board.square(size), Long.parseLong(seed), cells(opening), cells(script))
+  public static String mark(JSArray<JsFile> files) {
+    return ROSTER.mark(files(files)).toString();
+  }
+
+  @JSExport
+  public static String lint(JSArray<JsFile> files, JsShape shape) {
+    return CHECKING.lint(program(files), board(shape)).toString();
+  }
+
+  @JSExport
+  public static String runTests() {
+    return CHECKING.runTests().toString();
+  }
+
+  @JSExport
+  public static String check(JsContender contender, JsShape shape) {
+    return Checking.player(ROSTER, contender(contender), board(shape)).toString();
+  }
+
+  @JSExport
+  public static String rules(JsContender contender, JsShape shape) {
+    return new JsonObject()
+        .put("files", ROSTER.rules(contender(contender), board(shape)))
         .toString();
   }
 
   @JSExport
-  public static String seat(String mark, String who) {
-    return GAME.seat(named(Mark.values(), mark), who).toString();
+  public static String newGame(JsShape shape, String seed, String script) {
+    game = new GameSession(ROSTER, board(shape), Long.parseLong(seed), cells(script));
+    return game.state().toString();
   }
 
   @JSExport
-  public static String adopt(String difficulty, int thinkMillis) {
-    return GAME.adopt(new Manner(named(Difficulty.values(), difficulty), thinkMillis)).toString();
+  public static String state() {
+    return requireNonNull(game).state().toString();
   }
 
   @JSExport
-  public static String step() {
-    return GAME.step().toString();
+  public static String seat(String mark, JsContender contender) {
+    return requireNonNull(game).seat(named(Mark.values(), mark), contender(contender)).toString();
+  }
+
+  @JSExport
+  public static String adopt(String difficulty, int thinkMillis, boolean vary) {
+    Manner manner = new Manner(named(Difficulty.values(), difficulty), thinkMillis, vary);
+    return requireNonNull(game).adopt(manner).toString();
+  }
+
+  @JSExport
+  public static String step(boolean wholeMove) {
+    return requireNonNull(game).step(wholeMove).toString();
   }
 
   @JSExport
   public static String play(int cell) {
-    return GAME.play(cell).toString();
+    return requireNonNull(game).play(cell).toString();
   }
 
   @JSExport
   public static String undo() {
-    return GAME.undo().toString();
+    return requireNonNull(game).undo().toString();
   }
 
   @JSExport
-  public static String explain(int ply) {
-    return String.valueOf(GAME.pastMove(ply).map(PastMove::explain).orElse(null));
+  public static String explain(int serial) {
+    return String.valueOf(
+        requireNonNull(game).pastMove(serial).map(PastMove::explain).orElse(null));
   }
 
   @JSExport
-  public static String whyNot(int ply, int cell) {
-    return String.valueOf(GAME.pastMove(ply).map(move -> move.whyNot(cell)).orElse(null));
+  public static String whyNot(int serial, int cell) {
+    return String.valueOf(
+        requireNonNull(game).pastMove(serial).map(move -> move.whyNot(cell)).orElse(null));
   }
 
   @JSExport
-  public static String hints(int size, String moves) {
+  public static String filesToMove() {
+    return requireNonNull(game).filesToMove().toString();
+  }
+
+  @JSExport
+  public static String debugMove(int serial, String steps) {
+    Stepper stepper = new Stepper(steps);
+    return halt(requireNonNull(game).debug(serial, stepper), stepper);
+  }
+
+  @JSExport
+  public static String hints(JsShape shape, String moves) {
     JsonObject values = new JsonObject();
     HINTS
-        .values(Position.after(Board.square(size), cells(moves)))
+        .values(position(shape, moves))
         .forEach((cell, value) -> values.put(cell.toString(), value));
     return values.toString();
   }
 
   @JSExport
-  public static String prove(String who, int size, String goal, boolean allChoices, String mark) {
-    return new Proving(Board.square(size), named(Goal.values(), goal), allChoices, Exports::tell)
-        .prove(ROSTER.player(who), named(Mark.values(), mark))
+  public static String prove(
+      JsContender contender, JsShape shape, String goal, boolean allChoices, String mark) {
+    return new Proving(board(shape), named(Goal.values(), goal), Exports::tell)
+        .prove(ROSTER.player(contender(contender)), named(Mark.values(), mark), allChoices)
         .toString();
   }
 
   @JSExport
-  public static String consult(String name, String text) {
-    return CONSOLE.consult(Source.of(name, text)).toString();
+  public static String repair(JSArray<JsFile> files, JsShape shape, String goal) {
+    Repair repair = new Repair(board(shape)).goal(named(Goal.values(), goal));
+    return Repairing.of(repair, program(files)).toString();
+  }
+
+  @JSExport
+  public static String consult(JSArray<JsFile> files, JsShape shape, String moves) {
+    console = new ConsoleSession(program(files), position(shape, moves), Exports::tell);
+    return console.loading().toString();
   }
 
   @JSExport
   public static String ask(String query) {
-    return CONSOLE.ask(query).toString();
+    return requireNonNull(console).ask(query).toString();
   }
 
   @JSExport
   public static String askAgain() {
-    return CONSOLE.next().toString();
+    return requireNonNull(console).next().toString();
+  }
+
+  @JSExport
+  public static String typeLine(String line) {
+    return requireNonNull(console).type(line).toString();
+  }
+
+  /** Each of the lines that were typed is followed by a line end. */
+  @JSExport
+  public static String debugQuery(String query, String steps, String typed) {
+    Stepper stepper = new Stepper(steps);
+    List<String> lines = Arguments.split(typed, "\n");
+    lines = lines.subList(0, Math.max(0, lines.size() - 1));
+    return halt(requireNonNull(console).debug(query, stepper, lines), stepper);
+  }
+
+  private static String halt(JsonObject ending, Stepper stepper) {
+    return new JsonObject()
+        .put("port", stepper.halt())
+        .put("reply", stepper.halt() == null ? ending : null)
+        .toString();
+  }
+
+  private static Program program(JSArray<JsFile> files) {
+    return ROSTER.program(files(files));
+  }
+
+  private static Roster.Contender contender(JsContender given) {
+    return new Roster.Contender(given.getWho(), files(given.getFiles()));
+  }
+
+  private static Position position(JsShape shape, String moves) {
+    return Position.after(board(shape), cells(moves));
   }
 
   private static void tell(String news) {
@@ -130,23 +230,4 @@ public final class Exports {
 
   @JSBody(params = "news", script = "postMessage(news);")
   private static native void postMessage(String news);
-
-  private static List<Integer> cells(String commaSeparated) {
-    List<Integer> cells = new ArrayList<>();
-    for (int start = 0; start < commaSeparated.length(); ) {
-      int end = (commaSeparated + ",").indexOf(',', start);
-      cells.add(Integer.parseInt(commaSeparated.substring(start, end)));
-      start = end + 1;
-    }
-    return cells;
-  }
-
-  private static <T> T named(T[] constants, String word) {
-    for (T constant : constants) {
-      if (constant.toString().equals(word)) {
-        return constant;
-      }
-    }
-    throw new IllegalArgumentException("Unknown word: " + word);
-  }
 }

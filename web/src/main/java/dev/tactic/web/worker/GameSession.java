@@ -3,56 +3,89 @@ package dev.tactic.web.worker;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.Refusal;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.moves.MoveTracer;
+import dev.tactic.prolog.Host;
+import dev.tactic.views.game.BoardFit;
 import dev.tactic.views.game.Caption;
 import dev.tactic.views.game.GameTable;
 import dev.tactic.views.game.TraceLine;
 import dev.tactic.views.json.JsonObject;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The game in the Play view. Every change answers with the whole state, for the page to draw. */
+/**
+ * The game in the Play view. Every change answers with the whole state, for the page to draw.
+ *
+ * <p>It reads no clock, so the same calls always give the same game. The page relies on that to
+ * take a game up again in a new worker, after a stop or a reload.
+ */
 final class GameSession {
   private static final String PERSON = "human";
 
   private final Roster roster;
+  private final Board board;
+  private final GameTable table;
+  private final Script script;
+  private final Map<Mark, Player> seated = new EnumMap<>(Mark.class);
   private final Map<Mark, String> missingPlayers = new EnumMap<>(Mark.class);
-  private GameTable table = new GameTable(Board.square(3), Manner.PROMPT, 0);
-  private Script script = new Script(List.of());
+  private final Map<Mark, List<String>> remarks = new EnumMap<>(Mark.class);
+  private final IdentityHashMap<Player, List<JsonObject>> files = new IdentityHashMap<>();
 
-  GameSession(Roster roster) {
-    this.roster = roster;
-  }
+  /** The game's own time, which moves on to {@link #due} at each step. */
+  private long now;
+
+  private long due;
 
   /**
    * Starts with a person in each seat.
    *
-   * @param opening moves that are already made, in a game that goes on after a stop
    * @param replayed a game to replay by hand; empty for a free game
    */
-  JsonObject start(Board board, long seed, List<Integer> opening, List<Integer> replayed) {
+  GameSession(Roster roster, Board board, long seed, List<Integer> replayed) {
+    this.roster = roster;
+    this.board = board;
     table = new GameTable(board, Manner.PROMPT, seed);
     script = new Script(replayed);
-    missingPlayers.clear();
-    opening.forEach(table.match()::play);
+  }
+
+  JsonObject seat(Mark mark, Roster.Contender contender) {
+    missingPlayers.remove(mark);
+    remarks.remove(mark);
+    seated.remove(mark);
+    try {
+      table.seat(mark, contender.who().equals(PERSON) ? null : introduce(mark, contender));
+    } catch (NoPlayer | Refusal missing) {
+      table.seat(mark, null);
+      missingPlayers.put(mark, String.valueOf(missing.getMessage()));
+    }
     return state();
   }
 
-  JsonObject seat(Mark mark, String who) {
-    missingPlayers.remove(mark);
-    Player player = null;
-    try {
-      player = who.equals(PERSON) ? null : script.direct(roster.player(who));
-    } catch (NoPlayer missing) {
-      missingPlayers.put(mark, missing.getMessage());
-    }
-    table.seat(mark, player);
-    return state();
+  private Player introduce(Mark mark, Roster.Contender contender) {
+    Player own = roster.player(contender);
+    List<String> said = new ArrayList<>();
+    own.entry(board)
+        .filter(
+            way -> way.kind() == PlayerEntry.Kind.GAME || way.kind() == PlayerEntry.Kind.PREDICATE)
+        .ifPresent(way -> said.add(way.description()));
+    BoardFit.warning(own, board).ifPresent(said::add);
+    remarks.put(mark, said);
+    Player player = script.direct(own);
+    files.put(player, roster.rules(contender, board));
+    seated.put(mark, player);
+    return player;
   }
 
   JsonObject adopt(Manner manner) {
@@ -60,12 +93,19 @@ final class GameSession {
     return state();
   }
 
-  JsonObject step() {
-    return missingPlayers.isEmpty() ? state(table.match().step(now())) : state();
+  /** Lets the player to move go on: up to its next pause, or through the whole move. */
+  JsonObject step(boolean wholeMove) {
+    if (!missingPlayers.isEmpty()) {
+      return state();
+    }
+    now = due;
+    return state(wholeMove ? table.match().stepOneMove(now) : table.match().step(now));
   }
 
   JsonObject play(int cell) {
-    table.click(cell);
+    if (board.contains(cell)) {
+      table.click(cell);
+    }
     return state();
   }
 
@@ -74,21 +114,50 @@ final class GameSession {
     return state();
   }
 
-  /** A player's move, unless it has been taken back. */
-  Optional<PastMove> pastMove(int ply) {
-    Match match = table.match();
+  /** The player's move on a line of the trace, unless it has been taken back. */
+  Optional<PastMove> pastMove(int serial) {
     for (TraceLine line : table.trace()) {
-      if (line.move() != null && line.move().ply() == ply && line.player() != null) {
-        List<Integer> before = match.moves().subList(0, ply - 1);
-        Position position = Position.after(match.position().board(), before);
-        return Optional.of(new PastMove(position, line.move(), line.player()));
+      if (line.serial() == serial && line.move() != null && line.player() != null) {
+        List<Integer> before = table.match().moves().subList(0, line.move().ply() - 1);
+        return Optional.of(
+            new PastMove(board, before, line.move(), files.getOrDefault(line.player(), List.of())));
       }
     }
     return Optional.empty();
   }
 
-  private JsonObject state() {
-    return state(table.match().status(now()));
+  /** The files of the player to move, for the debugger. */
+  JsonObject filesToMove() {
+    return new JsonObject().put("files", files.getOrDefault(toMove(), List.of()));
+  }
+
+  /**
+   * Shows a stepper a move on the trace. With a serial below 0 it is the move that the player to
+   * move has not made, asked of a fresh seat.
+   */
+  JsonObject debug(int serial, Stepper stepper) {
+    Optional<Match.Moved> made = pastMove(serial).map(PastMove::move);
+    Player player = toMove();
+    String ending = "It has come to no legal move.";
+    if (made.isPresent()) {
+      Optional.ofNullable(made.get().replay()).ifPresent(move -> MoveTracer.trace(move, stepper));
+      ending = "It plays cell " + made.get().cell() + ".";
+    } else if (player != null) {
+      Position position = table.match().position();
+      Host host = new SeededHost(0);
+      if (MoveTracer.trace(player.seat(board, position.toMove(), host), position, host, stepper)) {
+        ending = "This time it has come to a move.";
+      }
+    }
+    return new JsonObject().put("kind", "answer").put("text", ending);
+  }
+
+  private @Nullable Player toMove() {
+    return seated.get(table.match().position().toMove());
+  }
+
+  JsonObject state() {
+    return state(table.match().status(now));
   }
 
   private JsonObject state(Match.Status status) {
@@ -99,19 +168,39 @@ final class GameSession {
       caption = new Caption(Caption.side(missing.getKey()) + " has no player", missing.getValue());
       phase = "fault";
     }
-    long wait = status instanceof Match.Thinking thinking ? thinking.untilMillis() - now() : 0;
+    due = status instanceof Match.Thinking thinking ? Math.max(now, thinking.untilMillis()) : now;
     return new JsonObject()
-        .put("size", match.position().board().rows())
+        .put("board", Roster.describe(board))
         .put("moves", match.moves())
         .put("toMove", match.position().toMove())
         .put("phase", phase)
-        .put("wait", Math.max(0, wait))
+        .put("wait", due - now)
         .put("headline", caption.headline())
         .put("note", caption.note())
+        .put("remarks", remarks())
         .put("winningLine", status instanceof Match.Over over ? over.line() : List.of())
+        .put("hasRules", !files.getOrDefault(toMove(), List.of()).isEmpty())
         .put("canUndo", match.canUndo())
         .put("guide", phase.equals("person") ? script.next(match.position()).orElse(null) : null)
+        .put("minds", new JsonObject().put("x", mind(Mark.X)).put("o", mind(Mark.O)))
         .putEach("trace", table.trace(), GameSession::describe);
+  }
+
+  /** How the seated programs are played, whether they fit the board, and the caveats so far. */
+  private List<String> remarks() {
+    List<String> all = new ArrayList<>();
+    for (Mark mark : Mark.values()) {
+      all.addAll(remarks.getOrDefault(mark, List.of()));
+      for (var caveat : table.match().caveats(mark)) {
+        String place = caveat.source() == null ? "" : " (" + caveat.source().fileAndLine() + ")";
+        all.add("Caveat: " + caveat.message() + place);
+      }
+    }
+    return all.stream().distinct().toList();
+  }
+
+  private @Nullable JsonObject mind(Mark mark) {
+    return table.match().mindState(mark).map(MindJson::of).orElse(null);
   }
 
   private static String phase(Match.Status status) {
@@ -131,9 +220,5 @@ final class GameSession {
         .put("text", line.text())
         .put("ply", move == null ? null : move.ply())
         .put("explained", move != null && move.explanation() != null);
-  }
-
-  private static long now() {
-    return System.nanoTime() / 1_000_000;
   }
 }

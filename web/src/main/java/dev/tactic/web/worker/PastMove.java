@@ -1,70 +1,85 @@
 package dev.tactic.web.worker;
 
+import dev.tactic.game.Board;
+import dev.tactic.game.Line;
 import dev.tactic.game.Position;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.Match;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.Player;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.WhyNot;
-import dev.tactic.prolog.Source;
+import dev.tactic.views.game.ThreatChain;
 import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.json.MoveJson;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** A move that a player made in a position, for the Why panel. */
-record PastMove(Position position, Match.Moved move, Player player) {
+/**
+ * A move that a player made, for the Why panel.
+ *
+ * @param before the moves that came before it
+ * @param files the player's files as they were when it moved
+ */
+record PastMove(Board board, List<Integer> before, Match.Moved move, List<JsonObject> files) {
+  Position position() {
+    return Position.after(board, before);
+  }
+
   JsonObject explain() {
-    Source source = player.source(position.board()).orElse(null);
     JsonObject result =
         new JsonObject()
             .put("ply", move.ply())
             .put("cell", move.cell())
-            .put("free", position.freeCells())
-            .put("source", source == null ? null : Roster.describe(source));
+            .put("board", Roster.describe(board))
+            .put("before", before)
+            .put("free", position().freeCells())
+            .put("files", files)
+            .put("mind", move.mind() == null ? null : MindJson.of(move.mind()));
     try {
       Explanation grounds = Objects.requireNonNull(move.explanation()).get();
+      String why = grounds.decision().why();
       return result
-          .put("why", grounds.decision().why())
+          .put("why", why)
           .put("cells", grounds.cells())
-          .put("line", Roster.lineIn(source, grounds.decision().source()))
-          .putEach("proof", grounds.proof(), step -> describe(step, source));
+          .source(grounds.decision().source())
+          .optional("threats", ThreatChain.listedIn(why, position()).map(PastMove::of).orElse(null))
+          .putEach("proof", grounds.proof(), PastMove::of);
     } catch (MoveFailure failure) {
       return result
           .put("why", "The proof could not be recorded: " + failure.getMessage())
           .put("cells", List.of())
-          .put("line", null)
+          .source(null)
           .put("proof", List.of());
     }
   }
 
-  private static JsonObject describe(Explanation.Step step, @Nullable Source source) {
+  private static JsonObject of(ThreatChain chain) {
+    return new JsonObject()
+        .put("moves", chain.moves())
+        .put("lines", chain.lines().stream().map(Line::cells).toList());
+  }
+
+  private static JsonObject of(Explanation.Step step) {
     return new JsonObject()
         .put("kind", step.kind().name().toLowerCase(Locale.ROOT))
         .put("goal", step.goal())
-        .put("line", Roster.lineIn(source, step.source()))
+        .source(step.source())
         .put("cells", step.cells())
         .put("shortened", step.shortened())
-        .putEach("children", step.children(), child -> describe(child, source));
+        .putEach("children", step.children(), PastMove::of);
   }
 
+  /** Asked of the beliefs, the state and the draws of this very move. */
   JsonObject whyNot(int cell) {
-    StringBuilder text = new StringBuilder();
     try {
-      WhyNot answer =
-          player.seat(position.board(), move.mark(), new SeededHost(0)).whyNot(position, cell);
-      if (answer.decision().cell() != move.cell()) {
-        text.append("Chance or earlier moves decided that move. Asked afresh:\n");
-      }
-      text.append(answer.summary());
-      for (WhyNot.Candidate candidate : answer.candidates()) {
-        text.append("\n• ").append(candidate.name()).append(": ").append(candidate.finding());
-      }
+      return MoveJson.of(
+          move.whyNot() == null
+              ? WhyNot.of(position(), cell, Objects.requireNonNull(move.decision()))
+              : move.whyNot().apply(cell));
     } catch (MoveFailure failure) {
-      text.append("Asked afresh, it has no move: ").append(failure.getMessage());
+      String summary = "That could not be worked out: " + failure.getMessage();
+      return MoveJson.of(
+          new WhyNot(cell, Objects.requireNonNull(move.decision()), summary, List.of()));
     }
-    return new JsonObject().put("text", text);
   }
 }

@@ -4,6 +4,7 @@ import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.game.Board;
@@ -12,8 +13,11 @@ import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Player;
-import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Location;
 import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.json.VerdictJson;
+import dev.tactic.views.text.GameFrame;
+import dev.tactic.views.text.VerdictText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,48 +27,41 @@ final class Proving implements Monitor {
   private static final long NANOS_BETWEEN_NEWS = 100_000_000;
 
   private final Board board;
-  private final Verifier verifier;
+  private final Goal goal;
   private final Consumer<String> news;
   private long lastNews = System.nanoTime() - NANOS_BETWEEN_NEWS;
 
-  Proving(Board board, Goal goal, boolean allChoices, Consumer<String> news) {
+  Proving(Board board, Goal goal, Consumer<String> news) {
     this.board = board;
-    this.verifier = new Verifier(board).goal(goal).allChoices(allChoices);
+    this.goal = goal;
     this.news = news;
   }
 
-  JsonObject prove(Player player, Mark seat) {
-    SeatResult result = verifier.seats(seat).monitor(this).verify(player).seat(seat).orElseThrow();
-    Source source = player.source(board).orElse(null);
+  /** The seat's verdict as {@code verify --json} has it, and what the page needs to draw it. */
+  JsonObject prove(Player player, Mark seat, boolean allChoices) {
+    Verifier verifier = new Verifier(board).goal(goal).allChoices(allChoices).diagnose(true);
+    Report report = verifier.seats(seat).monitor(this).verify(player);
+    SeatResult result = report.seat(seat).orElseThrow();
+    Location fault = VerdictText.placeOfFault(result);
+    JsonObject json =
+        VerdictJson.of(result)
+            .put("seat", seat)
+            .put("offered", !report.notOffered().contains(seat))
+            .put("entry", report.entry() == null ? null : VerdictJson.of(report.entry()));
     Refutation refutation = result.refutation();
-    Mistake mistake = refutation == null ? null : refutation.mistake();
-    List<Integer> game = refutation == null ? List.of() : refutation.game();
-    boolean byExample = game.isEmpty() && !result.examples().isEmpty();
-    if (byExample) {
-      mistake = result.examples().get(0);
-      game = leadingTo(mistake);
+    if (refutation != null) {
+      List<Integer> game = refutation.game();
+      if (game.isEmpty() && !result.examples().isEmpty()) {
+        game = leadingTo(result.examples().get(0));
+        fault = result.examples().get(0).source();
+      }
+      json.put("shown", game)
+          .put("linesAt", GameFrame.plyOfTheLines(board, refutation))
+          .put(
+              "winningLine",
+              Position.after(board, game).winningLine().map(Line::cells).orElse(List.of()));
     }
-    return new JsonObject()
-        .put("seat", seat)
-        .put("verdict", result.verdict())
-        .put("unavoidable", result.unavoidable())
-        .put("headline", result.headline())
-        .put("details", result.details())
-        .put("game", refutation == null ? null : game)
-        .put("replayable", refutation != null && result.examples().isEmpty())
-        .put(
-            "winningLine",
-            Position.after(board, game).winningLine().map(Line::cells).orElse(List.of()))
-        .put("mistake", mistake == null ? null : describe(mistake))
-        .put("line", Roster.lineIn(source, mistake == null ? result.source() : mistake.source()))
-        .putEach(
-            "firings",
-            result.firings(),
-            firing ->
-                new JsonObject()
-                    .put("name", firing.name())
-                    .put("line", Roster.lineIn(source, firing.source()))
-                    .put("count", firing.count()));
+    return json.put("fault", fault == null ? null : fault.fileAndLine());
   }
 
   /** Some order of moves that reaches a misplayed position, and then the mistake. */
@@ -77,13 +74,6 @@ final class Proving implements Monitor {
     }
     game.add(mistake.cell());
     return game;
-  }
-
-  private static JsonObject describe(Mistake mistake) {
-    return new JsonObject()
-        .put("ply", mistake.ply())
-        .put("cell", mistake.cell())
-        .put("better", mistake.better());
   }
 
   @Override

@@ -1,101 +1,110 @@
 package dev.tactic.web.worker;
 
+import dev.tactic.analysis.assignment.Assignment;
+import dev.tactic.analysis.assignment.Marker;
 import dev.tactic.game.Board;
-import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
-import dev.tactic.prolog.Diagnostic;
-import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
+import dev.tactic.views.assignment.MarkSheetJson;
 import dev.tactic.views.json.JsonObject;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The players that the page can name: the built-in ones, and the program in the editor. */
+/** Turns what the page names into players. On a course's page, the assignment says how to load. */
 final class Roster {
   private static final String EDITOR = "editor";
-  private static final int MOST_PROBLEMS = 100;
 
-  private final Map<String, Player> loaded = new HashMap<>();
-  private Source program = Source.of("program.pl", "");
+  /** A browser may end a tab that takes what a JVM allows a program. */
+  private static final long MOST_MEMORY = 256L << 20;
+
+  /** A built-in player's name, or {@code editor} with the files as they were when it was asked. */
+  record Contender(String who, ProgramFiles files) {}
+
+  private final Map<Contender, Player> loaded = new HashMap<>();
+  private @Nullable Marker marker;
+  private List<Source> handouts = List.of();
 
   static JsonObject catalogue() {
+    List<Board> boards = new ArrayList<>();
+    for (int side = Board.SHORTEST_SIDE; side <= Board.LONGEST_SIDE; side++) {
+      boards.add(Board.square(side));
+    }
     return new JsonObject()
         .putEach(
             "players",
             Players.catalogue(),
             player ->
                 new JsonObject().put("name", player.name()).put("about", player.description()))
-        .putEach(
-            "boards",
-            List.of(Board.square(3), Board.square(4), Board.square(5)),
-            board -> new JsonObject().put("size", board.rows()).put("line", board.line()));
+        .putEach("boards", boards, Roster::describe);
   }
 
-  /** Takes the editor's text. It is loaded only when it is wanted. */
-  void use(Source source) {
-    if (!source.equals(program)) {
-      program = source;
-      loaded.remove(EDITOR);
-    }
+  static JsonObject describe(Board board) {
+    return new JsonObject()
+        .put("rows", board.rows())
+        .put("cols", board.cols())
+        .put("line", board.line());
+  }
+
+  /** Takes up an assignment, which is the main one of these files. */
+  JsonObject enrol(ProgramFiles course) {
+    Program.Finder byBareName =
+        (name, from) -> course.find(name.substring(name.lastIndexOf('/') + 1), null);
+    Assignment assignment = Assignment.read(course.main(), byBareName);
+    Source starter = assignment.starter();
+    marker = new Marker(assignment);
+    handouts = assignment.handouts();
+    return new JsonObject()
+        .put("title", assignment.title())
+        .put("board", describe(assignment.board()))
+        .put("starter", starter == null ? null : ProgramFiles.describe(starter));
+  }
+
+  JsonObject mark(ProgramFiles files) {
+    return MarkSheetJson.addTo(
+        new JsonObject(), Objects.requireNonNull(marker).mark(files.main(), files));
+  }
+
+  Program program(ProgramFiles files) {
+    Program program = marker == null ? files.program() : marker.program(files.main(), files);
+    Limits limits = program.limits();
+    return program.withLimits(
+        new Limits(limits.inferences(), Math.min(limits.memoryBytes(), MOST_MEMORY)));
   }
 
   /**
-   * The player of that name.
+   * The player, which is loaded once for as long as its text stays the same.
    *
-   * @throws NoPlayer if the editor's program defines none
+   * @throws dev.tactic.players.NoPlayer if a program has none
    */
-  Player player(String who) {
-    return loaded.computeIfAbsent(
-        who,
-        name ->
-            name.equals(EDITOR)
-                ? Players.load(Program.of(program))
-                : Players.builtIn(name).orElseThrow());
-  }
-
-  Optional<Source> rules(String who, Board board) {
-    return who.equals(EDITOR) ? Optional.of(program) : player(who).source(board);
-  }
-
-  /** What loading a player has to say. */
-  JsonObject check(String who, Board board) {
-    JsonObject result = new JsonObject();
-    List<Diagnostic> found;
-    try {
-      Player player = player(who);
-      found = player.diagnostics(board);
-      result.put("noPlayer", null);
-      result.put("entry", player.convention().map(convention -> convention.entry()).orElse(null));
-    } catch (NoPlayer missing) {
-      found = missing.diagnostics();
-      result.put("noPlayer", missing.getMessage()).put("entry", null);
+  Player player(Contender contender) {
+    Player player = loaded.get(contender);
+    if (player == null) {
+      loaded.keySet().removeIf(earlier -> earlier.who().equals(contender.who()));
+      player =
+          contender.who().equals(EDITOR)
+              ? Players.load(program(contender.files()))
+              : Players.builtIn(contender.who()).orElseThrow();
+      loaded.put(contender, player);
     }
-    return result.putEach(
-        "problems", found.subList(0, Math.min(found.size(), MOST_PROBLEMS)), this::describe);
+    return player;
   }
 
-  private JsonObject describe(Diagnostic problem) {
-    return new JsonObject()
-        .put("severity", problem.severity().name().toLowerCase(Locale.ROOT))
-        .put("line", lineIn(program, problem.location()))
-        .put("column", problem.location().column())
-        .put("message", problem.message());
-  }
-
-  static JsonObject describe(Source source) {
-    return new JsonObject().put("name", source.name()).put("text", source.text());
-  }
-
-  /** A location's line, unless it lies in other text, such as a library. */
-  static @Nullable Integer lineIn(@Nullable Source source, @Nullable Location location) {
-    return source != null && location != null && location.file().equals(source.name())
-        ? location.line()
-        : null;
+  /** The files that a player's locations point into. None for a player without rules. */
+  List<JsonObject> rules(Contender contender, Board board) {
+    if (!contender.who().equals(EDITOR)) {
+      Optional<Source> source = player(contender).source(board);
+      return source.map(text -> ProgramFiles.of(text).toJson()).orElse(List.of());
+    }
+    List<JsonObject> files = new ArrayList<>(contender.files().toJson());
+    handouts.forEach(file -> files.add(ProgramFiles.describe(file).put("role", "handout")));
+    return files;
   }
 }

@@ -4,9 +4,11 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Actor;
+import dev.tactic.players.Convention;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.Manner;
+import dev.tactic.players.MindState;
 import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.prolog.Host;
@@ -46,6 +48,16 @@ record Script(List<Integer> game) {
     @Override
     public Optional<Source> source(Board board) {
       return player.source(board);
+    }
+
+    @Override
+    public Optional<Convention> convention() {
+      return player.convention();
+    }
+
+    @Override
+    public boolean offers(Board board, Mark mark) {
+      return player.offers(board, mark);
     }
 
     @Override
@@ -91,6 +103,11 @@ record Script(List<Integer> game) {
     @Override
     public void adopt(Manner manner) {
       actor.adopt(manner);
+    }
+
+    @Override
+    public Optional<MindState> mindState() {
+      return actor.mindState();
     }
   }
 }
