@@ -216,8 +216,9 @@ public final class CauseFinder {
 
   private String share(EditTrials.Suspect suspect) {
     int wrong = Objects.requireNonNull(trials).wrongMoves();
-    String part = suspect.mended() < wrong ? suspect.mended() + " of " : wrong > 1 ? "all " : "";
-    return part + "the " + Numbers.counted(wrong, "wrong move") + " tried";
+    String part =
+        suspect.mended() < wrong ? suspect.mended() + " of the " : wrong > 1 ? "all " : "the ";
+    return part + Numbers.counted(wrong, "wrong move") + " tried";
   }
 
   private void nameSlips() {
