@@ -1,5 +1,6 @@
 package dev.tactic.players;
 
+import dev.tactic.players.discovery.PlayerFinder;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
@@ -17,12 +18,13 @@ public final class Players {
   private Players() {}
 
   /**
-   * Loads a program. What loading reported is in {@link Player#diagnostics}.
+   * Loads a program and finds the way into it, which {@link Player#entry} tells. What loading
+   * reported is in {@link Player#diagnostics}.
    *
-   * @throws NoPlayer if it defines no entry
+   * @throws NoPlayer if it has no entry, no game and no predicate that plays
    */
   public static Player load(Program program) {
-    return ProgramPlayer.of(program);
+    return PlayerFinder.find(program);
   }
 
   /** The built-in players. A person is not one of them. */

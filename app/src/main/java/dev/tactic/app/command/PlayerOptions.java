@@ -27,8 +27,24 @@ public final class PlayerOptions extends LoadOptions {
   @Option(
       names = "--convention",
       paramLabel = "NAME",
-      description = "list, plans, rows or facts. Default: the first that the file defines.")
+      description = "list, plans, rows or facts. Default: what the file is found to follow.")
   private @Nullable String convention;
+
+  @Option(
+      names = "--start",
+      paramLabel = "GOAL",
+      description = "Play through the program's own game, begun by this goal.")
+  private @Nullable String start;
+
+  public @Nullable String start() {
+    if (start != null && convention != null) {
+      throw new UserError("--start and --convention name two ways into a program: give one");
+    }
+    if (start != null && start.isBlank()) {
+      throw new UserError("--start takes the goal that begins the game, such as play");
+    }
+    return start;
+  }
 
   public @Nullable Convention convention() {
     return convention == null
@@ -43,6 +59,9 @@ public final class PlayerOptions extends LoadOptions {
       return Players.load(program(SourceFile.read(fileOf(who)), listings));
     }
     Player player = builtIn.get();
+    if (start != null) {
+      throw new UserError("--start needs a file, and " + who + " is built in");
+    }
     if (extraFiles().isEmpty()
         && (convention == null || convention() == player.convention().orElse(null))) {
       return player;
@@ -68,7 +87,7 @@ public final class PlayerOptions extends LoadOptions {
     return Players.builtIn(who, limits(Limits.DEFAULT));
   }
 
-  Program program(Source source, Listings listings) throws IOException {
+  public Program program(Source source, Listings listings) throws IOException {
     List<Source> starters = starters();
     List<Source> adapters = adapters();
     List<Source> owners = new ArrayList<>(List.of(source));
@@ -82,7 +101,8 @@ public final class PlayerOptions extends LoadOptions {
         adapters,
         convention(),
         limits(Limits.DEFAULT),
-        listings.watching(folders::find));
+        listings.watching(folders::find))
+        .withStart(start());
   }
 
   /** The built-in players' names, with commas between them. */
@@ -95,7 +115,7 @@ public final class PlayerOptions extends LoadOptions {
   }
 
   /** The file that a WHO names, with or without its {@code .pl}. */
-  static Path fileOf(String who) {
+  public static Path fileOf(String who) {
     Optional<Path> file = SourceFile.named(who);
     if (file.isPresent()) {
       return file.get();

@@ -9,6 +9,9 @@ import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
+import java.util.HashSet;
+import java.util.Set;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.util.ArrayList;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record LoadedProgram(
     Engine engine, List<Diagnostic> diagnostics, boolean byChance, List<Caveat> caveats) {
+  /** What an adapter defines in place of choose/3, where the program has that name itself. */
+  public static final Indicator ADAPTER_ENTRY = new Indicator("adapter_choose", 3);
+
   /**
    * Loads the starters, the source and the adapters.
    *
@@ -32,6 +38,13 @@ public record LoadedProgram(
     ProgramHost host = new ProgramHost(program, outside);
     RecordingHost.Recording chance = host.record();
     Engine engine = ProgramPlayer.newEngine(host);
+    if (!program.forbidden().isEmpty()) {
+      Set<String> trusted = new HashSet<>();
+      for (List<Source> given : List.of(defaults, program.starters(), program.adapters())) {
+        given.forEach(source -> trusted.add(source.name()));
+      }
+      engine.forbid(program.forbidden(), trusted);
+    }
     for (Source source : defaults) {
       engine.provide(source);
     }
@@ -60,7 +73,11 @@ public record LoadedProgram(
   }
 
   private boolean defines(Convention convention) {
-    Definition entry = engine.definition(convention.entry());
+    return defines(convention.entry()) || (convention == Convention.LIST && defines(ADAPTER_ENTRY));
+  }
+
+  private boolean defines(Indicator predicate) {
+    Definition entry = engine.definition(predicate);
     return entry.origin() == Definition.Origin.PROGRAM && !entry.rules().isEmpty();
   }
 

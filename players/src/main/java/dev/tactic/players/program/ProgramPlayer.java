@@ -3,9 +3,14 @@ package dev.tactic.players.program;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
-import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
+import dev.tactic.players.agents.GeneratedFor;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Rule;
+import java.util.function.Function;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.conventions.PlansProtocol;
@@ -32,28 +37,44 @@ public final class ProgramPlayer implements Player {
   private final Program program;
   private final Convention convention;
   private final boolean usesHomeworkKit;
+  private final Function<Board, Optional<Player>> ownGame;
   private final Map<String, LoadedProgram> loads = new HashMap<>();
 
   private ProgramPlayer(
-      String name, Program program, Convention convention, boolean usesHomeworkKit) {
+      String name,
+      Program program,
+      Convention convention,
+      boolean usesHomeworkKit,
+      Function<Board, Optional<Player>> ownGame) {
     this.name = name;
     this.program = program;
     this.convention = convention;
     this.usesHomeworkKit = usesHomeworkKit;
+    this.ownGame = ownGame;
   }
 
   /** A program that is known to follow the convention. It is loaded when first needed. */
   public static Player trusted(String name, Program program, Convention convention) {
-    return new ProgramPlayer(name, program, convention, convention == Convention.ROWS);
+    return new ProgramPlayer(
+        name, program, convention, convention == Convention.ROWS, board -> Optional.empty());
   }
 
-  /** Loads a program with nothing provided, to see which convention it follows. */
-  public static Player of(Program program) {
-    LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
-    Convention convention = detect(program, bare);
+  /**
+   * A program that is asked by this convention.
+   *
+   * @param bare the program, loaded with nothing provided
+   * @param ownGame gives {@link #ownGame}
+   */
+  public static ProgramPlayer of(
+      Program program,
+      LoadedProgram bare,
+      Convention convention,
+      Function<Board, Optional<Player>> ownGame) {
     // An adapter may stand between us and a move/4 that relies on get/4.
-    boolean usesKit = convention != Convention.PLANS && bare.conventions().contains(Convention.ROWS);
-    ProgramPlayer player = new ProgramPlayer(program.source().name(), program, convention, usesKit);
+    boolean usesKit =
+        convention != Convention.PLANS && bare.conventions().contains(Convention.ROWS);
+    ProgramPlayer player =
+        new ProgramPlayer(program.source().name(), program, convention, usesKit, ownGame);
     if (convention == Convention.LIST && !usesKit) {
       player.loads.put("", bare);
     }
@@ -67,20 +88,8 @@ public final class ProgramPlayer implements Player {
     return engine;
   }
 
-  private static Convention detect(Program program, LoadedProgram bare) {
-    Convention wanted = program.convention();
-    for (Convention convention : bare.conventions()) {
-      if (wanted == null || wanted == convention) {
-        return convention;
-      }
-    }
-    String lack =
-        wanted == null
-            ? "it defines none of choose/3, plan/3, move/4 and move/1. Define one (a module must export it), or give an"
-                + " adapter that defines choose/3 by its own predicates"
-            : "it does not define " + wanted.entry() + ", the entry of the convention " + wanted;
-    throw new NoPlayer(
-        "no player found in " + program.source().name() + ": " + lack, bare.diagnostics());
+  public Program program() {
+    return program;
   }
 
   @Override
@@ -118,17 +127,22 @@ public final class ProgramPlayer implements Player {
     return List.copyOf(all);
   }
 
-  private LoadedProgram loaded(Board board, Mark mark) {
+  /** The program as it stands before a game in this seat. */
+  public synchronized LoadedProgram loaded(Board board, Mark mark) {
     String key = convention == Convention.PLANS ? board + " " + mark : "";
     LoadedProgram loaded = loads.get(key);
     if (loaded == null) {
       loaded = LoadedProgram.of(program, defaults(board, mark), new SeededHost(0));
+      if (convention == Convention.PLANS) {
+        GeneratedFor.check(loaded.engine(), board, name);
+      }
       loads.put(key, loaded);
     }
     return loaded;
   }
 
-  private List<Source> defaults(Board board, Mark mark) {
+  /** The predicates that are there unless the program defines them. */
+  public List<Source> defaults(Board board, Mark mark) {
     List<Source> defaults = new ArrayList<>();
     if (usesHomeworkKit) {
       defaults.add(BundledFiles.homeworkKit());
@@ -149,5 +163,24 @@ public final class ProgramPlayer implements Player {
   @Override
   public Optional<Convention> convention() {
     return Optional.of(convention);
+  }
+
+  @Override
+  public Optional<PlayerEntry> entry(Board board) {
+    Engine engine = loaded(board, Mark.X).engine();
+    Indicator entry = Protocol.of(convention, engine, board, Mark.X).entry();
+    List<Rule> rules = engine.definition(entry).rules();
+    Location at = rules.isEmpty() ? null : rules.get(0).location();
+    if (at != null && program.adapters().stream().anyMatch(file -> file.name().equals(at.file()))) {
+      String description = "Played through " + entry + " of the adapter " + at.file() + ".";
+      return Optional.of(new PlayerEntry(PlayerEntry.Kind.ADAPTER, entry.toString(), description));
+    }
+    String description = "Played through " + entry + ", by the " + convention + " convention.";
+    return Optional.of(new PlayerEntry(PlayerEntry.Kind.CONVENTION, entry.toString(), description));
+  }
+
+  @Override
+  public Optional<Player> ownGame(Board board) {
+    return ownGame.apply(board);
   }
 }

@@ -1,0 +1,91 @@
+package dev.tactic.players.discovery;
+
+import dev.tactic.game.Mark;
+import dev.tactic.prolog.Indicator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A predicate that gives legal moves.
+ *
+ * @param seats its wiring and its exam, for each seat in which one was found
+ */
+record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind kind) {
+  /** What its answers show. */
+  enum Kind {
+    /** It takes its wins, or it blocks. */
+    STRATEGY,
+    /** It does neither: a weak player, or a better one that was misread. */
+    BLIND,
+    /** It offers every free cell, in the order of the board. */
+    GENERATOR
+  }
+
+  /** One of its wirings, for what the seats have in common. */
+  Wiring wiring() {
+    return seats.values().iterator().next().wiring();
+  }
+
+  boolean isFlawless() {
+    return seats.values().stream().allMatch(result -> result.faults() == 0);
+  }
+
+  boolean playsLike(Candidate other) {
+    return moves().equals(other.moves());
+  }
+
+  private List<List<Integer>> moves() {
+    return seats.values().stream().map(WiringSearch.Result::moves).toList();
+  }
+
+  /** How it is called and read, to follow its name in a sentence. */
+  String describe() {
+    CallForm form = wiring().form();
+    Symbols symbols = form.symbols();
+    StringBuilder text = new StringBuilder("the board is " + form.layout().describe());
+    if (!form.shape().cells().isEmpty()) {
+      text.append(form.layout().isGrid() ? " of " : " with ")
+          .append(Goals.text(symbols.mine()))
+          .append(symbols.empty().equals(Symbols.LEFT_OUT) ? " and " : ", ")
+          .append(Goals.text(symbols.theirs()))
+          .append(describeEmpty(symbols));
+    }
+    if (form.holder() != null) {
+      text.append(", kept in ").append(form.holder());
+    }
+    if (playsOneMark()) {
+      text.append("; it plays ").append(ownMark(form)).append(" in either seat");
+    }
+    if (!form.guessed().isEmpty()) {
+      text.append("; it is given ").append(String.join(", ", form.guessed()));
+    }
+    return text.append("; a move is ").append(wiring().reading().description()).toString();
+  }
+
+  private static String describeEmpty(Symbols symbols) {
+    if (symbols.empty().equals(Symbols.LEFT_OUT)) {
+      return "";
+    } else if (symbols.empty().equals(Symbols.UNBOUND)) {
+      return " and unbound cells";
+    }
+    return symbols.isNumbered() ? " and the free cells' numbers" : " and " + symbols.emptyText();
+  }
+
+  private boolean playsOneMark() {
+    return seats.size() == 2
+        && !(wiring().form().layout() instanceof Layout.CellLists)
+        && seats.values().stream().map(seat -> ownMark(seat.wiring().form())).distinct().count() == 1;
+  }
+
+  private static String ownMark(CallForm form) {
+    String mark = Goals.text(form.symbols().mine());
+    if (form.layout() instanceof Layout.Facts facts) {
+      for (Layout.FactKind kind : facts.kinds()) {
+        if (kind.mark().equals("Mine") || kind.mark().equals(mark)) {
+          return kind.fact();
+        }
+      }
+    }
+    return mark;
+  }
+}

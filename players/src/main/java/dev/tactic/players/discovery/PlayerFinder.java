@@ -1,0 +1,94 @@
+package dev.tactic.players.discovery;
+
+import dev.tactic.game.Board;
+import dev.tactic.players.Convention;
+import dev.tactic.players.NoPlayer;
+import dev.tactic.players.Player;
+import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.keyboard.OwnGame;
+import dev.tactic.players.program.LoadedProgram;
+import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.prolog.Indicator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Chooses the way into a program. What the user has named comes first, and then nothing is guessed.
+ * Next comes an entry that acts as its convention says, then the program's own game, then a
+ * predicate that chooses. An entry that failed its trial is the last resort, so that a real one
+ * with a bug is refuted.
+ */
+public final class PlayerFinder {
+  private static final Board USUAL_BOARD = Board.square(3);
+
+  private PlayerFinder() {}
+
+  /**
+   * The player in a program.
+   *
+   * @throws NoPlayer if it has none
+   */
+  public static Player find(Program program) {
+    LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
+    OwnGame game = OwnGame.of(program);
+    if (program.start() != null || (program.convention() == null && OwnGame.isDescribed(bare))) {
+      return game.player();
+    } else if (program.convention() != null || !program.adapters().isEmpty()) {
+      return named(program, bare);
+    }
+    List<ProgramPlayer> entries =
+        bare.conventions().stream()
+            .map(
+                convention ->
+                    ProgramPlayer.of(
+                        program, bare, convention, board -> ownGame(program, bare, game, board)))
+            .toList();
+    for (ProgramPlayer entry : entries) {
+      if (EntryTrial.passes(entry, bare.engine())) {
+        return entry;
+      }
+    }
+    MissingEntry missing = new MissingEntry(program, bare);
+    Optional<NoPlayer> lost = missing.lostEntry();
+    if (lost.isPresent() && entries.isEmpty()) {
+      throw lost.get();
+    }
+    FoundPlayer found = new FoundPlayer(program, bare, game);
+    if (found.hasCandidate(USUAL_BOARD)) {
+      return found;
+    }
+    boolean unreadGame = OwnGame.mayExist(program, bare) && !game.isForTwo(USUAL_BOARD);
+    if (!entries.isEmpty() && !(unreadGame && isOnlyAHelper(entries.get(0), bare))) {
+      return entries.get(0);
+    } else if (unreadGame && (!entries.isEmpty() || missing.nearMiss().isEmpty())) {
+      return found;
+    }
+    throw missing.noPlayer();
+  }
+
+  /** By {@code --convention} or {@code --adapter}. */
+  static ProgramPlayer named(Program program, LoadedProgram bare) {
+    for (Convention convention : bare.conventions()) {
+      if (program.convention() == null || program.convention() == convention) {
+        return ProgramPlayer.of(program, bare, convention, board -> Optional.empty());
+      }
+    }
+    MissingEntry missing = new MissingEntry(program, bare);
+    throw missing.lostEntry().orElseGet(missing::noPlayer);
+  }
+
+  /** Whether an entry that failed its trial serves the program's own game, in a role of its own. */
+  private static boolean isOnlyAHelper(ProgramPlayer entry, LoadedProgram bare) {
+    ProgramOutline outline = new ProgramOutline(bare.engine());
+    Indicator name = entry.convention().orElseThrow().entry();
+    return outline.isFrontEnd(name) || outline.above(name).stream().anyMatch(outline::isFrontEnd);
+  }
+
+  private static Optional<Player> ownGame(
+      Program program, LoadedProgram bare, OwnGame game, Board board) {
+    return OwnGame.mayExist(program, bare) && game.isFound(board)
+        ? Optional.of(game.player())
+        : Optional.empty();
+  }
+}

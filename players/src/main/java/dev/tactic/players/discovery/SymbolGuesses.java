@@ -1,0 +1,182 @@
+package dev.tactic.players.discovery;
+
+import static dev.tactic.players.conventions.ClauseTerms.arguments;
+
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Picks the likeliest marks and empty cell among the constants that a predicate works with. */
+final class SymbolGuesses {
+  private static final int MOST_OF_EACH = 3;
+  private static final int MOST_CELL_CONSTANTS = 6;
+  private static final Term X = Term.atom("x");
+  private static final Term O = Term.atom("o");
+
+  /** Common pairs of marks, the first player's first. */
+  private static final List<List<Term>> USUAL_MARKS =
+      List.of(
+          List.of(X, O),
+          List.of(Term.atom("X"), Term.atom("O")),
+          List.of(new Term.Text("x"), new Term.Text("o")),
+          List.of(new Term.Text("X"), new Term.Text("O")),
+          List.of(X, Term.integer(0)),
+          List.of(Term.integer(1), Term.integer(-1)),
+          List.of(Term.integer(1), Term.integer(2)),
+          List.of(Term.integer(1), Term.integer(0)));
+
+  private static final Set<String> USUAL_EMPTIES =
+      Set.of("e", "b", "n", " ", "", "-", "_", ".", "0", "empty", "blank", "none", "nil", "free");
+
+  private static final Set<String> TESTS_FOR_UNBOUND = Set.of("var", "nonvar", "ground");
+  private static final Set<String> TESTS_FOR_A_NUMBER = Set.of("integer", "number");
+
+  private final Set<Term> used = new LinkedHashSet<>();
+  private final Set<Term> repeated = new LinkedHashSet<>();
+  private final Set<List<Term>> opposites = new LinkedHashSet<>();
+  private boolean testsForUnbound;
+  private boolean testsForANumber;
+
+  SymbolGuesses(ProgramOutline outline, Indicator predicate) {
+    for (Indicator reached : outline.reach(predicate)) {
+      used.addAll(outline.constants(reached));
+      testsForUnbound |= outline.calls(reached, TESTS_FOR_UNBOUND);
+      testsForANumber |= outline.calls(reached, TESTS_FOR_A_NUMBER);
+    }
+    for (Indicator any : outline.predicates()) {
+      outline.data(any).forEach(this::noteEmptyBoard);
+      noteOpposites(outline.rules(any));
+    }
+  }
+
+  /** A row or a board written out with one symbol, or with its cells' numbers. */
+  private void noteEmptyBoard(Term term) {
+    List<Term> parts = Goals.parts(term);
+    if (parts.size() < 3) {
+      return;
+    }
+    Term first = parts.get(0);
+    if (Goals.isConstant(first) && parts.stream().allMatch(first::equals)) {
+      repeated.add(first);
+    } else if (first instanceof Term.Int from && (from.value() == 0 || from.value() == 1)) {
+      boolean counts = parts.size() >= 9;
+      for (int index = 0; counts && index < parts.size(); index++) {
+        counts = parts.get(index).equals(Term.integer(from.value() + index));
+      }
+      if (counts) {
+        repeated.add(from.value() == 1 ? Symbols.NUMBER_FROM_ONE : Symbols.NUMBER_FROM_ZERO);
+      }
+    }
+  }
+
+  /** Facts such as {@code other(a, b)} and {@code other(b, a)}. */
+  private void noteOpposites(List<Rule> rules) {
+    if (rules.size() == 2 && ClauseTerms.indicator(rules.get(0).head()).arity() == 2) {
+      List<Term> pair = arguments(rules.get(0).head());
+      if (pair.stream().allMatch(Goals::isConstant)
+          && arguments(rules.get(1).head()).equals(List.of(pair.get(1), pair.get(0)))) {
+        List<Term> reversed = List.of(pair.get(1), pair.get(0));
+        opposites.add(USUAL_MARKS.contains(reversed) ? reversed : pair);
+      }
+    }
+  }
+
+  /**
+   * The symbols to try for cells of these types, with the first player's mark as {@code mine}.
+   *
+   * @param mayOmitEmpties whether the layout can do without the empty cells
+   */
+  List<Guess<Symbols>> of(List<TermType> cells, boolean mayOmitEmpties) {
+    Set<Term> inCells = new LinkedHashSet<>();
+    cells.forEach(cell -> inCells.addAll(cell.constants()));
+    boolean numeric = cells.stream().anyMatch(TermType::isNumeric);
+    List<Guess<Symbols>> guesses = new ArrayList<>();
+    List<List<Term>> marks = marks(inCells, numeric);
+    for (int pair = 0; pair < marks.size(); pair++) {
+      List<Term> both = marks.get(pair);
+      List<Term> empties = empties(inCells, both, mayOmitEmpties);
+      for (int empty = 0; empty < empties.size(); empty++) {
+        guesses.add(
+            new Guess<>(new Symbols(both.get(0), both.get(1), empties.get(empty)), pair + empty));
+      }
+    }
+    return guesses;
+  }
+
+  private List<List<Term>> marks(Set<Term> inCells, boolean numeric) {
+    Set<List<Term>> pairs = new LinkedHashSet<>(USUAL_MARKS);
+    pairs.addAll(opposites);
+    List<Term> own = inCells.stream().limit(MOST_CELL_CONSTANTS).toList();
+    for (int first = 0; first < own.size(); first++) {
+      for (Term second : own.subList(first + 1, own.size())) {
+        if (!pairs.contains(List.of(second, own.get(first)))) {
+          pairs.add(List.of(own.get(first), second));
+        }
+      }
+    }
+    Map<List<Term>, Integer> scores = new LinkedHashMap<>();
+    for (List<Term> pair : pairs) {
+      boolean usual = USUAL_MARKS.contains(pair);
+      boolean numbers = pair.get(0) instanceof Term.Int;
+      int score = opposites.contains(pair) ? 4 : 0;
+      for (Term mark : pair) {
+        score += inCells.contains(mark) ? 2 : used.contains(mark) && usual && !numbers ? 1 : 0;
+        score -= !usual && (repeated.contains(mark) || isUsualEmpty(mark)) ? 2 : 0;
+      }
+      if (pair.equals(List.of(X, O)) || (usual && numbers && numeric)) {
+        score += 1;
+      }
+      scores.put(pair, score > 0 && usual ? score + 2 : score);
+    }
+    return best(scores);
+  }
+
+  private List<Term> empties(Set<Term> inCells, List<Term> marks, boolean mayOmit) {
+    Set<Term> candidates = new LinkedHashSet<>(inCells);
+    candidates.addAll(repeated);
+    used.stream().filter(SymbolGuesses::isUsualEmpty).forEach(candidates::add);
+    Map<Term, Integer> scores = new LinkedHashMap<>();
+    for (Term candidate : candidates) {
+      // A program that asks for x or o where it means an empty cell has a bug, not a spelling.
+      if (!marks.contains(candidate) && !candidate.equals(X) && !candidate.equals(O)) {
+        int score = (inCells.contains(candidate) ? 3 : 0) + (isUsualEmpty(candidate) ? 1 : 0);
+        scores.put(candidate, score + (repeated.contains(candidate) ? 3 : 0));
+      }
+    }
+    if (testsForANumber && !(marks.get(0) instanceof Term.Int)) {
+      scores.merge(Symbols.NUMBER_FROM_ONE, 3, Integer::sum);
+      scores.merge(Symbols.NUMBER_FROM_ZERO, 2, Integer::sum);
+    }
+    if (mayOmit) {
+      scores.values().removeIf(score -> score < 3);
+      scores.put(Symbols.LEFT_OUT, 2);
+    } else {
+      scores.put(Symbols.UNBOUND, testsForUnbound ? 5 : marks.containsAll(inCells) ? 2 : 0);
+    }
+    return best(scores);
+  }
+
+  private static boolean isUsualEmpty(Term constant) {
+    return USUAL_EMPTIES.contains(
+        constant instanceof Term.Atom atom
+            ? atom.name()
+            : constant instanceof Term.Text text ? text.value() : constant.toString());
+  }
+
+  private static <T> List<T> best(Map<T, Integer> scores) {
+    return scores.entrySet().stream()
+        .filter(scored -> scored.getValue() > 0)
+        .sorted(Comparator.comparingInt(scored -> -scored.getValue()))
+        .limit(MOST_OF_EACH)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

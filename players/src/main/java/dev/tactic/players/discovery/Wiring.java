@@ -1,0 +1,79 @@
+package dev.tactic.players.discovery;
+
+import dev.tactic.game.Position;
+import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A whole way from {@code choose(Cells, Me, Cell)} through a predicate and back. The search tries
+ * the very goals that the adapter will hold.
+ */
+record Wiring(CallForm form, Reading reading) {
+  /** The arguments, with each answer named for what it is, or left anonymous. */
+  List<Term> args() {
+    return form.args().stream().map(arg -> ClauseTerms.substitute(arg, this::named)).toList();
+  }
+
+  private Term named(Term.Variable variable) {
+    Term pattern = reading.patterns().get(variable);
+    if (pattern == null) {
+      return variable.name().startsWith(CallForm.OUTPUT) ? Term.variable("_") : variable;
+    }
+    return pattern instanceof Term.Variable ? pattern : variable;
+  }
+
+  /**
+   * The goals after {@link CallForm#sides}. Only the first solution counts: if that is no move, a
+   * later one must not stand in for it.
+   */
+  List<String> goals(List<Term> args) {
+    List<String> goals = new ArrayList<>(form.preparation());
+    goals.add("once(" + form.goal(args) + ")");
+    goals.addAll(afterTheCall());
+    return goals;
+  }
+
+  List<String> afterTheCall() {
+    List<String> goals = new ArrayList<>();
+    if (form.holder() != null && reading.patterns().containsKey(CallForm.KEPT)) {
+      goals.add(form.holder().get(named(CallForm.KEPT)));
+    }
+    for (Map.Entry<Term.Variable, Term> pattern : reading.patterns().entrySet()) {
+      if (!(pattern.getValue() instanceof Term.Variable)) {
+        goals.add(pattern.getKey().name() + " = " + CallForm.operand(pattern.getValue()));
+      }
+    }
+    goals.addAll(reading.goals());
+    return goals;
+  }
+
+  /** The free cell that it plays, or 0. */
+  int move(Prober prober, Position position, long inferences) {
+    String text = String.join(", ", form.sides()) + ", " + String.join(", ", goals(args()));
+    return prober
+        .ask(position, text, inferences)
+        .map(solution -> solution.get("Cell"))
+        .map(cell -> cell instanceof Term.Int number ? number.value() : 0L)
+        .filter(cell -> position.board().contains(cell) && position.isFree(cell.intValue()))
+        .map(Long::intValue)
+        .orElse(0);
+  }
+
+  /** Whether it offers every free cell on backtracking. */
+  boolean offersEveryCell(Prober prober, Position position, long inferences) {
+    String text =
+        form.opening()
+            + ", findall(Cell, ("
+            + form.goal(args())
+            + ", "
+            + String.join(", ", afterTheCall())
+            + "), Offered), sort(Offered, Distinct)";
+    return prober
+        .ask(position, text, inferences)
+        .filter(all -> Goals.parts(all.get("Distinct")).size() >= position.freeCells().size())
+        .isPresent();
+  }
+}

@@ -1,0 +1,181 @@
+package dev.tactic.players.discovery;
+
+import dev.tactic.game.Cells;
+import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
+import dev.tactic.players.discovery.Exam.Question;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Solution;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds how one predicate is to be called, if it plays at all. Of all the spellings in which it
+ * gives legal moves, the right one is that in which its moves make the most sense.
+ */
+final class WiringSearch {
+  /** The first questions leave at most four cells free, and each must get a legal answer. */
+  private static final int SCREENING_QUESTIONS = 3;
+
+  private static final long SCREENING_INFERENCES = 100_000;
+  private static final long EXAM_INFERENCES = 5_000_000;
+
+  /** What the search for one seat and one mark may cost. */
+  private static final long BUDGET = 15_000_000;
+
+  /**
+   * How a wiring did in the exam.
+   *
+   * @param moves its answer to each question, or 0
+   * @param faults one for each poor move, and three for each question without a move
+   */
+  record Result(Wiring wiring, List<Integer> moves, int faults) {}
+
+  /** The best result for one seat and mark, and whether the predicate took that mark when told. */
+  private static final class Best {
+    @Nullable Result result;
+    boolean takesMark;
+
+    int faults() {
+      return result == null ? Integer.MAX_VALUE : result.faults();
+    }
+  }
+
+  private final Evidence evidence;
+  private final Prober prober;
+  private final Map<Mark, Exam> exams;
+
+  WiringSearch(Evidence evidence, Prober prober, Map<Mark, Exam> exams) {
+    this.evidence = evidence;
+    this.prober = prober;
+    this.exams = exams;
+  }
+
+  /** The predicate as a player, in each seat that it can take. */
+  Optional<Candidate> of(Indicator predicate) {
+    CallForms forms = new CallForms(evidence, predicate);
+    if (forms.isEmpty()) {
+      return Optional.empty();
+    }
+    Map<Boolean, List<CallForm>> playing = Map.of(true, forms.playing(true), false, forms.playing(false));
+    Map<Mark, List<Best>> tried = new EnumMap<>(Mark.class);
+    for (Exam exam : exams.values()) {
+      boolean first = exam.seat() == Mark.X;
+      Best natural = search(playing.getOrDefault(first, List.of()), exam);
+      // A predicate that is told its mark must be right for both. Letting it play its better mark
+      // in either seat would hide a bug.
+      Best swapped =
+          natural.faults() == 0 || (natural.takesMark && natural.result != null)
+              ? new Best()
+              : search(playing.getOrDefault(!first, List.of()), exam);
+      tried.put(exam.seat(), List.of(natural, swapped));
+    }
+    Map<Mark, Result> seats = new EnumMap<>(Mark.class);
+    tried.forEach(
+        (seat, both) -> {
+          List<Best> other = tried.getOrDefault(seat.opponent(), both);
+          // On a tie, it keeps the mark that it plays better in the other seat.
+          int lead = Integer.compare(both.get(0).faults(), both.get(1).faults());
+          boolean swap = lead > 0 || (lead == 0 && other.get(0).faults() < other.get(1).faults());
+          Result result = both.get(swap ? 1 : 0).result;
+          if (result != null) {
+            seats.put(seat, result);
+          }
+        });
+    return seats.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Candidate(predicate, seats, kind(seats)));
+  }
+
+  private Best search(List<CallForm> forms, Exam exam) {
+    Best best = new Best();
+    long end = prober.spent() + BUDGET;
+    Position first = exam.questions().get(0).position();
+    for (CallForm form : forms) {
+      if (best.faults() == 0 || prober.spent() > end) {
+        break;
+      }
+      String kept = form.holder() == null ? "" : ", ignore(" + form.holder().get(CallForm.KEPT) + ")";
+      Optional<Solution> answer =
+          prober.ask(first, form.opening() + ", " + form.goal(form.args()) + kept, SCREENING_INFERENCES);
+      if (answer.isPresent()) {
+        for (Reading reading : Reading.of(form, answer.get(), evidence)) {
+          examine(new Wiring(form, reading), exam, best);
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Makes the wiring the best if it answers three questions in four, and does better. */
+  private void examine(Wiring wiring, Exam exam, Best best) {
+    List<Integer> moves = new ArrayList<>();
+    int unanswered = 0;
+    int faults = 0;
+    for (Question question : exam.questions()) {
+      boolean screening = moves.size() < SCREENING_QUESTIONS;
+      int cell =
+          wiring.move(
+              prober, question.position(), screening ? SCREENING_INFERENCES : EXAM_INFERENCES);
+      moves.add(cell);
+      unanswered += cell == 0 ? 1 : 0;
+      faults += cell == 0 ? 3 : (question.best() & Cells.bit(cell)) == 0 ? 1 : 0;
+      if ((cell == 0 && (screening || prober.hitLimit()))
+          || 4 * unanswered > exam.questions().size()) {
+        return;
+      }
+      if (moves.size() >= SCREENING_QUESTIONS) {
+        best.takesMark |= wiring.form().takesMark();
+        if (faults >= best.faults()) {
+          return;
+        }
+      }
+    }
+    best.result = new Result(wiring, moves, faults);
+  }
+
+  private Candidate.Kind kind(Map<Mark, Result> seats) {
+    boolean blind = true;
+    boolean lowest = true;
+    boolean highest = true;
+    boolean offersAll = true;
+    for (Exam exam : exams.values()) {
+      Result result = seats.get(exam.seat());
+      if (result == null) {
+        continue;
+      }
+      blind &= !sees(exam, result, Exam.Kind.WIN) && !sees(exam, result, Exam.Kind.BLOCK);
+      for (int index = 0; index < result.moves().size(); index++) {
+        List<Integer> free = exam.questions().get(index).position().freeCells();
+        lowest &= free.get(0).equals(result.moves().get(index));
+        highest &= free.get(free.size() - 1).equals(result.moves().get(index));
+      }
+      Position first = exam.questions().get(0).position();
+      offersAll &= blind && result.wiring().offersEveryCell(prober, first, SCREENING_INFERENCES);
+    }
+    if (!blind) {
+      return Candidate.Kind.STRATEGY;
+    }
+    return offersAll && (lowest || highest) ? Candidate.Kind.GENERATOR : Candidate.Kind.BLIND;
+  }
+
+  /** Whether it gets all questions of a kind right. */
+  private static boolean sees(Exam exam, Result result, Exam.Kind kind) {
+    int wrong = 0;
+    int right = 0;
+    for (int index = 0; index < result.moves().size(); index++) {
+      Question question = exam.questions().get(index);
+      int cell = result.moves().get(index);
+      if (question.kind() == kind) {
+        boolean good = cell != 0 && (question.best() & Cells.bit(cell)) != 0;
+        right += good ? 1 : 0;
+        wrong += good ? 0 : 1;
+      }
+    }
+    return wrong == 0 && right > 0;
+  }
+}
