@@ -1,6 +1,7 @@
 package dev.tactic.app;
 
 import dev.tactic.app.check.CheckCommand;
+import dev.tactic.app.command.AdaptCommand;
 import dev.tactic.app.command.MoveCommand;
 import dev.tactic.app.command.PlayCommand;
 import dev.tactic.app.command.PlayerOptions;
@@ -26,8 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Commands {
   private static final List<String> NAMES =
       List.of(
-          "web", "desktop", "play", "repl", "check", "move", "rules", "verify", "solve", "repair",
-          "grade");
+          "web", "desktop", "play", "repl", "check", "adapt", "move", "rules", "verify", "solve",
+          "repair", "grade");
 
   static {
     // Unless told otherwise, picocli loads these packages, and looks for Groovy.
@@ -46,6 +47,7 @@ final class Commands {
       case "play" -> new PlayCommand(console);
       case "repl" -> new ReplCommand(console);
       case "check" -> new CheckCommand(console);
+      case "adapt" -> new AdaptCommand(console);
       case "move" -> new MoveCommand(console);
       case "verify" -> new VerifyCommand(console);
       case "solve" -> new SolveCommand(console);

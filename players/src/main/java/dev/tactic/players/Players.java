@@ -1,12 +1,12 @@
 package dev.tactic.players;
 
+import dev.tactic.players.console.ConsoleEngine;
 import dev.tactic.players.discovery.PlayerFinder;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
-import dev.tactic.prolog.Source;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,16 +61,11 @@ public final class Players {
   }
 
   /**
-   * An engine for a top level, with {@code library(tactic)} and the homework's predicates. What is
-   * loaded into it replaces any of those; with no {@code move/4} loaded, {@code homework} plays.
+   * An engine for a top level, with {@code library(tactic)}, the homework's predicates and the
+   * conventions' beliefs. {@code make_move/1} plays the program that is loaded, and {@code
+   * homework} only while there is none.
    */
   public static Engine console(Host host) {
-    Engine engine = ProgramPlayer.newEngine(host);
-    engine.provide(BundledFiles.homeworkKit());
-    // As a library, its helpers cannot clash with the user's. The header leaves its lines in place.
-    Source homework = BundledFiles.source("homework.pl");
-    String header = ":- module(homework, [move/4]). ";
-    engine.addLibrary("homework", Source.of(homework.name(), header + homework.text()));
-    return engine;
+    return ConsoleEngine.create(host);
   }
 }

@@ -42,7 +42,7 @@ public class LoadOptions {
   @Option(
       names = "--max-memory",
       paramLabel = "MB",
-      description = "What a program's stacks, tables and database may hold. Default: 288.")
+      description = "What a program's stacks, tables and database may hold. Default: 1024.")
   private @Nullable String maxMemory;
 
   public List<Source> starters() throws IOException {

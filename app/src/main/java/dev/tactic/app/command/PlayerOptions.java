@@ -1,5 +1,6 @@
 package dev.tactic.app.command;
 
+import dev.tactic.app.compile.JavaPlayers;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that takes a WHO, and the player that they make of it. */
 public final class PlayerOptions extends LoadOptions {
-  static final String WHO = "A Prolog file, or a built-in player: ${sys:tactic.players}.";
+  static final String WHO = "A Prolog or Java file, or a built-in player: ${sys:tactic.players}.";
 
   @Option(
       names = "--convention",
@@ -54,6 +55,12 @@ public final class PlayerOptions extends LoadOptions {
 
   /** The player of a name or a file. Every source that it reads is added to the listings. */
   public Player player(String who, Listings listings) throws IOException {
+    if (JavaPlayers.isJava(who)) {
+      if (!extraFiles().isEmpty() || convention != null || start != null) {
+        throw new UserError("--with, --adapter, --convention and --start need a Prolog file");
+      }
+      return JavaPlayers.load(who, limits(Limits.DEFAULT));
+    }
     Optional<Player> builtIn = builtIn(who);
     if (builtIn.isEmpty()) {
       return Players.load(program(SourceFile.read(fileOf(who)), listings));
@@ -78,6 +85,8 @@ public final class PlayerOptions extends LoadOptions {
   public @Nullable Player seat(String who) throws IOException {
     if (who.equals(GameOptions.PERSON)) {
       return null;
+    } else if (JavaPlayers.isJava(who)) {
+      return JavaPlayers.load(who, limits(Limits.DEFAULT));
     }
     Optional<Player> builtIn = builtIn(who);
     return builtIn.isPresent() ? builtIn.get() : player(who, new Listings());
@@ -96,12 +105,12 @@ public final class PlayerOptions extends LoadOptions {
     listings.addAll(owners);
     listings.addAll(starters);
     return new Program(
-        source,
-        starters,
-        adapters,
-        convention(),
-        limits(Limits.DEFAULT),
-        listings.watching(folders::find))
+            source,
+            starters,
+            adapters,
+            convention(),
+            limits(Limits.DEFAULT),
+            listings.watching(folders::find))
         .withStart(start());
   }
 

@@ -60,7 +60,8 @@ public record Adaptation(
         diagnostics);
   }
 
-  private static Adaptation ofPredicate(FoundPlayer player, Board board, @Nullable PlayerEntry entry) {
+  private static Adaptation ofPredicate(
+      FoundPlayer player, Board board, @Nullable PlayerEntry entry) {
     Finding finding = player.finding(board);
     List<String> others = new ArrayList<>();
     for (Candidate candidate : finding.candidates()) {
@@ -73,7 +74,8 @@ public record Adaptation(
         entry != null
             ? entry.description()
             : unsettled(doubt != null ? doubt : "no predicate was found to play on " + board);
-    return new Adaptation(entry, summary, others, player.adapterText(board), player.diagnostics(board));
+    return new Adaptation(
+        entry, summary, others, player.adapterText(board), player.diagnostics(board));
   }
 
   private static String unsettled(String reason) {

@@ -44,10 +44,12 @@ public final class AdapterFit {
     }
     Optional<Indicator> lacking = lacking(program, player);
     if (lacking.isPresent()) {
-      return Optional.of(adapter + " calls " + lacking.get() + ", which the program does not define");
+      return Optional.of(
+          adapter + " calls " + lacking.get() + ", which the program does not define");
     }
     return playsAlone(program)
-        ? Optional.of("the program gives no legal moves through " + adapter + ", but does without it")
+        ? Optional.of(
+            "the program gives no legal moves through " + adapter + ", but does without it")
         : Optional.empty();
   }
 

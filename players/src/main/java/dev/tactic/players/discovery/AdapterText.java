@@ -29,7 +29,11 @@ final class AdapterText {
   /** The first candidate, with the others in comments; or a skeleton where there is none. */
   String of(Finding finding) {
     StringBuilder text = new StringBuilder();
-    text.append(comment("An adapter for " + file + ", to give to --adapter. Cells is a list of x, o"
+    text.append(
+        comment(
+            "An adapter for "
+                + file
+                + ", to give to --adapter. Cells is a list of x, o"
                 + " and e (empty), row by row. Me is x or o, and Cell counts from 1."));
     if (finding.doubt() != null) {
       text.append("%\n").append(comment("Check it first: " + finding.doubt() + "."));
@@ -42,7 +46,13 @@ final class AdapterText {
       boolean first = candidate.equals(candidates.get(0));
       String clauses = clauses(candidate);
       text.append('\n')
-          .append(comment((first ? "" : "Or, in its place, ") + candidate.predicate() + ": " + candidate.describe() + "."))
+          .append(
+              comment(
+                  (first ? "" : "Or, in its place, ")
+                      + candidate.predicate()
+                      + ": "
+                      + candidate.describe()
+                      + "."))
           .append(first ? clauses : commentedOut(clauses));
     }
     return text.toString();
@@ -51,7 +61,8 @@ final class AdapterText {
   private String clauses(Candidate candidate) {
     WiringSearch.Result asX = candidate.seats().get(Mark.X);
     WiringSearch.Result asO = candidate.seats().get(Mark.O);
-    List<String> shared = asX == null || asO == null ? List.of() : shared(asX.wiring(), asO.wiring());
+    List<String> shared =
+        asX == null || asO == null ? List.of() : shared(asX.wiring(), asO.wiring());
     if (!shared.isEmpty()) {
       return clause(shared);
     }

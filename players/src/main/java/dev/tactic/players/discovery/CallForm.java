@@ -65,7 +65,8 @@ record CallForm(
   /** A term as it may stand beside {@code =}. */
   static String operand(Term term) {
     String text = Term.toSource(term, 699);
-    boolean symbolic = term instanceof Term.Atom && "+-*/\\^<>=~:.?@#&$".indexOf(text.charAt(0)) >= 0;
+    boolean symbolic =
+        term instanceof Term.Atom && "+-*/\\^<>=~:.?@#&$".indexOf(text.charAt(0)) >= 0;
     return symbolic ? "(" + text + ")" : text;
   }
 

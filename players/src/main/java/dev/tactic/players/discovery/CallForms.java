@@ -20,7 +20,8 @@ final class CallForms {
   private static final int HIGHEST_COST = 8;
   private static final int MOST_WORDS = 5;
   private static final long FAR = 1_000_000;
-  private static final Symbols UNSEEN = new Symbols(Term.atom("x"), Term.atom("o"), Symbols.LEFT_OUT);
+  private static final Symbols UNSEEN =
+      new Symbols(Term.atom("x"), Term.atom("o"), Symbols.LEFT_OUT);
 
   /**
    * An argument, or a part of the argument that holds the board, which is still to be filled.
@@ -37,7 +38,11 @@ final class CallForms {
 
   /** A frame with its symbols, and what each of its holes may then take. */
   private record Draft(
-      Frame frame, Symbols symbols, @Nullable Indicator setUp, List<List<Filling>> options, int cost) {}
+      Frame frame,
+      Symbols symbols,
+      @Nullable Indicator setUp,
+      List<List<Filling>> options,
+      int cost) {}
 
   private final Evidence evidence;
   private final Indicator predicate;
@@ -169,7 +174,8 @@ final class CallForms {
       return;
     }
     for (Filling filling : draft.options().get(chosen.size())) {
-      boolean once = filling.value().equals(CallForm.OTHERS) || filling.value().equals(CallForm.THEIRS);
+      boolean once =
+          filling.value().equals(CallForm.OTHERS) || filling.value().equals(CallForm.THEIRS);
       if (!once || chosen.stream().noneMatch(earlier -> earlier.value().equals(filling.value()))) {
         chosen.add(filling);
         fill(draft, chosen, cost - filling.cost(), forms);
@@ -236,7 +242,8 @@ final class CallForms {
     }
     Map<Term, Filling> fillings = new LinkedHashMap<>();
     Set<Term> passed = position < 0 ? Set.of() : sites.constants(predicate, position);
-    List<Filling> given = passed.isEmpty() ? byType(hole, shape, symbols) : asPassed(passed, symbols);
+    List<Filling> given =
+        passed.isEmpty() ? byType(hole, shape, symbols) : asPassed(passed, symbols);
     boolean likelyInput = given.stream().anyMatch(filling -> filling.cost() == 0);
     if (position < 0 || !sites.isComputedWith(predicate, position)) {
       fillings.put(open.value(), new Filling(open.value(), likelyInput ? 2 : 0, false, false));

@@ -74,7 +74,8 @@ record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind
   private boolean playsOneMark() {
     return seats.size() == 2
         && !(wiring().form().layout() instanceof Layout.CellLists)
-        && seats.values().stream().map(seat -> ownMark(seat.wiring().form())).distinct().count() == 1;
+        && seats.values().stream().map(seat -> ownMark(seat.wiring().form())).distinct().count()
+            == 1;
   }
 
   private static String ownMark(CallForm form) {

@@ -74,11 +74,15 @@ final class Doubts {
     Set<String> inputs = new HashSet<>(variables(site.goal().term()));
     inputs.removeAll(answers);
     boolean given = form.holder() != null || form.layout() instanceof Layout.Facts;
-    given |= !Collections.disjoint(spread(position, site.goals().subList(0, site.index()), site), head);
+    given |=
+        !Collections.disjoint(spread(position, site.goals().subList(0, site.index()), site), head);
     Set<String> made = spread(answers, site.goals(), site);
     made.removeAll(inputs);
     boolean chooses = outline.rules(site.caller()).size() > 1 || site.goals().size() > 1;
-    return given && chooses && !Collections.disjoint(made, head) && !outline.isRecursive(site.caller())
+    return given
+            && chooses
+            && !Collections.disjoint(made, head)
+            && !outline.isRecursive(site.caller())
         || site.goal().use() == Goals.Use.SEARCHED && given;
   }
 

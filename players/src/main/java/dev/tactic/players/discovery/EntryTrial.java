@@ -91,9 +91,12 @@ final class EntryTrial {
               boardFirst
                   && form.layout().equals(new Layout.Grid(Layout.Grid.LIST, Layout.Grid.LIST))
                   && empty.equals(Term.atom("-"))
-                  && (form.symbols().has(Term.integer(1)) || form.shape().cells().stream().noneMatch(cell -> cell.constants().contains(form.symbols().mine())));
+                  && (form.symbols().has(Term.integer(1))
+                      || form.shape().cells().stream()
+                          .noneMatch(cell -> cell.constants().contains(form.symbols().mine())));
           case FACTS ->
-              form.shape().stores().stream().anyMatch(store -> store.name().toString().equals("x/1"));
+              form.shape().stores().stream()
+                  .anyMatch(store -> store.name().toString().equals("x/1"));
           case PLANS ->
               form.shape().stores().stream()
                   .anyMatch(store -> store.name().toString().equals("cell/3"));

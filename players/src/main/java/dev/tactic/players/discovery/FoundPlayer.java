@@ -92,7 +92,12 @@ public final class FoundPlayer implements Player {
     }
     String reason = "no predicate was found to play on " + board;
     if (finding.isDecided()) {
-      reason = "no way was found to ask " + finding.candidates().get(0).predicate() + " for " + mark + "'s moves";
+      reason =
+          "no way was found to ask "
+              + finding.candidates().get(0).predicate()
+              + " for "
+              + mark
+              + "'s moves";
     } else if (finding.doubt() != null) {
       reason = finding.doubt();
     }

@@ -70,7 +70,9 @@ final class LayoutGuesses {
                 containers(row, board.cols())
                     .forEach(
                         (inner, parts) ->
-                            cells.computeIfAbsent(inner, absent -> new ArrayList<>()).addAll(parts));
+                            cells
+                                .computeIfAbsent(inner, absent -> new ArrayList<>())
+                                .addAll(parts));
               }
               cells.forEach(
                   (inner, parts) ->
@@ -233,7 +235,8 @@ final class LayoutGuesses {
             : (secondIsX ? List.of("o", "x") : List.of("x", "o"));
     for (PlaceArguments place : placeArguments(types.of(first.name()))) {
       List<FactKind> sides =
-          List.of(kind(first, place.args(), marks.get(0)), kind(second, place.args(), marks.get(1)));
+          List.of(
+              kind(first, place.args(), marks.get(0)), kind(second, place.args(), marks.get(1)));
       Function<List<FactKind>, Layout> facts = kinds -> new Layout.Facts(kinds, place.places());
       shapes.add(new Shape(facts.apply(sides), List.of(), Set.of(first, second), place.cost()));
       for (Store third : all) {

@@ -92,7 +92,8 @@ final class MissingEntry {
         if (meant.contains(own.toString())) {
           return Optional.of("Its module must export " + own + ".");
         } else if (!meant.isEmpty()) {
-          return Optional.of("It has " + own + ": did you mean " + String.join(" or ", meant) + "?");
+          return Optional.of(
+              "It has " + own + ": did you mean " + String.join(" or ", meant) + "?");
         }
       }
     }
@@ -118,7 +119,8 @@ final class MissingEntry {
             .filter(diagnostic -> diagnostic.message().startsWith("syntax error"))
             .findFirst();
     if (error.isPresent() && near.isEmpty()) {
-      return refusal("the syntax error at " + error.get().location().fileAndLine() + " lost a clause");
+      return refusal(
+          "the syntax error at " + error.get().location().fileAndLine() + " lost a clause");
     }
     Convention named = program.convention();
     String lack;
@@ -134,7 +136,11 @@ final class MissingEntry {
       advice = " Define one of those, or let tactic adapt write an adapter to fill in.";
     }
     return new NoPlayer(
-        "no player found in " + program.source().name() + ": " + lack + near.map(" "::concat).orElse(advice),
+        "no player found in "
+            + program.source().name()
+            + ": "
+            + lack
+            + near.map(" "::concat).orElse(advice),
         bare.diagnostics());
   }
 

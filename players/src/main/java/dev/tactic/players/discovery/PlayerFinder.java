@@ -31,7 +31,7 @@ public final class PlayerFinder {
    */
   public static Player find(Program program) {
     LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
-    OwnGame game = OwnGame.of(program);
+    OwnGame game = OwnGame.of(program, bare);
     if (program.start() != null || (program.convention() == null && OwnGame.isDescribed(bare))) {
       return game.player();
     } else if (program.convention() != null || !program.adapters().isEmpty()) {

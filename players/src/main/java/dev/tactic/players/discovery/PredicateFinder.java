@@ -103,7 +103,8 @@ final class PredicateFinder {
   private boolean isHandedOut(Indicator predicate) {
     List<Rule> rules = outline.rules(predicate);
     Location at = rules.isEmpty() ? null : rules.get(0).location();
-    return at == null || program.starters().stream().anyMatch(file -> file.name().equals(at.file()));
+    return at == null
+        || program.starters().stream().anyMatch(file -> file.name().equals(at.file()));
   }
 
   /** Those that could be the player, by how the program itself uses them. */
@@ -158,7 +159,11 @@ final class PredicateFinder {
     }
     boolean answers = true;
     for (int index = 0; index < predicate.arity(); index++) {
-      if (candidate.wiring().form().outputs().contains(candidate.wiring().form().args().get(index))) {
+      if (candidate
+          .wiring()
+          .form()
+          .outputs()
+          .contains(candidate.wiring().form().args().get(index))) {
         answers &= evidence.sites().isOutput(predicate, index);
       }
     }

@@ -173,7 +173,8 @@ final class ProgramOutline {
 
   /** The state that these predicates look at. */
   Set<Store> read(Set<Indicator> readers) {
-    return stores(readers, Set.of(Goals.Use.CALLED, Goals.Use.SEARCHED, Goals.Use.RETRACTED), GLOBAL_READERS);
+    return stores(
+        readers, Set.of(Goals.Use.CALLED, Goals.Use.SEARCHED, Goals.Use.RETRACTED), GLOBAL_READERS);
   }
 
   /** The state that these predicates add to. */

@@ -79,7 +79,8 @@ record Reading(
         ways.add(Places.counted(true, base));
       }
     }
-    for (TermType type : own == null ? evidence.types().of(form.predicate()) : List.<TermType>of()) {
+    for (TermType type :
+        own == null ? evidence.types().of(form.predicate()) : List.<TermType>of()) {
       evidence.layouts().numberings(type).forEach(way -> ways.add(way.value()));
     }
     return ways.stream().distinct().toList();

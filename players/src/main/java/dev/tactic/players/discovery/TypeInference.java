@@ -47,7 +47,8 @@ final class TypeInference {
           "iFe arg setarg nb_setarg",
           "F_ functor");
 
-  private static final Set<String> GLOBALS = Set.of("nb_getval", "b_getval", "nb_setval", "b_setval");
+  private static final Set<String> GLOBALS =
+      Set.of("nb_getval", "b_getval", "nb_setval", "b_setval");
 
   private final ProgramOutline outline;
   private final Map<Indicator, List<TermType>> types = new HashMap<>();

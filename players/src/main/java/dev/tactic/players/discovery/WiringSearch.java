@@ -61,7 +61,8 @@ final class WiringSearch {
     if (forms.isEmpty()) {
       return Optional.empty();
     }
-    Map<Boolean, List<CallForm>> playing = Map.of(true, forms.playing(true), false, forms.playing(false));
+    Map<Boolean, List<CallForm>> playing =
+        Map.of(true, forms.playing(true), false, forms.playing(false));
     Map<Mark, List<Best>> tried = new EnumMap<>(Mark.class);
     for (Exam exam : exams.values()) {
       boolean first = exam.seat() == Mark.X;
@@ -99,9 +100,11 @@ final class WiringSearch {
       if (best.faults() == 0 || prober.spent() > end) {
         break;
       }
-      String kept = form.holder() == null ? "" : ", ignore(" + form.holder().get(CallForm.KEPT) + ")";
+      String kept =
+          form.holder() == null ? "" : ", ignore(" + form.holder().get(CallForm.KEPT) + ")";
       Optional<Solution> answer =
-          prober.ask(first, form.opening() + ", " + form.goal(form.args()) + kept, SCREENING_INFERENCES);
+          prober.ask(
+              first, form.opening() + ", " + form.goal(form.args()) + kept, SCREENING_INFERENCES);
       if (answer.isPresent()) {
         for (Reading reading : Reading.of(form, answer.get(), evidence)) {
           examine(new Wiring(form, reading), exam, best);

@@ -10,13 +10,13 @@ import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Indicator;
-import java.util.HashSet;
-import java.util.Set;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

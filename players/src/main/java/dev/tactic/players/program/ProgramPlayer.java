@@ -6,13 +6,9 @@ import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
-import dev.tactic.players.agents.GeneratedFor;
-import dev.tactic.prolog.Indicator;
-import dev.tactic.prolog.Location;
-import dev.tactic.prolog.Rule;
-import java.util.function.Function;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
+import dev.tactic.players.agents.GeneratedFor;
 import dev.tactic.players.conventions.PlansProtocol;
 import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.conventions.SeatSetup;
@@ -21,12 +17,16 @@ import dev.tactic.players.library.TacticLibrary;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A Prolog program as a player. It is loaded once (once for each board and mark, where directives
