@@ -13,7 +13,7 @@ public final class Builders {
   public final Sublists sublists;
   public final Unifier unifier;
   public final ShapeSort sorting;
-  public final Splitter splitter;
+  public final ShapeSplitter splitter;
 
   public Builders(CompileBudget budget) {
     this.budget = budget;
@@ -22,6 +22,6 @@ public final class Builders {
     sublists = new Sublists(conditions, quantities);
     unifier = new Unifier(conditions, quantities, sublists, budget);
     sorting = new ShapeSort(conditions, quantities, unifier, budget);
-    splitter = new Splitter(conditions, quantities, sublists, budget);
+    splitter = new ShapeSplitter(conditions, quantities, sublists, budget);
   }
 }

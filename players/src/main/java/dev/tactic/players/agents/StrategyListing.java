@@ -9,6 +9,7 @@ import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.players.MindState;
 import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.GeneratedFor;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;

@@ -34,7 +34,7 @@ public record Adaptation(
       player = PlayerFinder.find(program);
     } catch (NoPlayer none) {
       LoadedProgram bare = LoadedProgram.of(program, List.of(), new SeededHost(0));
-      Finding nothing = PredicateFinder.find(program, bare, board);
+      SearchOutcome nothing = PredicateFinder.find(program, bare, board);
       String skeleton = new AdapterText(program.source().name(), bare.engine()).of(nothing);
       return new Adaptation(null, none.getMessage(), List.of(), skeleton, none.diagnostics());
     }
@@ -47,10 +47,10 @@ public record Adaptation(
               .toList();
       return new Adaptation(entry, entry.description(), others, null, diagnostics);
     }
-    if (player instanceof FoundPlayer found && !found.isPlayedByItsGame(board)) {
+    if (player instanceof DiscoveredPlayer found && !found.isPlayedByItsGame(board)) {
       return ofPredicate(found, board, entry);
     }
-    OwnGame game = player instanceof FoundPlayer found ? found.game() : OwnGame.of(program);
+    OwnGame game = player instanceof DiscoveredPlayer found ? found.game() : OwnGame.of(program);
     boolean learnt = game.isFound(board) && entry != null;
     return new Adaptation(
         learnt ? entry : null,
@@ -61,8 +61,8 @@ public record Adaptation(
   }
 
   private static Adaptation ofPredicate(
-      FoundPlayer player, Board board, @Nullable PlayerEntry entry) {
-    Finding finding = player.finding(board);
+      DiscoveredPlayer player, Board board, @Nullable PlayerEntry entry) {
+    SearchOutcome finding = player.finding(board);
     List<String> others = new ArrayList<>();
     for (Candidate candidate : finding.candidates()) {
       if (entry == null || !candidate.equals(finding.candidates().get(0))) {

@@ -75,7 +75,7 @@ public final class AdapterFit {
       if (player instanceof ProgramPlayer entry) {
         return EntryTrial.passes(entry, entry.loaded(BOARD, Mark.X).engine());
       }
-      return !(player instanceof FoundPlayer found) || found.hasCandidate(BOARD);
+      return !(player instanceof DiscoveredPlayer found) || found.hasCandidate(BOARD);
     } catch (NoPlayer none) {
       return false;
     }

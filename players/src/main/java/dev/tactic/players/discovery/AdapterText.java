@@ -27,7 +27,7 @@ final class AdapterText {
   }
 
   /** The first candidate, with the others in comments; or a skeleton where there is none. */
-  String of(Finding finding) {
+  String of(SearchOutcome finding) {
     StringBuilder text = new StringBuilder();
     text.append(
         comment(
@@ -110,7 +110,7 @@ final class AdapterText {
     return entry + "(Cells, Me, Cell) :-\n    " + String.join(",\n    ", goals) + ".\n";
   }
 
-  private String skeleton(Finding finding) {
+  private String skeleton(SearchOutcome finding) {
     List<Indicator> likeliest =
         finding.outermost().stream()
             .filter(predicate -> predicate.arity() > 0)

@@ -42,7 +42,7 @@ record CallForm(
   /** The variables for answers are this and a number. */
   static final String OUTPUT = "Out";
 
-  Layout layout() {
+  BoardLayout layout() {
     return shape.layout();
   }
 
@@ -93,7 +93,8 @@ record CallForm(
     goals.addAll(layout().show(symbols));
     Set<String> used = ClauseTerms.variables(Term.list(args));
     if (used.contains(FREE.name())) {
-      Places places = layout() instanceof Layout.CellLists lists ? lists.places() : Places.CELLS;
+      Places places =
+          layout() instanceof BoardLayout.CellLists lists ? lists.places() : Places.CELLS;
       goals.add("findall(P, (nth1(N, Cells, e), " + places.naming() + "), Free)");
     }
     if (used.contains(LEFT.name())) {

@@ -216,11 +216,11 @@ final class CallForms {
             guessed,
             chosen.stream().anyMatch(Filling::isMark));
     boolean complete =
-        !(form.layout() instanceof Layout.CellLists) || values.containsValue(CallForm.OTHERS);
+        !(form.layout() instanceof BoardLayout.CellLists) || values.containsValue(CallForm.OTHERS);
     boolean canAnswer =
         !form.outputs().isEmpty()
             || frame.holder() != null
-            || form.layout() instanceof Layout.Facts
+            || form.layout() instanceof BoardLayout.Facts
             || draft.symbols().empty().equals(Symbols.UNBOUND);
     return complete && canAnswer ? form : null;
   }
@@ -296,7 +296,7 @@ final class CallForms {
       addNumbers(hole, fillings);
     }
     if (type.mayHaveLength(board.cells())) {
-      if (shape.layout() instanceof Layout.CellLists) {
+      if (shape.layout() instanceof BoardLayout.CellLists) {
         fillings.add(new Filling(CallForm.OTHERS, 0, false, false));
       }
       fillings.add(new Filling(CallForm.FREE, 1, false, false));

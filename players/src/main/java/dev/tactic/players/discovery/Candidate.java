@@ -73,15 +73,15 @@ record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind
 
   private boolean playsOneMark() {
     return seats.size() == 2
-        && !(wiring().form().layout() instanceof Layout.CellLists)
+        && !(wiring().form().layout() instanceof BoardLayout.CellLists)
         && seats.values().stream().map(seat -> ownMark(seat.wiring().form())).distinct().count()
             == 1;
   }
 
   private static String ownMark(CallForm form) {
     String mark = Goals.text(form.symbols().mine());
-    if (form.layout() instanceof Layout.Facts facts) {
-      for (Layout.FactKind kind : facts.kinds()) {
+    if (form.layout() instanceof BoardLayout.Facts facts) {
+      for (BoardLayout.FactKind kind : facts.kinds()) {
         if (kind.mark().equals("Mine") || kind.mark().equals(mark)) {
           return kind.fact();
         }

@@ -6,7 +6,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Convention;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.agents.GeneratedFor;
+import dev.tactic.players.conventions.GeneratedFor;
 import dev.tactic.players.conventions.MoveReader;
 import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.program.ProgramPlayer;
@@ -39,7 +39,7 @@ final class EntryTrial {
     Engine loaded = player.loaded(board, Mark.X).engine();
     Protocol protocol = Protocol.of(player.convention().orElseThrow(), loaded, board, Mark.X);
     MoveReader reader = new MoveReader(board, protocol.entry());
-    Prober prober = new Prober(loaded);
+    GoalProber prober = new GoalProber(loaded);
     Dice dice = new Dice(1);
     long lastFree = 0;
     int lead = 0;
@@ -84,12 +84,14 @@ final class EntryTrial {
         && switch (convention) {
           case LIST ->
               boardFirst
-                  && form.layout().equals(new Layout.Grid(Layout.Grid.LIST, Layout.Grid.FLAT))
+                  && form.layout()
+                      .equals(new BoardLayout.Grid(BoardLayout.Grid.LIST, BoardLayout.Grid.FLAT))
                   && empty.equals(Term.atom("e"))
                   && form.symbols().has(Term.atom("x"));
           case ROWS ->
               boardFirst
-                  && form.layout().equals(new Layout.Grid(Layout.Grid.LIST, Layout.Grid.LIST))
+                  && form.layout()
+                      .equals(new BoardLayout.Grid(BoardLayout.Grid.LIST, BoardLayout.Grid.LIST))
                   && empty.equals(Term.atom("-"))
                   && (form.symbols().has(Term.integer(1))
                       || form.shape().cells().stream()

@@ -1,8 +1,8 @@
 package dev.tactic.players.discovery;
 
 import dev.tactic.game.Board;
-import dev.tactic.players.discovery.Layout.FactKind;
-import dev.tactic.players.discovery.Layout.Grid;
+import dev.tactic.players.discovery.BoardLayout.FactKind;
+import dev.tactic.players.discovery.BoardLayout.Grid;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class LayoutGuesses {
    * @param cells the types of what its cells hold
    * @param stores the predicates that it fills
    */
-  record Shape(Layout layout, List<TermType> cells, Set<Store> stores, int cost) {}
+  record Shape(BoardLayout layout, List<TermType> cells, Set<Store> stores, int cost) {}
 
   /** The arguments that name a place, and how. */
   private record PlaceArguments(List<Term> args, Places places, int cost) {}
@@ -116,9 +116,9 @@ final class LayoutGuesses {
             (sample, parts) -> {
               for (Item item : items(parts)) {
                 String text = Goals.text(Goals.withParts(sample, item.args()));
-                for (Layout.Order order : Layout.Order.values()) {
-                  int cost = 1 + item.cost() + (order == Layout.Order.BY_CELL ? 0 : 1);
-                  Layout layout = new Layout.Items(text, item.places(), order);
+                for (BoardLayout.Order order : BoardLayout.Order.values()) {
+                  int cost = 1 + item.cost() + (order == BoardLayout.Order.BY_CELL ? 0 : 1);
+                  BoardLayout layout = new BoardLayout.Items(text, item.places(), order);
                   shapes.add(new Shape(layout, List.of(item.mark()), Set.of(), cost));
                 }
               }
@@ -126,7 +126,8 @@ final class LayoutGuesses {
     if (element.isNumeric() || element.constants().size() >= board.cells()) {
       for (Guess<Places> places : numberings(element)) {
         shapes.add(
-            new Shape(new Layout.CellLists(places.value()), List.of(), Set.of(), places.cost()));
+            new Shape(
+                new BoardLayout.CellLists(places.value()), List.of(), Set.of(), places.cost()));
       }
     }
   }
@@ -212,7 +213,8 @@ final class LayoutGuesses {
     for (int index = 0; index < stores.size(); index++) {
       Store store = stores.get(index);
       for (Item item : items(types.of(store.name()))) {
-        Layout layout = new Layout.Facts(List.of(kind(store, item.args(), "M")), item.places());
+        BoardLayout layout =
+            new BoardLayout.Facts(List.of(kind(store, item.args(), "M")), item.places());
         shapes.add(new Shape(layout, List.of(item.mark()), Set.of(store), item.cost()));
       }
       for (Store other : stores.subList(index + 1, stores.size())) {
@@ -237,13 +239,14 @@ final class LayoutGuesses {
       List<FactKind> sides =
           List.of(
               kind(first, place.args(), marks.get(0)), kind(second, place.args(), marks.get(1)));
-      Function<List<FactKind>, Layout> facts = kinds -> new Layout.Facts(kinds, place.places());
+      Function<List<FactKind>, BoardLayout> facts =
+          kinds -> new BoardLayout.Facts(kinds, place.places());
       shapes.add(new Shape(facts.apply(sides), List.of(), Set.of(first, second), place.cost()));
       for (Store third : all) {
         if (third.name().arity() == first.name().arity()
             && !third.equals(first)
             && !third.equals(second)) {
-          Layout layout =
+          BoardLayout layout =
               facts.apply(List.of(sides.get(0), sides.get(1), kind(third, place.args(), "e")));
           shapes.add(new Shape(layout, List.of(), Set.of(first, second, third), place.cost()));
         }

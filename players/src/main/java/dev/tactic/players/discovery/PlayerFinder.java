@@ -54,7 +54,7 @@ public final class PlayerFinder {
     if (lost.isPresent() && entries.isEmpty()) {
       throw lost.get();
     }
-    FoundPlayer found = new FoundPlayer(program, bare, game);
+    DiscoveredPlayer found = new DiscoveredPlayer(program, bare, game);
     if (found.hasCandidate(USUAL_BOARD)) {
       return found;
     }
@@ -82,7 +82,8 @@ public final class PlayerFinder {
   private static boolean isOnlyAHelper(ProgramPlayer entry, LoadedProgram bare) {
     ProgramOutline outline = new ProgramOutline(bare.engine());
     Indicator name = entry.convention().orElseThrow().entry();
-    return outline.isFrontEnd(name) || outline.above(name).stream().anyMatch(outline::isFrontEnd);
+    return (outline.isFrontEnd(name) && outline.isRecursive(name))
+        || outline.above(name).stream().anyMatch(outline::isFrontEnd);
   }
 
   private static Optional<Player> ownGame(

@@ -45,11 +45,11 @@ final class PredicateFinder {
     outline = evidence.outline();
   }
 
-  static Finding find(Program program, LoadedProgram loaded, Board board) {
+  static SearchOutcome find(Program program, LoadedProgram loaded, Board board) {
     return new PredicateFinder(program, loaded, board).find();
   }
 
-  private Finding find() {
+  private SearchOutcome find() {
     Board board = evidence.board();
     Map<Mark, Exam> exams = new EnumMap<>(Mark.class);
     for (Mark seat : Mark.values()) {
@@ -58,9 +58,9 @@ final class PredicateFinder {
     List<Indicator> order = outermostFirst();
     if (board.rows() != board.cols()
         || exams.values().stream().anyMatch(exam -> exam.questions().size() < FEWEST_QUESTIONS)) {
-      return new Finding(List.of(), null, order);
+      return new SearchOutcome(List.of(), null, order);
     }
-    Prober prober = new Prober(loaded.engine());
+    GoalProber prober = new GoalProber(loaded.engine());
     WiringSearch search = new WiringSearch(evidence, prober, exams);
     List<Candidate> found = new ArrayList<>();
     Indicator untried = null;
@@ -75,7 +75,7 @@ final class PredicateFinder {
     }
     List<Candidate> players = players(found);
     if (players.isEmpty()) {
-      return new Finding(players, null, order);
+      return new SearchOutcome(players, null, order);
     }
     Candidate first = players.get(0);
     String doubt;
@@ -85,10 +85,10 @@ final class PredicateFinder {
       Optional<String> reason =
           Optional.ofNullable(untried)
               .map(next -> "the search ran out before it came to " + next)
-              .or(() -> Doubts.about(first, evidence));
+              .or(() -> CandidateDoubts.about(first, evidence));
       doubt = reason.map(why -> first.predicate() + " gives moves, but " + why).orElse(null);
     }
-    return new Finding(players, doubt, order);
+    return new SearchOutcome(players, doubt, order);
   }
 
   /** The student's own predicates: starter code may hold a player too, but not theirs. */

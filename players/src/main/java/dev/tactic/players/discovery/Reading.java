@@ -58,7 +58,7 @@ record Reading(
         readings.add(new Reading(patterns, places.reading(), places, places.describe()));
       }
     }
-    if (form.layout() instanceof Layout.Facts) {
+    if (form.layout() instanceof BoardLayout.Facts) {
       readings.add(ofBoard(form, Map.of(), "", "a change to those facts"));
     } else if (form.symbols().empty().equals(Symbols.UNBOUND)) {
       readings.add(ofBoard(form, Map.of(), "Board", "a cell that it binds"));
@@ -125,7 +125,7 @@ record Reading(
           picks.add(new Pick(around.apply(Term.variable("Place")), places));
         }
       }
-      if (size >= 3 && !(form.layout() instanceof Layout.Facts)) {
+      if (size >= 3 && !(form.layout() instanceof BoardLayout.Facts)) {
         picks.add(new Pick(around.apply(Term.variable("Next")), null));
       }
       if (size <= LONGEST_TUPLE && depth < DEEPEST) {

@@ -51,7 +51,7 @@ record Wiring(CallForm form, Reading reading) {
   }
 
   /** The free cell that it plays, or 0. */
-  int move(Prober prober, Position position, long inferences) {
+  int move(GoalProber prober, Position position, long inferences) {
     String text = String.join(", ", form.sides()) + ", " + String.join(", ", goals(args()));
     return prober
         .ask(position, text, inferences)
@@ -63,7 +63,7 @@ record Wiring(CallForm form, Reading reading) {
   }
 
   /** Whether it offers every free cell on backtracking. */
-  boolean offersEveryCell(Prober prober, Position position, long inferences) {
+  boolean offersEveryCell(GoalProber prober, Position position, long inferences) {
     String text =
         form.opening()
             + ", findall(Cell, ("

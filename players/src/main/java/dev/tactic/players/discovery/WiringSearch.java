@@ -46,10 +46,10 @@ final class WiringSearch {
   }
 
   private final Evidence evidence;
-  private final Prober prober;
+  private final GoalProber prober;
   private final Map<Mark, Exam> exams;
 
-  WiringSearch(Evidence evidence, Prober prober, Map<Mark, Exam> exams) {
+  WiringSearch(Evidence evidence, GoalProber prober, Map<Mark, Exam> exams) {
     this.evidence = evidence;
     this.prober = prober;
     this.exams = exams;

@@ -8,7 +8,7 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.agents.GeneratedFor;
+import dev.tactic.players.conventions.GeneratedFor;
 import dev.tactic.players.conventions.PlansProtocol;
 import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.conventions.SeatSetup;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Spells out a shape as the known terms that it may be: the last resort for a built-in. */
-public final class Splitter {
+public final class ShapeSplitter {
   private static final int MOST_CASES = 1024;
 
   private final Conditions conditions;
@@ -19,7 +19,8 @@ public final class Splitter {
   private final Sublists sublists;
   private final CompileBudget budget;
 
-  Splitter(Conditions conditions, Quantities quantities, Sublists sublists, CompileBudget budget) {
+  ShapeSplitter(
+      Conditions conditions, Quantities quantities, Sublists sublists, CompileBudget budget) {
     this.conditions = conditions;
     this.quantities = quantities;
     this.sublists = sublists;

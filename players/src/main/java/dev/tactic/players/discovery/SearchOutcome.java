@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param doubt why none of them is taken, as a sentence without its full stop
  * @param outermost the program's predicates, those that reach the most first
  */
-record Finding(List<Candidate> candidates, @Nullable String doubt, List<Indicator> outermost) {
+record SearchOutcome(
+    List<Candidate> candidates, @Nullable String doubt, List<Indicator> outermost) {
   boolean isDecided() {
     return doubt == null && !candidates.isEmpty();
   }

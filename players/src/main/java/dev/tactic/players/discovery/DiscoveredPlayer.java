@@ -23,17 +23,17 @@ import java.util.Optional;
  * A program that follows no convention. On each board it is played through its own game if that can
  * be learnt, and else through the adapter that is written for the predicate that was found.
  */
-public final class FoundPlayer implements Player {
+public final class DiscoveredPlayer implements Player {
   /** The name of the adapter that is written for a found predicate. */
   private static final String ADAPTER = "(found adapter)";
 
   private final Program program;
   private final LoadedProgram bare;
   private final OwnGame game;
-  private final Map<Board, Finding> findings = new HashMap<>();
+  private final Map<Board, SearchOutcome> findings = new HashMap<>();
   private final Map<Board, ProgramPlayer> adapted = new HashMap<>();
 
-  FoundPlayer(Program program, LoadedProgram bare, OwnGame game) {
+  DiscoveredPlayer(Program program, LoadedProgram bare, OwnGame game) {
     this.program = program;
     this.bare = bare;
     this.game = game;
@@ -43,7 +43,7 @@ public final class FoundPlayer implements Player {
     return game.isFound(board) || !finding(board).candidates().isEmpty();
   }
 
-  synchronized Finding finding(Board board) {
+  synchronized SearchOutcome finding(Board board) {
     return findings.computeIfAbsent(board, absent -> PredicateFinder.find(program, bare, board));
   }
 
@@ -86,7 +86,7 @@ public final class FoundPlayer implements Player {
     if (isPlayedByItsGame(board)) {
       return game.player().seat(board, mark, host);
     }
-    Finding finding = finding(board);
+    SearchOutcome finding = finding(board);
     if (finding.isDecided() && finding.candidates().get(0).seats().containsKey(mark)) {
       return throughAdapter(board).orElseThrow().seat(board, mark, host);
     }

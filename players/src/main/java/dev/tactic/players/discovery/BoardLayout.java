@@ -3,14 +3,13 @@ package dev.tactic.players.discovery;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a program arranges the cells of a board. A layout speaks in goals, which both the search and
  * the adapter run. They start from {@code Marks}, a flat list in the program's own symbols.
  */
-sealed interface Layout {
+sealed interface BoardLayout {
   /** Goals that bind {@code Board}, or that put the position into the program's facts. */
   List<String> show(Symbols symbols);
 
@@ -32,7 +31,7 @@ sealed interface Layout {
    * @param outer the functor of the whole, or {@link #LIST}
    * @param row the functor of a row, {@link #LIST}, or {@link #FLAT} where there are no rows
    */
-  record Grid(String outer, String row) implements Layout {
+  record Grid(String outer, String row) implements BoardLayout {
     static final String LIST = "[]";
     static final String FLAT = "";
 
@@ -99,7 +98,7 @@ sealed interface Layout {
    *
    * @param item a term in {@code M} and the variables of the places
    */
-  record Items(String item, Places places, Order order) implements Layout {
+  record Items(String item, Places places, Order order) implements BoardLayout {
     @Override
     public List<String> show(Symbols symbols) {
       // An adapter is not told the order of the moves, so it lets the sides take turns by cell.
@@ -127,7 +126,7 @@ sealed interface Layout {
   }
 
   /** A list of the mover's cells in {@code Board}, and of the opponent's in {@code Others}. */
-  record CellLists(Places places) implements Layout {
+  record CellLists(Places places) implements BoardLayout {
     @Override
     public List<String> show(Symbols symbols) {
       return List.of(
@@ -157,7 +156,7 @@ sealed interface Layout {
   record FactKind(String fact, String any, String mark) {}
 
   /** Facts in the database. */
-  record Facts(List<FactKind> kinds, Places places) implements Layout {
+  record Facts(List<FactKind> kinds, Places places) implements BoardLayout {
     @Override
     public List<String> show(Symbols symbols) {
       List<String> goals = new ArrayList<>();
@@ -174,18 +173,16 @@ sealed interface Layout {
 
     @Override
     public List<String> read(String board, Symbols symbols) {
-      StringJoiner holds = new StringJoiner(" ; ", "(", ")");
+      List<String> holds = new ArrayList<>();
       for (FactKind kind : kinds) {
         holds.add(kind.fact() + (kind.mark().equals("M") ? "" : ", M = " + kind.mark()));
       }
-      return List.of(readCells(holds.toString(), places));
+      return List.of(readCells("(" + String.join(" ; ", holds) + ")", places));
     }
 
     @Override
     public String describe() {
-      StringJoiner facts = new StringJoiner(" and ", "facts ", "");
-      kinds.forEach(kind -> facts.add(kind.fact()));
-      return facts.toString();
+      return "facts " + String.join(" and ", kinds.stream().map(FactKind::fact).toList());
     }
   }
 

@@ -18,7 +18,7 @@ import java.util.Set;
  * the real player would be proved in its place, and one that is worse would get it blamed. So the
  * rest of the program must give no sign of a player that the search has missed.
  */
-final class Doubts {
+final class CandidateDoubts {
   /** A player that neither wins nor blocks needs no more clauses than this. */
   private static final int MOST_CLAUSES_OF_A_BLIND_PLAYER = 15;
 
@@ -28,7 +28,7 @@ final class Doubts {
   private final Indicator predicate;
   private final Set<Indicator> reach;
 
-  private Doubts(Evidence evidence, Candidate candidate) {
+  private CandidateDoubts(Evidence evidence, Candidate candidate) {
     this.evidence = evidence;
     this.candidate = candidate;
     outline = evidence.outline();
@@ -38,7 +38,7 @@ final class Doubts {
 
   /** The first reason, as the end of a sentence that begins "best/3 gives moves, but". */
   static Optional<String> about(Candidate candidate, Evidence evidence) {
-    Doubts doubts = new Doubts(evidence, candidate);
+    CandidateDoubts doubts = new CandidateDoubts(evidence, candidate);
     return doubts
         .wrapper()
         .or(doubts::chanceAbove)
@@ -73,17 +73,15 @@ final class Doubts {
     Set<String> head = variables(site.rule().head());
     Set<String> inputs = new HashSet<>(variables(site.goal().term()));
     inputs.removeAll(answers);
-    boolean given = form.holder() != null || form.layout() instanceof Layout.Facts;
+    boolean given = form.holder() != null || form.layout() instanceof BoardLayout.Facts;
     given |=
         !Collections.disjoint(spread(position, site.goals().subList(0, site.index()), site), head);
     Set<String> made = spread(answers, site.goals(), site);
     made.removeAll(inputs);
     boolean chooses = outline.rules(site.caller()).size() > 1 || site.goals().size() > 1;
-    return given
-            && chooses
-            && !Collections.disjoint(made, head)
-            && !outline.isRecursive(site.caller())
-        || site.goal().use() == Goals.Use.SEARCHED && given;
+    boolean remakes =
+        chooses && !Collections.disjoint(made, head) && !outline.isRecursive(site.caller());
+    return given && (remakes || site.goal().use() == Goals.Use.SEARCHED);
   }
 
   /** These variables, and those that share one of these goals with them. */

@@ -1,4 +1,4 @@
-package dev.tactic.players.agents;
+package dev.tactic.players.conventions;
 
 import static dev.tactic.agent.Logic.number;
 import static dev.tactic.agent.Logic.term;
@@ -6,7 +6,6 @@ import static dev.tactic.agent.Logic.term;
 import dev.tactic.game.Board;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.NoPlayer;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
@@ -57,7 +56,7 @@ public final class GeneratedFor {
     }
   }
 
-  static Rule fact(Board board) {
+  public static Rule fact(Board board) {
     Term sizes = term("board", number(board.rows()), number(board.cols()), number(board.line()));
     return Rule.fact(term(FACT.name(), sizes));
   }

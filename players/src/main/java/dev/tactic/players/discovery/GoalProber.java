@@ -9,15 +9,16 @@ import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Stopped;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Function;
 
 /**
  * Tries goals on a copy of a loaded program, each from the same state, in silence and with seeded
  * chance. It counts what they cost, so that a search ends at the same point on every machine.
  */
-final class Prober {
+final class GoalProber {
   /** What starting a query is counted as. */
   private static final long COST_OF_A_PROBE = 1_000;
 
@@ -29,7 +30,7 @@ final class Prober {
   private long spent;
   private boolean hitLimit;
 
-  Prober(Engine loaded) {
+  GoalProber(Engine loaded) {
     limit = Limits.DEFAULT.inferences();
     engine =
         loaded.copy(
@@ -44,11 +45,11 @@ final class Prober {
 
   /** The first solution of goals in which {@code Cells} and {@code Me} are as for choose/3. */
   Optional<Solution> ask(Position position, String goals, long inferences) {
-    StringJoiner cells = new StringJoiner(",", "Cells = [", "]");
+    List<String> cells = new ArrayList<>();
     for (int cell = 1; cell <= position.board().cells(); cell++) {
       cells.add(position.at(cell).map(Object::toString).orElse("e"));
     }
-    String text = cells + ", Me = " + position.toMove() + ", " + goals;
+    String text = "Cells = " + cells + ", Me = " + position.toMove() + ", " + goals;
     return ask(copy -> copy.query(text), inferences);
   }
 
