@@ -7,6 +7,7 @@ import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.views.game.GameTable;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one game away from Swing's thread, so that a slow player never freezes the window. */
 final class GameThread implements AutoCloseable {
+  /** For each seat. More would leave the trace no room. */
+  private static final int MOST_CAVEATS = 2;
+
   private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
   private final AtomicInteger urgentChanges = new AtomicInteger();
   private final GameTable table;
@@ -83,7 +87,11 @@ final class GameThread implements AutoCloseable {
   private List<String> notices() {
     Set<String> notices = new LinkedHashSet<>(entries.values());
     for (Mark mark : Mark.values()) {
-      table.match().caveats(mark).forEach(caveat -> notices.add("Caveat: " + caveat));
+      List<Caveat> met = table.match().caveats(mark);
+      met.stream().limit(MOST_CAVEATS).forEach(caveat -> notices.add("Caveat: " + caveat));
+      if (met.size() > MOST_CAVEATS) {
+        notices.add(mark + " has met more caveats, which tactic verify lists.");
+      }
     }
     return List.copyOf(notices);
   }

@@ -108,4 +108,14 @@ class PlayCommandTest {
 
     assertThat(run.out()).containsOnlyOnce("Caveat: table-over-beliefs.pl:");
   }
+
+  @Test
+  void aProgramsOwnGameIsIntroducedAndTakesOnlyTheSeatThatItOffers() {
+    String file = "../testdata/cases/own-style/second-only.pl";
+
+    assertThat(Run.of("play", "--o", file).out()).startsWith("second-only.pl: Played through");
+    Run refused = Run.of("play", "--x", file);
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).contains("second-only.pl cannot play x", "Give it the seat o");
+  }
 }
