@@ -21,13 +21,22 @@ record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind
     GENERATOR
   }
 
+  private static final int A_WHOLE_EXAM = 100;
+
   /** One of its wirings, for what the seats have in common. */
   Wiring wiring() {
     return seats.values().iterator().next().wiring();
   }
 
   boolean isFlawless() {
-    return seats.values().stream().allMatch(result -> result.faults() == 0);
+    return faults() == 0;
+  }
+
+  /** Its faults in the exams. A seat that it cannot take counts as worse than any exam. */
+  int faults() {
+    int missing = Mark.values().length - seats.size();
+    return missing * A_WHOLE_EXAM
+        + seats.values().stream().mapToInt(WiringSearch.Result::faults).sum();
   }
 
   boolean playsLike(Candidate other) {

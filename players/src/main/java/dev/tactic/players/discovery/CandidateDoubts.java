@@ -156,8 +156,9 @@ final class CandidateDoubts {
             && form.shape().cells().stream()
                 .flatMap(cell -> cell.constants().stream())
                 .allMatch(constant -> form.symbols().has(constant) || isNumber(constant, form));
+    boolean searches = reach.stream().anyMatch(this::searchesATree);
     return candidate.kind() == Candidate.Kind.STRATEGY
-            || explained
+            || (explained && !searches)
             || clauses <= MOST_CLAUSES_OF_A_BLIND_PLAYER
         ? Optional.empty()
         : Optional.of("it then neither wins nor blocks, so its board may have been misread");

@@ -7,6 +7,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Positions that tell a player from a helper, and a right spelling from a wrong one. They come from
@@ -60,6 +61,19 @@ record Exam(Board board, Mark seat, List<Question> questions) {
       position = position.play(dice.pick(Cells.list(open)));
     }
     return position;
+  }
+
+  /** An open position like this one, in which one of the opponent's marks has moved to the cell. */
+  Optional<Position> withTaken(Position position, int cell) {
+    long mine = position.marks(seat);
+    for (int from : cell == 0 ? List.<Integer>of() : Cells.list(position.marks(seat.opponent()))) {
+      long theirs = position.marks(seat.opponent()) ^ Cells.bit(from) ^ Cells.bit(cell);
+      if (!board.isOver(mine, theirs)) {
+        return Optional.of(
+            seat == Mark.X ? new Position(board, mine, theirs) : new Position(board, theirs, mine));
+      }
+    }
+    return Optional.empty();
   }
 
   private void add(Kind kind, int free, Dice dice) {

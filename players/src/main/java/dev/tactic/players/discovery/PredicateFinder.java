@@ -65,13 +65,27 @@ final class PredicateFinder {
     List<Candidate> found = new ArrayList<>();
     Indicator untried = null;
     for (Indicator predicate : order) {
-      if (found.stream().anyMatch(outer -> outline.reach(outer.predicate()).contains(predicate))) {
+      Optional<Candidate> outer =
+          found.stream()
+              .filter(one -> outline.reach(one.predicate()).contains(predicate))
+              .findFirst();
+      // Predicates that call each other are one search, and the one that plays best is its way in.
+      boolean rival =
+          outer.isPresent()
+              && !outer.get().isFlawless()
+              && outline.reach(predicate).contains(outer.get().predicate());
+      if (outer.isPresent() && !rival) {
         continue;
       } else if (prober.spent() > BUDGET) {
         untried = predicate;
         break;
       }
-      search.of(predicate).ifPresent(found::add);
+      Optional<Candidate> candidate = search.of(predicate);
+      if (candidate.isPresent() && outer.isEmpty()) {
+        found.add(candidate.get());
+      } else if (candidate.isPresent() && candidate.get().faults() < outer.orElseThrow().faults()) {
+        found.set(found.indexOf(outer.get()), candidate.get());
+      }
     }
     List<Candidate> players = players(found);
     if (players.isEmpty()) {

@@ -82,7 +82,7 @@ final class ProgramOutline {
 
   List<Rule> rules(Indicator predicate) {
     return predicates.contains(predicate)
-        ? rules.computeIfAbsent(predicate, own -> loaded.definition(own).rules())
+        ? rules.computeIfAbsent(predicate, own -> Inspector.rules(loaded, own))
         : List.of();
   }
 

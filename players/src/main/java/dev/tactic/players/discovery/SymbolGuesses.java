@@ -16,7 +16,8 @@ import java.util.Set;
 
 /** Picks the likeliest marks and empty cell among the constants that a predicate works with. */
 final class SymbolGuesses {
-  private static final int MOST_OF_EACH = 3;
+  private static final int MOST_PAIRS_OF_MARKS = 5;
+  private static final int MOST_EMPTIES = 3;
   private static final int MOST_CELL_CONSTANTS = 6;
   private static final Term X = Term.atom("x");
   private static final Term O = Term.atom("o");
@@ -133,10 +134,18 @@ final class SymbolGuesses {
       }
       if (pair.equals(List.of(X, O)) || (usual && numbers && numeric)) {
         score += 1;
+      } else if (!opposites.contains(pair)
+          && !pair.stream()
+              .allMatch(
+                  mark ->
+                      inCells.contains(mark)
+                          || (used.contains(mark) && !(mark instanceof Term.Int)))) {
+        // Nothing shows that the program would know one of the two.
+        score = 0;
       }
       scores.put(pair, score > 0 && usual ? score + 2 : score);
     }
-    return best(scores);
+    return best(scores, MOST_PAIRS_OF_MARKS);
   }
 
   private List<Term> empties(Set<Term> inCells, List<Term> marks, boolean mayOmit) {
@@ -161,7 +170,7 @@ final class SymbolGuesses {
     } else {
       scores.put(Symbols.UNBOUND, testsForUnbound ? 5 : marks.containsAll(inCells) ? 2 : 0);
     }
-    return best(scores);
+    return best(scores, MOST_EMPTIES);
   }
 
   private static boolean isUsualEmpty(Term constant) {
@@ -171,11 +180,11 @@ final class SymbolGuesses {
             : constant instanceof Term.Text text ? text.value() : constant.toString());
   }
 
-  private static <T> List<T> best(Map<T, Integer> scores) {
+  private static <T> List<T> best(Map<T, Integer> scores, int most) {
     return scores.entrySet().stream()
         .filter(scored -> scored.getValue() > 0)
         .sorted(Comparator.comparingInt(scored -> -scored.getValue()))
-        .limit(MOST_OF_EACH)
+        .limit(most)
         .map(Map.Entry::getKey)
         .toList();
   }

@@ -24,6 +24,9 @@ final class WiringSearch {
   private static final long SCREENING_INFERENCES = 100_000;
   private static final long EXAM_INFERENCES = 5_000_000;
 
+  private static final int CONTROL_QUESTIONS = 7;
+  private static final int CLEAR_LEAD = 3;
+
   /** What the search for one seat and one mark may cost. */
   private static final long BUDGET = 15_000_000;
 
@@ -42,6 +45,18 @@ final class WiringSearch {
 
     int faults() {
       return result == null ? Integer.MAX_VALUE : result.faults();
+    }
+
+    /** A less likely spelling of the board must be clearly better, or it may just be lucky. */
+    boolean isBeatenBy(Wiring wiring, int faults) {
+      if (result == null || faults == 0) {
+        return faults < faults();
+      }
+      CallForm known = result.wiring().form();
+      boolean sameBoard =
+          known.symbols().equals(wiring.form().symbols())
+              && known.layout().equals(wiring.form().layout());
+      return faults + (sameBoard ? 1 : CLEAR_LEAD) <= faults();
     }
   }
 
@@ -133,12 +148,32 @@ final class WiringSearch {
       }
       if (moves.size() >= SCREENING_QUESTIONS) {
         best.takesMark |= wiring.form().takesMark();
-        if (faults >= best.faults()) {
+        if (!best.isBeatenBy(wiring, faults)) {
           return;
         }
       }
     }
-    best.result = new Result(wiring, moves, faults);
+    if (heedsTheBoard(wiring, exam, moves)) {
+      best.result = new Result(wiring, moves, faults);
+    }
+  }
+
+  /**
+   * Whether it goes elsewhere once the cell that it chose is taken. A number that is no move, such
+   * as a count or a score, can name free cells by luck, but does not do that.
+   */
+  private boolean heedsTheBoard(Wiring wiring, Exam exam, List<Integer> moves) {
+    int asked = 0;
+    int legal = 0;
+    for (int index = 0; index < CONTROL_QUESTIONS; index++) {
+      Optional<Position> control =
+          exam.withTaken(exam.questions().get(index).position(), moves.get(index));
+      if (control.isPresent()) {
+        asked++;
+        legal += wiring.move(prober, control.get(), EXAM_INFERENCES) == 0 ? 0 : 1;
+      }
+    }
+    return 4 * legal >= 3 * asked;
   }
 
   private Candidate.Kind kind(Map<Mark, Result> seats) {

@@ -10,6 +10,7 @@ import dev.tactic.prolog.builtins.state.FlagBuiltins;
 import dev.tactic.prolog.builtins.state.ProtectedPredicates;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.builtins.support.ErrorText;
+import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -205,17 +206,19 @@ final class FileLoader {
     } else if (isCallIntoMissingLibrary(goal)) {
       // Most likely a declaration. If it defines something, a call to that is undecided in its
       // turn.
-      String message =
-          "this directive was skipped, as it needs a library that Tactic does not have";
-      report(Severity.WARNING, location, message);
-      machine.locateAt(location);
-      machine.caveat(message);
+      skip("this directive was skipped, as it needs a library that Tactic does not have");
     } else if (!(goal instanceof Struct encoding && encoding.is("encoding", 1))
         && !solve(Tracer.goalFor(machine, module, goal))) {
       HeapTerm plain = QualifiedTerm.strip(machine, module, goal).term();
       report(
           Severity.WARNING, location, "the directive failed: " + ErrorText.quote(machine, plain));
     }
+  }
+
+  private void skip(String message) {
+    report(Severity.WARNING, location, message);
+    machine.locateAt(location);
+    machine.caveat(message);
   }
 
   private boolean isCallIntoMissingLibrary(HeapTerm goal) {
@@ -274,6 +277,11 @@ final class FileLoader {
 
   private void reportStop(Stopped stopped) {
     Stopped.Reason reason = stopped.reason();
+    if (reason == Stopped.Reason.UNSUPPORTED && LibraryImports.isLoaded(machine, "pce")) {
+      // Such a directive starts the program's game in a window, as others do at the keyboard.
+      skip("this directive was ended where it needs a window, which Tactic does not have");
+      return;
+    }
     String message =
         switch (reason) {
           case HALT -> "this directive calls halt, so it was ended there";
