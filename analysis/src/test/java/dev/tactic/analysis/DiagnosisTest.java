@@ -78,6 +78,37 @@ class DiagnosisTest {
     assertThat(diagnosis.clues().get(0).text()).startsWith("No earlier clause gives a better cell");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          won([P,_,_,_,P,_,_,P,_], P). | write `won([P, _, _, _, P, _, _, _, P], P)`
+          % none                       | add `won([P, _, _, _, P, _, _, _, P], P).`
+          """)
+  void findsAWrongOrMissingPatternForALine(String diagonal, String mend) {
+    String text =
+        """
+        choose(B, _, C) :- member(P, [x, o]), nth1(C, B, e, R), nth1(C, N, P, R), won(N, P).
+        choose(B, _, C) :- nth1(C, B, e).
+        won([P,P,P,_,_,_,_,_,_], P). won([_,_,_,P,P,P,_,_,_], P). won([_,_,_,_,_,_,P,P,P], P).
+        won([P,_,_,P,_,_,P,_,_], P). won([_,P,_,_,P,_,_,P,_], P). won([_,_,P,_,_,P,_,_,P], P).
+        won([_,_,P,_,P,_,P,_,_], P).
+        """;
+    Player player = Players.load(Programs.program(text + diagonal));
+    assertThat(Programs.verify(DIAGNOSING, Mark.X, player).refutation().diagnosis().mend().text())
+        .startsWith(mend);
+  }
+
+  @Test
+  void doesNotBlameAnAgentsPlanForBeingDistracted() {
+    Verifier optimal = new Verifier(Programs.SMALL).goal(Goal.OPTIMAL).diagnose(true);
+    SeatResult result = Programs.verify(optimal, Mark.O, Players.builtIn("classic").orElseThrow());
+    assertThat(result.refutation().diagnosis().clues())
+        .isNotEmpty()
+        .noneMatch(clue -> clue.text().contains("distracted"));
+  }
+
   @Test
   void pointsAtAClauseThatRepeatsAnother() {
     String text =

@@ -10,6 +10,7 @@ import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Clue;
 import dev.tactic.players.WhyNot;
+import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
@@ -302,6 +303,7 @@ public final class CauseFinder {
           attempt.cell() == attempts.get(0).cell()
               && index < Math.min(move.chosen(), firings.size())
               && firings.get(index).count() == 0
+              && !needsDistraction(index)
               && (trials == null ? TestPositions.isUrgent(probe.position()) : !trials.fired(index));
       if (idle && named++ < MOST_IDLE_CLAUSES) {
         String never = " never fired as " + probe.seating().mark() + ", in any position tried.";
@@ -311,6 +313,12 @@ public final class CauseFinder {
         }
       }
     }
+  }
+
+  /** An agent is never distracted in a proof, so its plan for that is idle by design. */
+  private boolean needsDistraction(int alternative) {
+    return ClauseTerms.conjuncts(probe.chooser().rules().get(alternative)).stream()
+        .anyMatch(goal -> ClauseTerms.predicate(goal).equals("distracted/1"));
   }
 
   /** Sets a search's score for the move beside its score for a better cell. */

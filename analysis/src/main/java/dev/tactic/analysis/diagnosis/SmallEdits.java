@@ -1,6 +1,7 @@
 package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Line;
 import dev.tactic.players.Convention;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.explain.GoalText;
@@ -33,6 +34,9 @@ final class SmallEdits {
 
   /** A longer predicate is a table of moves, and each trial has to load all of it. */
   private static final int MOST_CLAUSES = 30;
+
+  /** The cells of a 3x3 board, in a pattern for a line. */
+  private static final int MOST_SWAPPED = 9;
 
   private static final List<List<String>> CONFUSED_OPERATORS =
       List.of(
@@ -150,7 +154,7 @@ final class SmallEdits {
   private static List<Term> swappedArguments(Term term) {
     List<Term> parts = isControl(term) ? List.of() : parts(term);
     List<Term> swapped = new ArrayList<>();
-    for (int first = 0; first < parts.size() && parts.size() <= 6; first++) {
+    for (int first = 0; first < parts.size() && parts.size() <= MOST_SWAPPED; first++) {
       for (int second = first + 1; second < parts.size(); second++) {
         List<Term> changed = new ArrayList<>(parts);
         Collections.swap(changed, first, second);
@@ -212,7 +216,9 @@ final class SmallEdits {
     return parts.isEmpty() ? atoms.getOrDefault(term, term) : withParts(term, parts);
   }
 
-  /** A clause like one that is there, but for its callee, one constant or two arguments. */
+  /**
+   * A clause like one that is there, but for its callee, one constant, two arguments or its line.
+   */
   private void addSiblings(Indicator predicate, List<Rule> rules) {
     boolean chooses = predicate.equals(probe.chooser().predicate());
     Map<String, Rule> siblings = new LinkedHashMap<>();
@@ -232,6 +238,7 @@ final class SmallEdits {
       } else if (chooses && ClauseTerms.isFact(rule)) {
         like.addAll(variants(rule, this::otherConstants));
       }
+      like.addAll(ClauseTerms.isFact(rule) ? variants(rule, this::otherLines) : List.of());
       like.forEach(it -> siblings.putIfAbsent(key(it), new Rule(it.head(), it.body(), null)));
     }
     rules.forEach(rule -> siblings.remove(key(rule)));
@@ -241,6 +248,34 @@ final class SmallEdits {
         insert(predicate, sibling, index);
       }
     }
+  }
+
+  /** For a board that shows one line, as {@code [P,P,P,_,_,_,_,_,_]} does, one for each line. */
+  private List<Term> otherLines(Term pattern) {
+    Board board = probe.position().board();
+    boolean inRows = parts(pattern).size() == board.rows();
+    List<Term> cells =
+        inRows
+            ? parts(pattern).stream().flatMap(row -> parts(row).stream()).toList()
+            : parts(pattern);
+    Term any = Term.variable("_");
+    List<Term> shown = cells.stream().filter(cell -> !cell.equals(any)).toList();
+    if (cells.size() != board.cells()
+        || shown.size() != board.line()
+        || new HashSet<>(shown).size() > 1) {
+      return List.of();
+    }
+    List<Term> patterns = new ArrayList<>();
+    for (Line line : board.lines()) {
+      List<Term> drawn = new ArrayList<>(Collections.nCopies(board.cells(), any));
+      line.cells().forEach(cell -> drawn.set(cell - 1, shown.get(0)));
+      List<Term> rows = new ArrayList<>();
+      for (int first = 0; first < drawn.size(); first += board.cols()) {
+        rows.add(Term.list(drawn.subList(first, first + board.cols())));
+      }
+      patterns.add(withParts(pattern, inRows ? rows : drawn));
+    }
+    return patterns;
   }
 
   private static String key(Rule rule) {

@@ -1,5 +1,6 @@
 package dev.tactic.players.explain;
 
+import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.conventions.SeatSetup;
@@ -44,6 +45,7 @@ public record ChoosingPredicate(
       return chooser;
     }
     List<String> adapters = seating.program().adapters().stream().map(Source::name).toList();
+    chooser = chooser.isIn(adapters) ? chooser.inSeat(seating.mark()) : chooser;
     while (chooser.rules().size() == 1 && chooser.isIn(adapters)) {
       ChoosingPredicate adapted = chooser.adapted(engine, adapters);
       if (adapted == null) {
@@ -102,6 +104,20 @@ public record ChoosingPredicate(
   private boolean isIn(List<String> files) {
     Location place = rules().isEmpty() ? null : rules().get(0).location();
     return place != null && files.contains(place.file());
+  }
+
+  /**
+   * An adapter may have a clause for each seat, which opens with a test such as {@code Me == x}.
+   */
+  private ChoosingPredicate inSeat(Mark seat) {
+    Term otherSeat = Term.of("==", Term.variable("Me"), Term.atom(seat.opponent().toString()));
+    List<Rule> own =
+        rules().stream()
+            .filter(rule -> ClauseTerms.conjuncts(rule).indexOf(otherSeat) != 0)
+            .toList();
+    Definition narrower =
+        new Definition(definition.origin(), definition.dynamic(), definition.plain(), own);
+    return own.size() == 1 ? new ChoosingPredicate(predicate, narrower, route, outputs) : this;
   }
 
   /**

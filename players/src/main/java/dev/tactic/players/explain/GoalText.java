@@ -13,7 +13,7 @@ public record GoalText(Board board) {
   /** Joins a variable's name to the level of its clause. No name in a source has it. */
   static final String LEVEL = "#";
 
-  /** The goal, with {@code Board} for each argument that is one. */
+  /** The goal, with {@code Board} for its first board and {@code After} for any other. */
   public String of(Term goal) {
     return ClauseTerms.show(withoutBoards(goal, 3));
   }
@@ -58,9 +58,10 @@ public record GoalText(Board board) {
       return term;
     }
     List<Term> arguments = new ArrayList<>();
+    Term first = compound.args().stream().filter(this::isBoard).findFirst().orElse(null);
     for (Term argument : compound.args()) {
-      arguments.add(
-          isBoard(argument) ? Term.variable("Board") : withoutBoards(argument, depth - 1));
+      Term name = Term.variable(argument.equals(first) ? "Board" : "After");
+      arguments.add(isBoard(argument) ? name : withoutBoards(argument, depth - 1));
     }
     return new Term.Compound(compound.name(), arguments);
   }

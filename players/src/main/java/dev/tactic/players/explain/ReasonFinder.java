@@ -92,10 +92,13 @@ public final class ReasonFinder {
         boolean lookUp =
             !yields
                 && engine.definition(ClauseTerms.indicator(goal)).rules().stream()
-                    .allMatch(ClauseTerms::isFact);
+                    .allMatch(
+                        rule ->
+                            ClauseTerms.isFact(rule)
+                                && ClauseTerms.variables(rule.head()).isEmpty());
         int rank =
             (own && branches ? 8 : 0)
-                + (own ? 4 : 0)
+                + (own ? (lookUp ? 3 : 4) : 0)
                 + (callers.getOrDefault(predicate, 0) <= 1 && !lookUp ? 2 : 0)
                 + (yields ? 1 : 0);
         if ((own || yields) && rank > ranks.getOrDefault(predicate, 0)) {
