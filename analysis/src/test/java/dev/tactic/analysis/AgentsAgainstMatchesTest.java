@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,10 +126,21 @@ class AgentsAgainstMatchesTest {
 
   @Test
   void theVerdictIsThatOfEveryGameInARealMatch() {
+    assertThat(compare(Mark.X, 12)).contains(Verdict.PROVED, Verdict.LOSES);
+  }
+
+  @Test
+  @Tag("slow")
+  void soItIsForMoreAgentsAndInTheSecondSeat() {
+    assertThat(compare(Mark.X, 80)).contains(Verdict.PROVED, Verdict.LOSES);
+    assertThat(compare(Mark.O, 8)).contains(Verdict.LOSES);
+  }
+
+  /** Holds each verdict against every game of a match, and returns the verdicts. */
+  private static Set<Verdict> compare(Mark mark, int agents) {
     Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
-    for (int seed = 0; seed < 24; seed++) {
+    for (int seed = 0; seed < agents; seed++) {
       Player agent = randomAgent(seed);
-      Mark mark = seed % 8 == 0 ? Mark.O : Mark.X;
       SeatResult result = new Verifier(BOARD).seats(mark).verify(agent).seats().get(0);
       Games games = new Games(agent, mark, false, seed);
       seen.add(result.verdict());
@@ -139,10 +151,11 @@ class AgentsAgainstMatchesTest {
         assertThat(games.played).as(agent.name()).contains(result.refutation().game());
       }
     }
-    assertThat(seen).contains(Verdict.PROVED, Verdict.LOSES);
+    return seen;
   }
 
   @Test
+  @Tag("slow")
   void whatIsProvedForAllChoicesNeverLosesAVariedGame() {
     Player classic = Players.builtIn("classic").orElseThrow();
     Set<Set<List<Integer>>> trees = new HashSet<>();
