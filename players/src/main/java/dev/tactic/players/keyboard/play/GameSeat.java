@@ -70,7 +70,14 @@ public final class GameSeat implements QuickSeat {
 
   @Override
   public long choose(long mine, long theirs, boolean allChoices) {
-    return Cells.bit(move(new DrawnBoard(mine, theirs)).cell());
+    boolean wasSampled = state.isSampled();
+    Ply ply = move(new DrawnBoard(mine, theirs));
+    DrawnBoard after = state.board();
+    if (!wasSampled && state.isSampled() && !route.board().isOver(after.program(), after.person())) {
+      // No search can try every outcome of this draw, so none claims a proof from here on.
+      host.draw(Long.MAX_VALUE, ply.thinking() == null ? null : ply.thinking().location());
+    }
+    return Cells.bit(ply.cell());
   }
 
   @Override

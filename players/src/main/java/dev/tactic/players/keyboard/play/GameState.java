@@ -21,7 +21,9 @@ public record GameState(
   public static final GameState NOT_BEGUN =
       new GameState(Moment.START, null, DrawnBoard.EMPTY, false, false);
 
-  static GameState at(Response response, DrawnBoard board, boolean swapped) {
+  private static final int MOST_OUTCOMES = 2_000;
+
+ static GameState at(Response response, DrawnBoard board, boolean swapped) {
     return new GameState(response.moment(), response.prompt(), board, swapped, false);
   }
 
@@ -29,8 +31,29 @@ public record GameState(
     return new GameState(moment, null, board, swapped, true);
   }
 
+  /**
+   * Whether its luck has had too many outcomes to follow each. Such games count as one where their
+   * lines and boards agree, which is no ground for a proof; see {@link GameSeat#choose}.
+   */
+  boolean isSampled() {
+    return moment.outcomes() > MOST_OUTCOMES;
+  }
+
   @Override
-  public long bytes() {
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameState that
+        && board.equals(that.board)
+        && swapped == that.swapped
+        && calledOff == that.calledOff
+        && (isSampled() && that.isSampled() ? moment.hasLinesOf(that.moment) : moment.equals(that.moment));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * board.hashCode() + (isSampled() ? 0 : moment.hashCode());
+  }
+
+  @Override public long bytes() {
     return 64 + moment.bytes();
   }
 }

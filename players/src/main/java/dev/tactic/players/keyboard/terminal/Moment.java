@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Moment {
   /** Before the start goal runs. Typing any line here starts it. */
-  public static final Moment START = new Moment(null, "", new long[0]);
+  public static final Moment START = new Moment(null, "", new long[0], 1);
 
   final @Nullable Moment before;
   final String line;
@@ -18,9 +18,14 @@ public final class Moment {
   /** What the host told the program after that line: draws, and the bits of floats. */
   final long[] luck;
 
+  /** In how many ways all the luck so far could have gone; infinite after a float or the clock. */
+  private final double outcomes;
+
   private final int hash;
 
-  Moment(@Nullable Moment before, String line, long[] luck) {
+  /** The moment after a line, where the luck was one of this many outcomes. */
+  Moment(@Nullable Moment before, String line, long[] luck, double outcomes) {
+    this.outcomes = before == null ? outcomes : before.outcomes * outcomes;
     this.before = before;
     this.line = line;
     this.luck = luck;
@@ -31,6 +36,18 @@ public final class Moment {
   public boolean hadLuckSince(Moment earlier) {
     return !equals(earlier)
         && (luck.length > 0 || (before != null && before.hadLuckSince(earlier)));
+  }
+
+  public double outcomes() {
+    return outcomes;
+  }
+
+  /** Whether the same lines led to both, with whatever luck. */
+  public boolean hasLinesOf(Moment other) {
+    return line.equals(other.line)
+        && (before == null || other.before == null
+            ? before == null && other.before == null
+            : before.hasLinesOf(other.before));
   }
 
   /** Roughly what it holds beyond the moment before. */

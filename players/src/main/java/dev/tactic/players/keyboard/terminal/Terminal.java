@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.terminal;
 
+import dev.tactic.prolog.Caveat;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.Program;
@@ -30,11 +31,10 @@ import org.jspecify.annotations.Nullable;
  * there, so what it keeps changes only the time that a response takes. Threads take turns.
  */
 public final class Terminal {
-  private static final long CHECKPOINT_BYTES = 48L << 20;
   private static final long RESPONSE_BYTES = 16L << 20;
 
-  /** A checkpoint that took this many inferences to reach from the one before is kept for good. */
-  private static final long DEAR = 1_000_000;
+  /** A response of fewer inferences is quicker to repeat than to keep a checkpoint of. */
+  private static final long CHEAP = 50;
 
   private final Program program;
   private final Engine loaded;
@@ -45,11 +45,11 @@ public final class Terminal {
   private @Nullable PausingQuery query;
   private @Nullable Terminal prover;
 
-  /** The least recently used come first. */
-  private final Map<Moment, Checkpoint> checkpoints = new LinkedHashMap<>();
+  private final Checkpoints checkpoints = new Checkpoints();
+  private @Nullable Checkpoint beginning;
 
-  private final Map<Moment, Checkpoint> dearCheckpoints = new HashMap<>();
-  private long checkpointBytes;
+  /** Where the query waits now. */
+  private @Nullable Moment present;
 
   /** The responses that took no luck, by the moments that they end in. */
   private final Map<Moment, Response> responses = new HashMap<>();
@@ -71,7 +71,7 @@ public final class Terminal {
 
   /** Types a line at a moment where the program waits. */
   public synchronized Response type(Moment moment, String line, Typist typist) {
-    Response response = responses.get(new Moment(moment, line, new long[0]));
+    Response response = responses.get(new Moment(moment, line, new long[0], 1));
     if (response == null) {
       response = run(moment, line, null, typist);
       MoveFailure failure = response.failure();
@@ -167,38 +167,44 @@ public final class Terminal {
     PausingQuery running = query;
     if (failure != null || running == null) {
       return new Response(
-          new Moment(moment, line, host.luck()), "", null, failure, false, null, 0, List.of());
+          host.after(moment, line), "", null, failure, false, null, 0, List.of());
     }
-    running.restartCount();
+    present = null;
+ running.restartCount();
     if (moment.before != null) {
       running.type(line);
     }
     Location location = running.location();
     Prompt prompt = null;
     boolean failed = false;
-    Checkpoint checkpoint = null;
     try {
       failed = running.next().isEmpty() && !running.isWaiting();
       if (running.isWaiting()) {
         location = running.location();
         boolean readsTerm = running.reader().name().startsWith("read");
-        checkpoint = running.checkpoint();
         prompt = Prompt.of(host.output.toString(), location, readsTerm);
+        present = host.after(moment, line);
+        long work = inferences();
+        boolean worthKeeping = work >= CHEAP && !typist.hasSeenEnough().test(host.output.toString());
+        if (worthKeeping || host.lostLuck()) {
+          checkpoints.keep(present, running.checkpoint(), work);
+        }
       }
     } catch (PrologException error) {
       failure = Failures.of(error);
     } catch (Stopped stopped) {
       failure = failure(stopped);
       location = stopped.location();
+      prompt = null;
+      present = null;
     }
-    Moment after = new Moment(moment, line, host.luck());
-    long work = Objects.requireNonNull(engine).inferences();
-    if (checkpoint != null) {
-      keep(after, checkpoint, work >= DEAR || host.lostLuck());
-    }
-    String output = host.output.toString();
-    return new Response(
-        after, output, prompt, failure, failed, location, work, List.copyOf(host.caveats));
+    Moment after = present == null ? host.after(moment, line) : present;
+    List<Caveat> caveats = List.copyOf(host.caveats);
+    return new Response(after, host.output.toString(), prompt, failure, failed, location, inferences(), caveats);
+  }
+
+  private long inferences() {
+    return Objects.requireNonNull(engine).inferences();
   }
 
   /** Null for an end that is no mishap: a halt, or a typist who has seen enough. */
@@ -216,24 +222,23 @@ public final class Terminal {
 
   /** Puts the query at a moment. Returns why that was not possible, or null. */
   private @Nullable MoveFailure reach(Moment moment, Typist typist) {
-    Checkpoint checkpoint = kept(moment);
-    Moment before = moment.before;
-    if (checkpoint == null && before == null) {
+    if (moment.equals(present)) {
+      return null;
+    }
+    Checkpoint checkpoint = moment.before == null ? beginning : checkpoints.get(moment);
+    if (checkpoint != null) {
+      Objects.requireNonNull(query).restore(checkpoint);
+      present = moment;
+      return null;
+    } else if (moment.before == null) {
       return open(typist);
-    } else if (checkpoint == null && before != null) {
-      Typist again = Typist.patient(Typist.apart(0, typist.host()));
-      Response repeated = run(before, moment.line, moment.luck, again);
-      checkpoint = kept(moment);
-      MoveFailure failure = repeated.failure();
-      if (failure != null && !failure.kind().isFault()) {
-        return failure;
-      }
     }
-    if (checkpoint == null || query == null) {
-      return new MoveFailure(Kind.INTERNAL, "the same lines and luck gave another game", null);
+    Typist again = Typist.patient(Typist.apart(0, typist.host()));
+    MoveFailure failure = run(moment.before, moment.line, moment.luck, again).failure();
+    if (moment.equals(present) || (failure != null && !failure.kind().isFault())) {
+      return failure;
     }
-    query.restore(checkpoint);
-    return null;
+    return new MoveFailure(Kind.INTERNAL, "the same lines and luck gave another game", null);
   }
 
   private @Nullable MoveFailure open(Typist typist) {
@@ -247,7 +252,7 @@ public final class Terminal {
           recordsProofs
               ? PausingQuery.prove(engine, start.query())
               : PausingQuery.open(engine, start.query());
-      keep(Moment.START, opened.checkpoint(), true);
+      beginning = opened.checkpoint();
       query = opened;
       this.engine = engine;
       return null;
@@ -256,30 +261,4 @@ public final class Terminal {
     }
   }
 
-  private @Nullable Checkpoint kept(Moment moment) {
-    Checkpoint checkpoint = checkpoints.remove(moment);
-    if (checkpoint == null) {
-      return dearCheckpoints.get(moment);
-    }
-    checkpoints.put(moment, checkpoint);
-    return checkpoint;
-  }
-
-  private void keep(Moment moment, Checkpoint checkpoint, boolean dear) {
-    if (dear) {
-      dearCheckpoints.put(moment, checkpoint);
-    } else if (checkpoints.putIfAbsent(moment, checkpoint) == null) {
-      checkpointBytes += bytes(moment, checkpoint);
-    }
-    Iterator<Map.Entry<Moment, Checkpoint>> oldest = checkpoints.entrySet().iterator();
-    while (checkpointBytes > CHECKPOINT_BYTES && checkpoints.size() > 1) {
-      Map.Entry<Moment, Checkpoint> entry = oldest.next();
-      checkpointBytes -= bytes(entry.getKey(), entry.getValue());
-      oldest.remove();
-    }
-  }
-
-  private static long bytes(Moment moment, Checkpoint checkpoint) {
-    return 1_000 + moment.bytes() + checkpoint.bytes() + checkpoint.snapshot().bytes();
-  }
 }

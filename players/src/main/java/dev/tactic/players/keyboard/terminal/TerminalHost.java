@@ -37,6 +37,7 @@ final class TerminalHost implements Host {
   private Typist typist = new Typist(new SeededHost(0), Long.MAX_VALUE, text -> false);
   private long[] luck = new long[0];
   private int used;
+ private double outcomes;
   private boolean repeats;
   private int polls;
   private boolean sawEnough;
@@ -51,14 +52,16 @@ final class TerminalHost implements Host {
     repeats = past != null;
     luck = past == null ? new long[0] : past;
     used = 0;
+ outcomes = 1;
     polls = 0;
     sawEnough = false;
     output.setLength(0);
     caveats.clear();
   }
 
-  long[] luck() {
-    return Arrays.copyOf(luck, used);
+  /** The moment that this response has led to. */
+  Moment after(Moment before, String line) {
+    return new Moment(before, line, Arrays.copyOf(luck, used), outcomes);
   }
 
   /** Whether the luck was too long to keep, so that this response cannot be repeated. */
@@ -71,7 +74,8 @@ final class TerminalHost implements Host {
     return sawEnough;
   }
 
-  private long told(LongSupplier source) {
+  private long told(double ways, LongSupplier source) {
+ outcomes *= ways;
     if (repeats && used < luck.length) {
       return luck[used++];
     }
@@ -86,19 +90,19 @@ final class TerminalHost implements Host {
 
   @Override
   public long draw(long bound, @Nullable Location at) {
-    return told(() -> typist.host().draw(bound, at));
+    return told((double) bound, () -> typist.host().draw(bound, at));
   }
 
   @Override
   public double drawFraction(@Nullable Location at) {
     return Double.longBitsToDouble(
-        told(() -> Double.doubleToLongBits(typist.host().drawFraction(at))));
+        told(Double.POSITIVE_INFINITY, () -> Double.doubleToLongBits(typist.host().drawFraction(at))));
   }
 
   @Override
   public double readClock(@Nullable Location at) {
     return Double.longBitsToDouble(
-        told(() -> Double.doubleToLongBits(typist.host().readClock(at))));
+        told(Double.POSITIVE_INFINITY, () -> Double.doubleToLongBits(typist.host().readClock(at))));
   }
 
   @Override
