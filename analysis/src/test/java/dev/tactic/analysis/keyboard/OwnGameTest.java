@@ -23,6 +23,7 @@ import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -72,6 +73,14 @@ class OwnGameTest {
         .isInstanceOfSatisfying(
             MoveFailure.class,
             failure -> assertThat(failure.kind()).isEqualTo(MoveFailure.Kind.UNCLEAR));
+  }
+
+  @Test
+  @Tag("slow")
+  void luckWithTooManyOutcomesIsSampledAndProvesNothing() {
+    SeatResult result = Games.seat(Games.verify(Games.file("wastes-luck.pl")), Mark.O);
+    assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+    assertThat(result.message()).contains("wastes-luck.pl:6: the random calls", "no loss found");
   }
 
   @Test

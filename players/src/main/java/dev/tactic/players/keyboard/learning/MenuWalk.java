@@ -1,19 +1,10 @@
 package dev.tactic.players.keyboard.learning;
 
 import dev.tactic.game.Board;
-import dev.tactic.game.Cells;
-import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.SeededHost;
-import dev.tactic.players.keyboard.learning.MoveLearner.Controls;
 import dev.tactic.players.keyboard.learning.Setbacks.Kind;
-import dev.tactic.players.keyboard.play.Breach;
-import dev.tactic.players.keyboard.play.GameState;
 import dev.tactic.players.keyboard.play.MoveSpelling;
-import dev.tactic.players.keyboard.play.Ply;
-import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
-import dev.tactic.players.keyboard.screen.BoardDrawing;
 import dev.tactic.players.keyboard.screen.ScreenText;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Moment;
@@ -21,7 +12,6 @@ import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.keyboard.terminal.Terminal;
-import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,21 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class MenuWalk {
   private static final int MOST_QUESTIONS = 8;
-  private static final int MOST_TOSSES = 48;
-  private static final long INFERENCES_FOR_TOSSES = 50_000_000;
-
-  /**
-   * A question, and the way to it.
-   *
-   * @param screen all the output so far
-   * @param asked the questions before it
-   */
-  private record Place(Response response, String screen, List<String> menu, List<Prompt> asked) {
-    Prompt prompt() {
-      return Objects.requireNonNull(response.prompt());
-    }
-  }
-
   private final GameSearch search;
   private final GameProgram program;
   private final Board board;
@@ -58,7 +33,7 @@ final class MenuWalk {
   private final Candidates candidates;
   private final StartGoal start;
   private final Terminal terminal;
-  private final List<Place> unlearnt = new ArrayList<>();
+  private final RouteLearner routes;
 
   MenuWalk(GameSearch search, StartGoal start) {
     this.search = search;
@@ -68,35 +43,22 @@ final class MenuWalk {
     this.candidates = search.candidates;
     this.start = start;
     this.terminal = program.terminal(start);
+    this.routes = new RouteLearner(search, start);
   }
 
   /** Returns whether it came to a game, if only to one for two people. */
   boolean walk() {
     Place first = after(List.of());
     boolean found = isOpen(first, Kind.ERROR) && visit(first);
-    unlearnt.forEach(this::addIfOnlyWayToItsSeat);
+    routes.addSeatsThatBreakAtOnce();
     return found;
-  }
-
-  /**
-   * A seat that is offered, but breaks before anything can be learnt there, must still be judged.
-   */
-  private void addIfOnlyWayToItsSeat(Place place) {
-    for (Route known : List.copyOf(candidates.all())) {
-      if (isOwn(known) && known.prompt().equals(place.prompt())) {
-        Route route = like(known, place);
-        if (candidates.all().stream().noneMatch(other -> other.seat() == route.seat())) {
-          candidates.add(route);
-        }
-      }
-    }
   }
 
   /** Follows just these answers, and tries just this spelling if there is one. */
   void follow(List<String> menu, @Nullable MoveSpelling spelling) {
     Place place = after(menu);
     if (isOpen(place, Kind.ERROR)) {
-      learn(place, spelling == null ? spellings(place, expected(place)) : List.of(spelling));
+      routes.learn(place, spelling == null ? routes.spellings(place) : List.of(spelling));
     }
   }
 
@@ -109,12 +71,12 @@ final class MenuWalk {
 
   private boolean visit(Place place) {
     boolean again = place.asked().contains(place.prompt());
-    if (!again && fitsKnownControls(place)) {
+    if (!again && routes.fitsKnownControls(place)) {
       return true;
     }
-    List<Term> expected = expected(place);
+    List<Term> expected = ExpectedTerms.ofRead(program, place.prompt().location());
     if (place.prompt().isTopLevel()) {
-      return learn(place, spellings(place, expected));
+      return routes.learn(place, routes.spellings(place));
     }
     Menu menu = new Menu(board, place.prompt(), place.response().output(), expected, place.menu());
     List<String> words = menu.words();
@@ -124,9 +86,9 @@ final class MenuWalk {
     boolean found = wordsFirst && answerEach(place, menu, words);
     int lines = mayBeMove && !found ? linesOfAMove(place) : 0;
     if (lines > 0) {
-      List<MoveSpelling> spellings = new ArrayList<>(spellings(place, expected));
+      List<MoveSpelling> spellings = new ArrayList<>(routes.spellings(place));
       spellings.sort(Comparator.comparing(spelling -> spelling.lines(1).size() != lines));
-      if (learn(place, spellings)) {
+      if (routes.learn(place, spellings)) {
         return true;
       }
     }
@@ -141,20 +103,9 @@ final class MenuWalk {
             || answerFreely(place, menu)
             || (shared && answerEach(place, menu, menu.unlisted()));
     if (found && mayBeMove && lines == 0) {
-      dropIfMovesWereTakenForAnswers(place, known);
+      routes.dropIfMovesWereTakenForAnswers(place, known);
     }
-    return found || (mayBeMove && lines == 0 && learn(place, spellings(place, expected)));
-  }
-
-  /**
-   * A game that lets a bad move cost the turn seems to offer a way for the program to start. So if
-   * this question turns out to take a move, the routes behind it give way to its own.
-   */
-  private void dropIfMovesWereTakenForAnswers(Place place, int known) {
-    List<Route> behind = List.copyOf(candidates.all().subList(known, candidates.all().size()));
-    if (!behind.isEmpty() && takes(like(behind.get(0), place))) {
-      candidates.all().removeAll(behind);
-    }
+    return found || (mayBeMove && lines == 0 && routes.learn(place, routes.spellings(place)));
   }
 
   /**
@@ -187,7 +138,7 @@ final class MenuWalk {
   private boolean answerEach(Place place, Menu menu, List<String> lines) {
     boolean found = false;
     for (String line : lines) {
-      if (candidates.isSettled(this::isOwn)) {
+      if (candidates.isSettled(routes::isOwn)) {
         return true;
       }
       Kind ifItCrashes =
@@ -203,7 +154,10 @@ final class MenuWalk {
     int known = candidates.all().size();
     for (String line : menu.free()) {
       if (answer(place, line, Kind.BAD_GUESS)) {
-        if (!line.isEmpty() && Character.isDigit(line.charAt(0)) && !prober.longShot) {
+        if (!line.isEmpty()
+            && Character.isDigit(line.charAt(0))
+            && !prober.longShot
+            && !menu.expectsAll(List.of(line))) {
           tryAsDepth(place, line, menu.deepest(), known);
         }
         return true;
@@ -237,7 +191,7 @@ final class MenuWalk {
       return false;
     }
     Place next = next(place, line);
-    if (!isOpen(next, ifItCrashes) || isAskedAgain(place.prompt(), next.prompt())) {
+    if (!isOpen(next, ifItCrashes) || program.isSameQuestion(place.prompt(), next.prompt())) {
       return false;
     }
     // A main menu may come back once, after a setting.
@@ -252,151 +206,22 @@ final class MenuWalk {
         response, screen, plus(place.menu(), line), plus(place.asked(), place.prompt()));
   }
 
-  /** Whether the answer was refused. A read that serves one question may word it otherwise then. */
-  private boolean isAskedAgain(Prompt before, Prompt after) {
-    return before.equals(after)
-        || (Objects.equals(before.location(), after.location())
-            && !program.isSharedRead(after.location()));
-  }
-
   /** Whether the program waits here. If not, that is noted. */
   private boolean isOpen(Place place, Kind ifItCrashes) {
     MoveFailure failure = place.response().failure();
     if (failure != null && !prober.longShot) {
-      Kind kind = failure.kind().isFault() ? ifItCrashes : Kind.BLOCKED_OPENING;
-      search.setbacks.note(kind, way(place), failure);
+      Kind kind =
+          failure.kind() == MoveFailure.Kind.INFERENCE_LIMIT
+                  || failure.kind() == MoveFailure.Kind.MEMORY_LIMIT
+              ? Kind.BLOCKED_OPENING
+              : ifItCrashes;
+      search.setbacks.note(kind, place.way(start), failure);
     } else if (!place.response().isWaiting() && place.menu().isEmpty()) {
       String how = place.response().failed() ? " fails" : " ends";
-      search.setbacks.note(Kind.NO_QUESTION, way(place) + how + " before it asks for anything");
+      search.setbacks.note(
+          Kind.NO_QUESTION, place.way(start) + how + " before it asks for anything");
     }
     return place.response().isWaiting();
-  }
-
-  private List<Term> expected(Place place) {
-    return ExpectedTerms.ofRead(program, place.prompt().location());
-  }
-
-  private List<MoveSpelling> spellings(Place place, List<Term> expected) {
-    Spellings spellings = new Spellings(board, place.prompt(), place.response().output());
-    return place.prompt().isTopLevel()
-        ? spellings.asQueries(search.movers().stream().filter(each -> each.arity() > 0).toList())
-        : spellings.atRead(expected, place.menu(), place.screen());
-  }
-
-  private List<String> pauses(Place place) {
-    if (!place.prompt().isTopLevel()) {
-      return List.of("", "ok.");
-    }
-    List<Indicator> turns = search.movers().stream().filter(each -> each.arity() == 0).toList();
-    return turns.stream().map(each -> Term.atom(each.name()) + ".").toList();
-  }
-
-  private boolean learn(Place place, List<MoveSpelling> spellings) {
-    MoveLearner learner =
-        new MoveLearner(board, prober, terminal, place.response(), place.screen());
-    Controls controls = learner.learn(spellings, pauses(place));
-    if (controls == null) {
-      noteUnlearnt(place, learner);
-      if (!prober.longShot && !learner.sawLargerBoard) {
-        unlearnt.add(place);
-      }
-      return false;
-    } else if (controls.forTwo()) {
-      search.setbacks.note(
-          Kind.FOR_TWO, way(place) + " shows no move of its own, like a game for two people");
-      return true;
-    }
-    Route route = route(place, controls.spelling(), controls.drawing());
-    if (!takes(route) && !takes(route.with(Mark.O, 0))) {
-      // Its very first answer breaks the rules, which the proof will show.
-      candidates.add(route);
-    }
-    return true;
-  }
-
-  private void noteUnlearnt(Place place, MoveLearner learner) {
-    MoveFailure failure = learner.mishap == null ? null : learner.mishap.failure();
-    if (prober.longShot) {
-      return;
-    } else if (learner.sawLargerBoard) {
-      search.setbacks.note(
-          Kind.OTHER_SIZE, way(place) + " draws a larger board than " + size() + "; try --size");
-    } else if (failure != null) {
-      search.setbacks.note(
-          failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, way(place), failure);
-    }
-    search.setbacks.note(
-        Kind.UNREADABLE,
-        "no move that was typed into `" + start.goal() + "` showed on a " + size() + " board");
-  }
-
-  /** Another level or seat is usually played in the same way, which one move confirms. */
-  private boolean fitsKnownControls(Place place) {
-    List<Route> tried = new ArrayList<>();
-    for (Route known : List.copyOf(candidates.all())) {
-      boolean fresh = tried.stream().noneMatch(each -> each.spelling().equals(known.spelling()));
-      if (fresh && isAskedAgain(known.prompt(), place.prompt())) {
-        tried.add(known);
-        Route route = like(known, place);
-        boolean tossed = place.response().moment().hadLuckSince(Moment.START);
-        if ((!tossed && candidates.isSettled(route.seat(), this::isOwn)) || takes(route)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private Route like(Route known, Place place) {
-    return route(place, known.spelling(), known.drawing());
-  }
-
-  private Route route(Place place, MoveSpelling spelling, BoardDrawing drawing) {
-    Route route =
-        new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing);
-    return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
-  }
-
-  /**
-   * Adds the route if it answers a first move by the rules, and with it a seat that luck offers.
-   */
-  private boolean takes(Route route) {
-    Referee referee = new Referee(route, terminal);
-    GameState opened;
-    try {
-      opened = referee.open(new SeededHost(0)).after();
-      long free = board.all() & ~opened.board().taken();
-      Ply ply = referee.reply(opened, Cells.lowest(free), new SeededHost(0));
-      Response seen = Objects.requireNonNull(ply.thinking());
-      if (route.drawing().isPartOfLarger(seen.output(), board.cols())) {
-        return false;
-      }
-    } catch (Breach breach) {
-      return false;
-    }
-    candidates.add(route);
-    boolean tossed = opened.moment().hadLuckSince(Moment.START);
-    for (int seed = 1;
-        tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES;
-        seed++) {
-      if (referee.seatWith(new SeededHost(seed)) != route.seat()) {
-        candidates.add(route.with(route.seat().opponent(), seed));
-        break;
-      }
-    }
-    return true;
-  }
-
-  private boolean isOwn(Route route) {
-    return route.start().equals(start);
-  }
-
-  private String size() {
-    return board.rows() + "x" + board.cols();
-  }
-
-  private String way(Place place) {
-    return Route.describe(start, place.menu());
   }
 
   private static <T> List<T> plus(List<T> list, T item) {

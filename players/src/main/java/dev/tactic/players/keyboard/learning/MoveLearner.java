@@ -3,7 +3,7 @@ package dev.tactic.players.keyboard.learning;
 import dev.tactic.game.Board;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.keyboard.play.MoveSpelling;
-import dev.tactic.players.keyboard.screen.BoardDrawing;
+import dev.tactic.players.keyboard.screen.BoardReader;
 import dev.tactic.players.keyboard.screen.DrawingLearner;
 import dev.tactic.players.keyboard.screen.DrawingLearner.Lesson;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
@@ -31,7 +31,7 @@ final class MoveLearner {
    *
    * @param forTwo whether it asks for the next move without making one
    */
-  record Controls(MoveSpelling spelling, BoardDrawing drawing, boolean forTwo) {}
+  record Controls(MoveSpelling spelling, BoardReader drawing, boolean forTwo) {}
 
   private final Board board;
   private final Prober prober;

@@ -73,9 +73,11 @@ public final class GameSeat implements QuickSeat {
     boolean wasSampled = state.isSampled();
     Ply ply = move(new DrawnBoard(mine, theirs));
     DrawnBoard after = state.board();
-    if (!wasSampled && state.isSampled() && !route.board().isOver(after.program(), after.person())) {
+    if (!wasSampled
+        && state.isSampled()
+        && !route.board().isOver(after.program(), after.person())) {
       // No search can try every outcome of this draw, so none claims a proof from here on.
-      host.draw(Long.MAX_VALUE, ply.thinking() == null ? null : ply.thinking().location());
+      host.draw(Long.MAX_VALUE, state.moment().luckAt());
     }
     return Cells.bit(ply.cell());
   }

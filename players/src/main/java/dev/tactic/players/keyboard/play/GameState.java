@@ -8,8 +8,8 @@ import dev.tactic.prolog.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game between two moves of the program. The moment holds the whole history, so two lines of play
- * are never taken for one because they reach the same board.
+ * A game between two moves of the program. The moment holds the whole history, so a proof never
+ * takes two lines of play for one because they reach the same board.
  *
  * @param prompt where the program waits, if it does
  * @param swapped whether this game draws the two marks the other way round than was learnt
@@ -23,7 +23,7 @@ public record GameState(
 
   private static final int MOST_OUTCOMES = 2_000;
 
- static GameState at(Response response, DrawnBoard board, boolean swapped) {
+  static GameState at(Response response, DrawnBoard board, boolean swapped) {
     return new GameState(response.moment(), response.prompt(), board, swapped, false);
   }
 
@@ -33,7 +33,7 @@ public record GameState(
 
   /**
    * Whether its luck has had too many outcomes to follow each. Such games count as one where their
-   * lines and boards agree, which is no ground for a proof; see {@link GameSeat#choose}.
+   * boards agree, which is no ground for a proof; see {@link GameSeat#choose}.
    */
   boolean isSampled() {
     return moment.outcomes() > MOST_OUTCOMES;
@@ -45,7 +45,7 @@ public record GameState(
         && board.equals(that.board)
         && swapped == that.swapped
         && calledOff == that.calledOff
-        && (isSampled() && that.isSampled() ? moment.hasLinesOf(that.moment) : moment.equals(that.moment));
+        && ((isSampled() && that.isSampled()) || moment.equals(that.moment));
   }
 
   @Override
@@ -53,7 +53,8 @@ public record GameState(
     return 31 * board.hashCode() + (isSampled() ? 0 : moment.hashCode());
   }
 
-  @Override public long bytes() {
+  @Override
+  public long bytes() {
     return 64 + moment.bytes();
   }
 }

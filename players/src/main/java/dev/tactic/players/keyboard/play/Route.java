@@ -2,7 +2,7 @@ package dev.tactic.players.keyboard.play;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
-import dev.tactic.players.keyboard.screen.BoardDrawing;
+import dev.tactic.players.keyboard.screen.BoardReader;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import java.util.List;
@@ -23,7 +23,7 @@ public record Route(
     long seed,
     Prompt prompt,
     MoveSpelling spelling,
-    BoardDrawing drawing) {
+    BoardReader drawing) {
   public Route with(Mark seat, long seed) {
     return new Route(board, seat, start, menu, seed, prompt, spelling, drawing);
   }

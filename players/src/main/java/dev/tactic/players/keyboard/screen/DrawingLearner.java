@@ -38,7 +38,7 @@ public final class DrawingLearner {
    * @param regular whether the inputs count along the rows or the columns
    */
   public record Lesson(
-      BoardDrawing drawing, List<Integer> cells, int shown, int replies, boolean regular) {
+      BoardReader drawing, List<Integer> cells, int shown, int replies, boolean regular) {
     public boolean answered() {
       return replies > 0;
     }
@@ -67,7 +67,7 @@ public final class DrawingLearner {
     this.splitter = splitter;
     this.regular = Numberings.regular(board);
     for (String output : outputs) {
-      List<List<String>> lines = new ArrayList<>(BoardDrawing.split(splitter, output));
+      List<List<String>> lines = new ArrayList<>(BoardReader.split(splitter, output));
       int missing = Math.max(0, MOST_LINES - lines.size());
       lines.addAll(fromEnd ? 0 : lines.size(), Collections.nCopies(missing, List.of()));
       int first = fromEnd ? lines.size() - MOST_LINES : 0;
@@ -166,8 +166,8 @@ public final class DrawingLearner {
     for (String program : programSymbols(person, spots, samples)) {
       List<@Nullable String> empty = emptySymbols(Set.of(person, program), spots, samples);
       if (empty != null) {
-        BoardDrawing.Symbols symbols = new BoardDrawing.Symbols(program, person, empty);
-        tried(new BoardDrawing(splitter, inDrawing, frame, firstLineFields, symbols), cells)
+        BoardReader.Symbols symbols = new BoardReader.Symbols(program, person, empty);
+        tried(new BoardReader(splitter, inDrawing, frame, firstLineFields, symbols), cells)
             .ifPresent(lessons::add);
       }
     }
@@ -259,7 +259,7 @@ public final class DrawingLearner {
   }
 
   /** Reads every screen with the drawing, as a game would. */
-  private Optional<Lesson> tried(BoardDrawing drawing, List<Integer> cells) {
+  private Optional<Lesson> tried(BoardReader drawing, List<Integer> cells) {
     int shown = 0;
     int answered = 0;
     long replies = 0;

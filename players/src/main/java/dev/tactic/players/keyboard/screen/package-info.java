@@ -1,2 +1,2 @@
-/** Reads boards from what a program prints. Start with {@link BoardDrawing}. */
+/** Reads boards from what a program prints. Start with {@link BoardReader}. */
 package dev.tactic.players.keyboard.screen;

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -176,16 +177,22 @@ public final class GameProgram {
             .toList());
   }
 
+  /** A read that serves one question may word it otherwise when it asks again. */
+  public boolean isSameQuestion(Prompt one, Prompt other) {
+    return one.equals(other)
+        || (Objects.equals(one.location(), other.location()) && !isSharedRead(one.location()));
+  }
+
   /** Whether the read at this place is in a predicate that asks several questions for others. */
   public boolean isSharedRead(@Nullable Location read) {
     for (CallGraph.Call call : graph.calls()) {
       if (read != null && read.equals(call.location())) {
         Indicator asker = call.caller();
-        return asker.arity() > 1
-            || graph.calls().stream()
-                    .filter(each -> each.callee().equals(asker) && !each.caller().equals(asker))
-                    .count()
-                > 1;
+        long sites =
+            graph.calls().stream()
+                .filter(each -> each.callee().equals(asker) && !each.caller().equals(asker))
+                .count();
+        return asker.arity() > 1 || (asker.arity() == 1 && sites > 1);
       }
     }
     return true;

@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.terminal;
 
+import dev.tactic.prolog.Location;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Moment {
   /** Before the start goal runs. Typing any line here starts it. */
-  public static final Moment START = new Moment(null, "", new long[0], 1);
+  public static final Moment START = new Moment(null, "", new long[0], 1, null);
 
   final @Nullable Moment before;
   final String line;
@@ -21,10 +22,17 @@ public final class Moment {
   /** In how many ways all the luck so far could have gone; infinite after a float or the clock. */
   private final double outcomes;
 
+  private final @Nullable Location luckAt;
   private final int hash;
 
   /** The moment after a line, where the luck was one of this many outcomes. */
-  Moment(@Nullable Moment before, String line, long[] luck, double outcomes) {
+  Moment(
+      @Nullable Moment before,
+      String line,
+      long[] luck,
+      double outcomes,
+      @Nullable Location luckAt) {
+    this.luckAt = luckAt;
     this.outcomes = before == null ? outcomes : before.outcomes * outcomes;
     this.before = before;
     this.line = line;
@@ -38,16 +46,13 @@ public final class Moment {
         && (luck.length > 0 || (before != null && before.hadLuckSince(earlier)));
   }
 
-  public double outcomes() {
-    return outcomes;
+  /** The program's latest call that asked for luck. */
+  public @Nullable Location luckAt() {
+    return luckAt != null || before == null ? luckAt : before.luckAt();
   }
 
-  /** Whether the same lines led to both, with whatever luck. */
-  public boolean hasLinesOf(Moment other) {
-    return line.equals(other.line)
-        && (before == null || other.before == null
-            ? before == null && other.before == null
-            : before.hasLinesOf(other.before));
+  public double outcomes() {
+    return outcomes;
   }
 
   /** Roughly what it holds beyond the moment before. */

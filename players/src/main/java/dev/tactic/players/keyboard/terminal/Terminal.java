@@ -1,10 +1,10 @@
 package dev.tactic.players.keyboard.terminal;
 
-import dev.tactic.prolog.Caveat;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.Program;
 import dev.tactic.players.program.Failures;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -17,8 +17,6 @@ import dev.tactic.prolog.runtime.PausingQuery;
 import dev.tactic.prolog.runtime.PausingQuery.Checkpoint;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,7 +69,7 @@ public final class Terminal {
 
   /** Types a line at a moment where the program waits. */
   public synchronized Response type(Moment moment, String line, Typist typist) {
-    Response response = responses.get(new Moment(moment, line, new long[0], 1));
+    Response response = responses.get(new Moment(moment, line, new long[0], 1, null));
     if (response == null) {
       response = run(moment, line, null, typist);
       MoveFailure failure = response.failure();
@@ -166,11 +164,10 @@ public final class Terminal {
     host.begin(typist, luck);
     PausingQuery running = query;
     if (failure != null || running == null) {
-      return new Response(
-          host.after(moment, line), "", null, failure, false, null, 0, List.of());
+      return new Response(host.after(moment, line), "", null, failure, false, null, 0, List.of());
     }
     present = null;
- running.restartCount();
+    running.restartCount();
     if (moment.before != null) {
       running.type(line);
     }
@@ -185,7 +182,8 @@ public final class Terminal {
         prompt = Prompt.of(host.output.toString(), location, readsTerm);
         present = host.after(moment, line);
         long work = inferences();
-        boolean worthKeeping = work >= CHEAP && !typist.hasSeenEnough().test(host.output.toString());
+        boolean worthKeeping =
+            work >= CHEAP && !typist.hasSeenEnough().test(host.output.toString());
         if (worthKeeping || host.lostLuck()) {
           checkpoints.keep(present, running.checkpoint(), work);
         }
@@ -200,7 +198,8 @@ public final class Terminal {
     }
     Moment after = present == null ? host.after(moment, line) : present;
     List<Caveat> caveats = List.copyOf(host.caveats);
-    return new Response(after, host.output.toString(), prompt, failure, failed, location, inferences(), caveats);
+    return new Response(
+        after, host.output.toString(), prompt, failure, failed, location, inferences(), caveats);
   }
 
   private long inferences() {
@@ -260,5 +259,4 @@ public final class Terminal {
       return Failures.of(error);
     }
   }
-
 }

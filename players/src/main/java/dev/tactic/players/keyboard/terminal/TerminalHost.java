@@ -37,7 +37,8 @@ final class TerminalHost implements Host {
   private Typist typist = new Typist(new SeededHost(0), Long.MAX_VALUE, text -> false);
   private long[] luck = new long[0];
   private int used;
- private double outcomes;
+  private double outcomes;
+  private @Nullable Location luckAt;
   private boolean repeats;
   private int polls;
   private boolean sawEnough;
@@ -52,7 +53,8 @@ final class TerminalHost implements Host {
     repeats = past != null;
     luck = past == null ? new long[0] : past;
     used = 0;
- outcomes = 1;
+    outcomes = 1;
+    luckAt = null;
     polls = 0;
     sawEnough = false;
     output.setLength(0);
@@ -61,7 +63,7 @@ final class TerminalHost implements Host {
 
   /** The moment that this response has led to. */
   Moment after(Moment before, String line) {
-    return new Moment(before, line, Arrays.copyOf(luck, used), outcomes);
+    return new Moment(before, line, Arrays.copyOf(luck, used), outcomes, luckAt);
   }
 
   /** Whether the luck was too long to keep, so that this response cannot be repeated. */
@@ -74,8 +76,9 @@ final class TerminalHost implements Host {
     return sawEnough;
   }
 
-  private long told(double ways, LongSupplier source) {
- outcomes *= ways;
+  private long told(double ways, @Nullable Location at, LongSupplier source) {
+    luckAt = at;
+    outcomes *= ways;
     if (repeats && used < luck.length) {
       return luck[used++];
     }
@@ -90,19 +93,25 @@ final class TerminalHost implements Host {
 
   @Override
   public long draw(long bound, @Nullable Location at) {
-    return told((double) bound, () -> typist.host().draw(bound, at));
+    return told((double) bound, at, () -> typist.host().draw(bound, at));
   }
 
   @Override
   public double drawFraction(@Nullable Location at) {
     return Double.longBitsToDouble(
-        told(Double.POSITIVE_INFINITY, () -> Double.doubleToLongBits(typist.host().drawFraction(at))));
+        told(
+            Double.POSITIVE_INFINITY,
+            at,
+            () -> Double.doubleToLongBits(typist.host().drawFraction(at))));
   }
 
   @Override
   public double readClock(@Nullable Location at) {
     return Double.longBitsToDouble(
-        told(Double.POSITIVE_INFINITY, () -> Double.doubleToLongBits(typist.host().readClock(at))));
+        told(
+            Double.POSITIVE_INFINITY,
+            at,
+            () -> Double.doubleToLongBits(typist.host().readClock(at))));
   }
 
   @Override

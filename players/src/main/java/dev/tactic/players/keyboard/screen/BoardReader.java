@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How a program draws its board, as {@link DrawingLearner} found it. Text is a board only if every
  * cell holds a known symbol and the frame between the cells is all there.
  */
-public final class BoardDrawing {
+public final class BoardReader {
   /**
    * What the cells may hold.
    *
@@ -29,7 +29,7 @@ public final class BoardDrawing {
   /** Whether case tells nothing, so that a winning line may be drawn in capitals. */
   private final boolean ignoresCase;
 
-  BoardDrawing(
+  BoardReader(
       Splitter splitter,
       List<Spot> cells,
       Map<Spot, String> frame,
