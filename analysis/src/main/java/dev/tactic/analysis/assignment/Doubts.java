@@ -2,6 +2,7 @@ package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Mark;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Caveat;
@@ -21,10 +22,22 @@ public final class Doubts {
     if (report.seats().stream().anyMatch(SeatResult::refuted)) {
       doubts.addAll(aboutRefutationThrough(report.entry()));
     }
+    PlayerEntry entry = report.entry();
+    if (entry != null
+        && entry.kind() == PlayerEntry.Kind.ADAPTER
+        && report.seats().stream().allMatch(Doubts::failsItsFirstMove)) {
+      doubts.add("It cannot make its first move through the adapter, which may not fit it.");
+    }
     for (SeatResult seat : report.seats()) {
       seat.caveats().forEach(caveat -> doubts.add(about(caveat)));
     }
     return doubts.stream().distinct().toList();
+  }
+
+  private static boolean failsItsFirstMove(SeatResult seat) {
+    return seat.refutation() != null
+        && seat.verdict() != Verdict.SUBOPTIMAL
+        && seat.refutation().game().size() < 2;
   }
 
   static String notOffered(Mark seat) {

@@ -6,6 +6,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
+import dev.tactic.players.discovery.AdapterFit;
 import dev.tactic.prolog.Diagnostic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +26,19 @@ public record LoadedSubmission(
     List<Diagnostic> diagnostics,
     List<String> doubts) {
 
+  /** Finds the player. Where the class's adapter does not fit the program, it does without. */
   public static LoadedSubmission of(Program program, Board board) {
-    List<String> doubts = List.of();
+    return AdapterFit.misfit(program)
+        .map(
+            why ->
+                of(
+                    program.withAdapters(List.of()).withConvention(null),
+                    board,
+                    List.of("It was judged without the adapter: " + why + ".")))
+        .orElseGet(() -> of(program, board, List.of()));
+  }
+
+  private static LoadedSubmission of(Program program, Board board, List<String> doubts) {
     try {
       Player player = Players.load(program);
       PlayerEntry entry = player.entry(board).orElse(null);

@@ -28,11 +28,13 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
 
   /**
    * The source under a name that no file of the teacher's has. Only those may call what is
-   * forbidden, and they are known by their names.
+   * forbidden, and they are known by their names. What Tactic writes for a program has a name
+   * without an ending.
    */
   Source asOwn(Source source) {
     boolean clashes =
-        source.name().equals(BundledFiles.HOMEWORK_KIT)
+        !source.name().contains(".")
+            || source.name().equals(BundledFiles.HOMEWORK_KIT)
             || source.name().equals(assignment.file().name())
             || assignment.handouts().stream().anyMatch(file -> file.name().equals(source.name()));
     return clashes && !isHandout(source)

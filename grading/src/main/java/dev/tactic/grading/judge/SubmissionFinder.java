@@ -3,11 +3,11 @@ package dev.tactic.grading.judge;
 import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.grading.intake.Submission;
 import dev.tactic.players.NoPlayer;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,16 +15,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a submission may consult: its own files, the teacher's, and a file that lies loose beside it
- * in the class's folder, unless that file is a player and so another student's work.
+ * in the class's folder, unless that file has an entry or a game and so is another student's work.
  */
 final class SubmissionFinder implements Program.Finder {
   private final Task task;
   private final Submission submission;
   private final SentFiles files;
-  private final Map<String, Boolean> isPlayer = new HashMap<>();
+  private final Map<String, Optional<PlayerEntry.Kind>> looseFiles;
   private boolean borrowed;
+  private @Nullable String borrowedStrategy;
 
-  SubmissionFinder(Task task, Submission submission, SentFiles files) {
+  /** Its {@code looseFiles} remember, for the whole class, how each such file can be played. */
+  SubmissionFinder(
+      Task task,
+      Submission submission,
+      SentFiles files,
+      Map<String, Optional<PlayerEntry.Kind>> looseFiles) {
+    this.looseFiles = looseFiles;
     this.task = task;
     this.submission = submission;
     this.files = files;
@@ -51,6 +58,11 @@ final class SubmissionFinder implements Program.Finder {
     return borrowed;
   }
 
+  /** A loose file that it loaded, which has no entry but a predicate that chooses moves. */
+  Optional<String> borrowedStrategy() {
+    return Optional.ofNullable(borrowedStrategy);
+  }
+
   private Optional<Source> teachers(String name) {
     return Stream.concat(task.loading().starters().stream(), task.loading().adapters().stream())
         .filter(source -> source.name().equals(name) || source.name().equals(name + ".pl"))
@@ -61,7 +73,11 @@ final class SubmissionFinder implements Program.Finder {
     Optional<Source> found = submission.neighbour(name);
     if (found.isPresent()) {
       Source source = found.get();
-      if (isPlayer.computeIfAbsent(source.path(), path -> definesPlayer(source))) {
+      PlayerEntry.Kind kind =
+          looseFiles.computeIfAbsent(source.path(), path -> playedBy(source)).orElse(null);
+      if (kind == PlayerEntry.Kind.PREDICATE) {
+        borrowedStrategy = source.name();
+      } else if (kind != null) {
         throw new Stopped(Stopped.Reason.FORBIDDEN, "may not load another student's player");
       }
       borrowed = true;
@@ -69,12 +85,12 @@ final class SubmissionFinder implements Program.Finder {
     return found;
   }
 
-  private boolean definesPlayer(Source source) {
+  private Optional<PlayerEntry.Kind> playedBy(Source source) {
     try {
-      Players.load(Program.of(source).withLimits(task.loading().limits()));
-      return true;
+      Program alone = Program.of(source).withLimits(task.loading().limits());
+      return Players.load(alone).entry(task.board()).map(PlayerEntry::kind);
     } catch (NoPlayer helper) {
-      return false;
+      return Optional.empty();
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.tactic.grading.intake.Submission;
 import dev.tactic.grading.judge.Judgement.Outcome;
 import dev.tactic.grading.judge.Judgement.Unjudged;
 import dev.tactic.players.Player;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
@@ -20,7 +21,9 @@ import dev.tactic.views.text.Listings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Judges submissions, each on its caller's thread and with engines of its own. It never throws. */
@@ -40,6 +43,7 @@ public final class SubmissionJudge {
   private final Task task;
   private final Monitor monitor;
   private final @Nullable Marker marker;
+  private final Map<String, Optional<PlayerEntry.Kind>> looseFiles = new ConcurrentHashMap<>();
 
   public SubmissionJudge(Task task, Monitor monitor) {
     this.task = task;
@@ -72,7 +76,7 @@ public final class SubmissionJudge {
           remarks,
           List.of());
     }
-    SubmissionFinder finder = new SubmissionFinder(task, submission, files);
+    SubmissionFinder finder = new SubmissionFinder(task, submission, files, looseFiles);
     CandidateFiles candidates = CandidateFiles.among(files.programs(), task, finder);
     Attempt best = attempt(candidates.toJudge().get(0), finder);
     for (int i = 1; i < candidates.toJudge().size() && best.errs(); i++) {
@@ -85,7 +89,12 @@ public final class SubmissionJudge {
       concerns.add(
           "A player is also defined in " + some(candidates.rivals()) + ", which was not graded.");
     }
-    if (finder.borrowed()) {
+    if (finder.borrowedStrategy().isPresent()) {
+      concerns.add(
+          "It loads "
+              + finder.borrowedStrategy().get()
+              + ", which chooses moves and lies beside it in the class's folder.");
+    } else if (finder.borrowed()) {
       remarks.add("It loads a shared file that lies beside it in the class's folder.");
     }
     List<Source> loaded = new ArrayList<>(List.of(best.file.source()));
