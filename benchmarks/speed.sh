@@ -1,9 +1,9 @@
 #!/bin/sh
 # Measures Tactic beside SWI-Prolog and prints the tables of docs/speed.md. It needs swipl.
 #
-#   benchmarks/speed.sh [targets] [workloads] [styles] [growth]
+#   benchmarks/speed.sh [players] [workloads] [plans] [styles] [growth]
 #
-# With no argument it prints them all, in about five minutes. Run it on a quiet machine.
+# With no argument it prints them all, in about ten minutes. Run it on a quiet machine.
 set -eu
 cd "$(dirname "$0")/.."
 

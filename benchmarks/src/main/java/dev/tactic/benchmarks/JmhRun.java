@@ -8,7 +8,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs a JMH benchmark in a JVM of its own, with the launcher's garbage collector. */
+/** Runs a JMH benchmark in a JVM of its own, with the launcher's options. */
 final class JmhRun {
   private static final int ITERATIONS = 3;
 
@@ -25,7 +25,7 @@ final class JmhRun {
                   .mode(Mode.AverageTime)
                   .timeUnit(TimeUnit.SECONDS)
                   .forks(1)
-                  .jvmArgs("-XX:+UseParallelGC")
+                  .jvmArgs("-XX:+UseParallelGC", "@launcher/java-options")
                   .warmupIterations(ITERATIONS)
                   .warmupTime(TimeValue.seconds(1))
                   .measurementIterations(ITERATIONS)

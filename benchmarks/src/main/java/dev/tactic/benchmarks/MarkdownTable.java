@@ -3,6 +3,7 @@ package dev.tactic.benchmarks;
 import dev.tactic.game.text.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.stream.Stream;
 
 /** A Markdown table of measurements. */
 final class MarkdownTable {
@@ -15,6 +16,13 @@ final class MarkdownTable {
 
   void row(String... cells) {
     text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+  }
+
+  /** The work, both times, their ratio, and any further cells. */
+  void row(String work, Times times, String... more) {
+    Stream<String> first =
+        Stream.of(work, time(times.ours()), time(times.peer()), speed(times.ratio()));
+    row(Stream.concat(first, Stream.of(more)).toArray(String[]::new));
   }
 
   static String time(double seconds) {

@@ -1,13 +1,14 @@
 package dev.tactic.benchmarks;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The measurements of SWI-Prolog, in its own CPU seconds. */
+/** The measurements of SWI-Prolog: a whole process by the clock, and else its own CPU seconds. */
 final class Peer {
   private static final String SWIPL = "swipl -O benchmarks/peer/";
-  private static final int SAMPLED_POSITIONS = 20_000;
+  static final int SAMPLED_POSITIONS = 20_000;
 
   private Peer() {}
 
@@ -20,6 +21,16 @@ final class Peer {
     TimedProcess run =
         TimedProcess.of(SWIPL + "verify.pl -- " + strategy + " " + game + " " + SAMPLED_POSITIONS);
     return run.number("cpu=([\\d.]+)s") / run.number("positions=(\\d+)");
+  }
+
+  static double secondsToProve(Path player) {
+    return TimedProcess.of(SWIPL + "verify-player.pl -- " + player).seconds();
+  }
+
+  static double secondsForOneRun(String workload) {
+    return TimedProcess.of(
+            "swipl -O -g workload(" + workload + ") -t halt " + WorkloadBenchmark.FILE)
+        .seconds();
   }
 
   static double secondsPerDecision(String strategy) {

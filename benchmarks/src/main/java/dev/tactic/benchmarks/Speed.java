@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,8 @@ import java.util.stream.Stream;
 
 /** Prints the tables of {@code docs/speed.md}. Progress goes to standard error. */
 public final class Speed {
-  private static final List<String> TABLES = List.of("targets", "workloads", "styles", "growth");
+  private static final List<String> TABLES =
+      List.of("players", "workloads", "plans", "styles", "growth");
   private static final String STRATEGY = "testdata/strategies/any-board.pl";
   private static final String LARGE_PROOF = "--size 4x6 --line 5 --as x";
 
@@ -33,13 +33,6 @@ public final class Speed {
   private static final int PROOF_RUNS = 3;
   private static final int START_RUNS = 21;
 
-  private record Times(double ours, double peer) {
-    double ratio() {
-      return peer / ours;
-    }
-  }
-
-  private final Map<String, Times> workloads = new LinkedHashMap<>();
   private final Map<String, TimedProcess> proofs = new LinkedHashMap<>();
 
   private Speed() {}
@@ -51,17 +44,18 @@ public final class Speed {
       System.exit(2);
     }
     Speed speed = new Speed();
-    List<Object> parts = new ArrayList<>(List.of(machine()));
+    PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+    out.println(machine());
     for (String table : wanted) {
-      parts.add(
+      out.println(
           switch (table) {
-            case "targets" -> speed.targets();
-            case "workloads" -> speed.workloads();
+            case "players" -> PlayerProofs.tables();
+            case "plans" -> speed.plans();
+            case "workloads" -> workloads();
             case "styles" -> styles();
             default -> speed.growth();
           });
     }
-    parts.forEach(new PrintStream(System.out, true, StandardCharsets.UTF_8)::println);
   }
 
   private static String machine() {
@@ -74,19 +68,18 @@ public final class Speed {
         + ".\n";
   }
 
-  private MarkdownTable targets() {
+  private MarkdownTable plans() {
     MarkdownTable table = new MarkdownTable("Work", "Tactic", "Peer", "Result", "Target");
     TimedProcess proof = proof(LARGE_PROOF, 1);
     long positions = proof.field("positions");
     double peer = Peer.secondsPerPosition(STRATEGY, "4 6 5 x") * (double) positions;
-    String work = "Proof of " + count(positions) + " positions, one thread, whole process";
-    table.row(cells(work, new Times(proof.seconds(), peer), "200× faster"));
-    table.row(cells("One decision on 5×5, warm", decision(STRATEGY), "200× faster"));
-
-    List<Double> ratios = workloadTimes().values().stream().map(Times::ratio).toList();
-    double mean = Math.exp(ratios.stream().mapToDouble(Math::log).average().orElseThrow());
-    table.row("Engine workloads, geometric mean", "", "", speed(mean), "no slower");
-    table.row("Engine workloads, worst", "", "", speed(Collections.min(ratios)), "2× slower");
+    String work =
+        "Proof of "
+            + count(positions)
+            + " positions, whole process; the peer is scaled from "
+            + count(Peer.SAMPLED_POSITIONS);
+    table.row(work, new Times(proof.seconds(), peer), "200× faster");
+    table.row("One decision on 5×5, warm", decision(STRATEGY), "200× faster");
 
     solve(table, "--size 5x5 --line 4 --value-only", "draw in at most 220,000 nodes");
     solve(table, "--size 5x6 --line 4", "win, in seconds");
@@ -98,7 +91,7 @@ public final class Speed {
         new Times(
             TimedProcess.median(START_RUNS, "./tactic move homework .../.../...").seconds(),
             TimedProcess.median(START_RUNS, java + " -version").seconds());
-    table.row(cells("`move homework`, whole process, beside `java -version`", start, "8× slower"));
+    table.row("`move homework`, whole process, beside `java -version`", start, "8× slower");
     return table;
   }
 
@@ -109,9 +102,28 @@ public final class Speed {
     table.row("`solve " + options + "`", time(run.seconds()), "", result, target);
   }
 
-  private MarkdownTable workloads() {
-    MarkdownTable table = new MarkdownTable("Workload", "Tactic", "SWI-Prolog", "Result");
-    workloadTimes().forEach((name, times) -> table.row(cells("`" + name + "`", times)));
+  private static MarkdownTable workloads() {
+    MarkdownTable table =
+        new MarkdownTable("Workload", "Tactic, warm", "SWI-Prolog", "Warm", "Whole process");
+    List<Times> warm = new ArrayList<>();
+    List<Times> cold = new ArrayList<>();
+    for (Map.Entry<String, Double> peer : Peer.workloadSeconds().entrySet()) {
+      String name = peer.getKey();
+      String command = "./tactic repl " + WorkloadBenchmark.FILE + " -g workload(" + name + ")";
+      Times once = new Times(TimedProcess.of(command).seconds(), Peer.secondsForOneRun(name));
+      Times repeated =
+          new Times(JmhRun.seconds(WorkloadBenchmark.class, "workload", name), peer.getValue());
+      cold.add(once);
+      warm.add(repeated);
+      table.row("`" + name + "`", repeated, speed(once.ratio()));
+    }
+    table.row(
+        "Geometric mean",
+        "",
+        "",
+        speed(Times.geometricMean(warm)),
+        speed(Times.geometricMean(cold)));
+    table.row("Worst", "", "", speed(Times.worst(warm)), speed(Times.worst(cold)));
     return table;
   }
 
@@ -119,7 +131,7 @@ public final class Speed {
     MarkdownTable table = new MarkdownTable("Style", "Tactic", "SWI-Prolog", "Result");
     try (Stream<Path> files = Files.list(Path.of("testdata/strategies/styles"))) {
       for (Path file : files.sorted().toList()) {
-        table.row(cells("`" + file.getFileName() + "`", decision(file.toString())));
+        table.row("`" + file.getFileName() + "`", decision(file.toString()));
       }
     }
     return table;
@@ -153,24 +165,6 @@ public final class Speed {
     return new Times(
         JmhRun.seconds(DecisionBenchmark.class, "strategy", strategy),
         Peer.secondsPerDecision(strategy));
-  }
-
-  private Map<String, Times> workloadTimes() {
-    if (workloads.isEmpty()) {
-      Peer.workloadSeconds()
-          .forEach(
-              (name, peer) ->
-                  workloads.put(
-                      name,
-                      new Times(JmhRun.seconds(WorkloadBenchmark.class, "workload", name), peer)));
-    }
-    return workloads;
-  }
-
-  private static String[] cells(String work, Times times, String... more) {
-    Stream<String> first =
-        Stream.of(work, time(times.ours), time(times.peer), speed(times.ratio()));
-    return Stream.concat(first, Stream.of(more)).toArray(String[]::new);
   }
 
   private static int cores() {

@@ -14,15 +14,22 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One of the plain Prolog workloads, in the engine. Each checks its own answer. */
+/** One of the plain Prolog workloads, in an engine that remembers no calls. */
 @State(Scope.Thread)
 public class WorkloadBenchmark {
-  private static final Path FILE = Path.of("benchmarks/peer/workloads.pl");
+  static final Path FILE = Path.of("benchmarks/peer/workloads.pl");
 
   @Param("nrev")
   public String workload = "";
 
-  private final Engine engine = Engine.create(new SeededHost(1));
+  private final Engine engine =
+      Engine.create(
+          new SeededHost(1) {
+            @Override
+            public boolean remembersCalls() {
+              return false;
+            }
+          });
 
   @Setup
   public void load() throws IOException {

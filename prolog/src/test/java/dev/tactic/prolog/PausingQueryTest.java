@@ -33,9 +33,6 @@ class PausingQueryTest {
     PausingQuery query = PausingQuery.open(load("ask(B, X) :- read(X), B \\== X."), "ask([e], X)");
     assertTrue(query.next().isEmpty());
     assertEquals(new Indicator("read", 1), query.reader());
-    PausingQuery.Goal asking = query.waitingGoals().get(0);
-    assertEquals(new Indicator("ask", 2), asking.predicate());
-    assertEquals("[e]", asking.terms().get(0).toString());
     query.type("f(1,");
     assertTrue(query.next().isEmpty() && query.isWaiting());
     query.type("2).");

@@ -2,6 +2,7 @@ package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
+import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.game.Board;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
@@ -47,11 +48,14 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
   private boolean json;
 
   private final Console console;
+  private final ProgressLine progress;
+  private String task = "";
   private @Nullable Board solverBoard;
   private @Nullable Solver solver;
 
   public SolveCommand(Console console) {
     this.console = console;
+    progress = new ProgressLine(console);
   }
 
   @Override
@@ -65,9 +69,10 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
   public int answer(Position position) {
     if (solver == null || !position.board().equals(solverBoard)) {
       solverBoard = position.board();
-      solver = new Solver(solverBoard);
+      solver = new Solver(solverBoard, this::showProgress);
     }
-    console.status("Solving " + position + " (Ctrl-C stops)");
+    task = "Solving " + position;
+    console.status(task + " (Ctrl-C stops)");
     Solver.Answer answer =
         valueOnly
             ? new Solver.Answer(solver.value(position), List.of(), solver.nodes())
@@ -82,6 +87,13 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
       draw(position, answer);
     }
     return ExitStatus.SUCCESS;
+  }
+
+  /** The solver calls this to ask whether it is cancelled, which it never is. */
+  private boolean showProgress() {
+    long nodes = solver == null ? 0 : solver.nodes();
+    progress.update(() -> task + ": " + Numbers.counted(nodes, "node") + " (Ctrl-C stops)");
+    return false;
   }
 
   private void draw(Position position, Solver.Answer answer) {

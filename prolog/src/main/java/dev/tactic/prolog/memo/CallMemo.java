@@ -135,6 +135,7 @@ public final class CallMemo {
     }
     Outcome known = call.table.get(call.table.writer.key);
     if (known == null || !machine.bindings.canAfford(known.work)) {
+      payoff.gain(payoff.level, eager ? 0 : -Payoff.RECORDING);
       return Recording.start(call, call.table.writer.keep());
     }
     hits++;

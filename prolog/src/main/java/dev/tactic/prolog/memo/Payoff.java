@@ -14,12 +14,15 @@ final class Payoff implements Code {
   /** What a look-up costs, in inferences. */
   static final int LOOKUP = 24;
 
+  /** What recording a call costs beyond that, with its share of collecting the garbage. */
+  static final int RECORDING = 72;
+
   private static final int LEVELS = 20;
-  private static final int TRIAL = 200 * LOOKUP;
+  private static final int TRIAL = 150 * (LOOKUP + RECORDING);
   private static final int MOST_CREDIT = 20_000 * LOOKUP;
 
   /** A call may spend this fraction of its own cost on look-ups that find nothing. */
-  private static final int AFFORDABLE = 32;
+  private static final int AFFORDABLE = 64;
 
   final Predicate predicate;
   final int id;

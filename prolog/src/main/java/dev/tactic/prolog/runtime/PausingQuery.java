@@ -8,15 +8,9 @@ import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Term;
-import dev.tactic.prolog.data.Blob;
-import dev.tactic.prolog.data.HeapTerm;
-import dev.tactic.prolog.errors.CallSite;
-import dev.tactic.prolog.machine.Frame;
-import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TypedLines;
 import dev.tactic.prolog.solver.SavedStacks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +21,6 @@ import org.jspecify.annotations.Nullable;
  * a {@link Checkpoint} it can go on many times, with other lines or other luck.
  */
 public final class PausingQuery implements Query {
-  private static final int MOST_WAITING_GOALS = 200;
-  private static final int NODES_IN_A_TERM = 2_000;
-
-  /**
-   * A clause that is under way.
-   *
-   * @param terms the values of its arguments, and then of its other variables. A variable that the
-   *     clause has not reached yet may show what it held before backtracking.
-   */
-  public record Goal(
-      @Nullable Indicator predicate, @Nullable Location location, List<Term> terms) {}
-
   /** All the state of a query at one moment, but for supplied facts. */
   public static final class Checkpoint {
     private final PausingQuery owner;
@@ -153,34 +135,6 @@ public final class PausingQuery implements Query {
   /** Counts the limits anew from here, as for a new query. */
   public void restartCount() {
     machine.allow(machine.host.limits());
-  }
-
-  /** The clauses that are under way, innermost first. One whose last goal is running has left. */
-  public List<Goal> waitingGoals() {
-    List<Goal> goals = new ArrayList<>();
-    Exporter exporter = new Exporter(Exporter::defaultName);
-    Frame frame = query.search.continuation();
-    for (; frame != frame.parent && goals.size() < MOST_WAITING_GOALS; frame = frame.parent) {
-      List<Term> terms = new ArrayList<>();
-      for (HeapTerm value : frame.slots) {
-        if (value != null && !(value instanceof Blob)) {
-          terms.add(exporter.term(value, NODES_IN_A_TERM));
-        }
-      }
-      CallSite site = firstSite(frame.goal);
-      goals.add(
-          site == null
-              ? new Goal(null, null, terms)
-              : new Goal(site.predicate(), site.location(), terms));
-    }
-    return goals;
-  }
-
-  private static @Nullable CallSite firstSite(@Nullable Instruction goal) {
-    while (goal != null && goal.site == null) {
-      goal = goal.next;
-    }
-    return goal == null ? null : goal.site;
   }
 
   /** The present state. It costs in proportion to the terms and frames that the query holds. */
