@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
@@ -28,6 +29,7 @@ class ReportsTest {
   }
 
   @Test
+  @Tag("slow")
   void aClassOfFaultsIsJudgedAsVerifyJudgesIt() throws IOException {
     Graded graded = Graded.of(CASES.resolve("faults"), folder, "--max-inferences", 2_000_000);
 
