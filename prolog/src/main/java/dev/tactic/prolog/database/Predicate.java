@@ -166,7 +166,7 @@ public final class Predicate {
       if (hash != TermHash.NOT_GROUND) {
         ArgumentIndex index = indexes[i];
         if (index == null) {
-          index = new ArgumentIndex(i, clauses);
+          index = new ArgumentIndex(i, entries());
           indexes[i] = index;
         }
         ClauseList bucket = index.find(hash);
@@ -202,8 +202,8 @@ public final class Predicate {
     }
     for (int i = 0; indexes != null && i < indexes.length; i++) {
       ArgumentIndex index = indexes[i];
-      if (index != null) {
-        index.add(entry, last);
+      if (index != null && !index.add(entry, last) && !index.absorbs(1)) {
+        indexes[i] = null;
       }
     }
   }
@@ -212,8 +212,8 @@ public final class Predicate {
     clauses.noteErased();
     for (int i = 0; indexes != null && i < indexes.length; i++) {
       ArgumentIndex index = indexes[i];
-      if (index != null) {
-        index.noteErased(entry);
+      if (index != null && !index.noteErased(entry) && !index.absorbs(-1)) {
+        indexes[i] = null;
       }
     }
   }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CodeContext {
   /** How deep generated calls nest in Java. */
-  public static final int DEEPEST = 500;
+  public static final int DEEPEST = 300;
 
   /** Not an alternative, but what the interpreter is to run next. */
   public static final class Suspension extends ChoicePoint.Custom {
