@@ -7,13 +7,15 @@ import dev.tactic.prolog.Stopped.Reason;
 
 /**
  * Holds a query to its limits. Inferences are handed out in slices, so that a call pays only for a
- * decrement; between slices the machine asks whether a {@code MemoryCounter} of memory is due.
+ * decrement; between slices the machine asks whether it is time to count its memory.
  */
 public final class LimitMeter {
   private static final int SLICE = 1 << 15;
   private static final int MARGIN = 1 << 12;
 
-  /** A generous guess, which spaces the censuses so that memory cannot far outrun the limit. */
+  /**
+   * A generous guess, which spaces the memory counts so that memory cannot far outrun the limit.
+   */
   private static final int BYTES_PER_INFERENCE = 128;
 
   private static final Limits NONE = new Limits(Long.MAX_VALUE / 2, Long.MAX_VALUE / 2);
@@ -25,7 +27,7 @@ public final class LimitMeter {
   private Limits limits = NONE;
   private long sliceEnd;
   private long nextPoll;
-  private long nextCensus;
+  private long nextMemoryCount;
   private long liveBytes;
   private long reservedBytes;
   private long skipped;
@@ -62,14 +64,14 @@ public final class LimitMeter {
   /** An action that returns to the present counts and limits. */
   public Runnable save() {
     Limits savedLimits = limits;
-    long[] counts = {fuel, sliceEnd, nextPoll, nextCensus, liveBytes, reservedBytes};
+    long[] counts = {fuel, sliceEnd, nextPoll, nextMemoryCount, liveBytes, reservedBytes};
     return () -> {
       long work = lifetimeWork();
       limits = savedLimits;
       fuel = counts[0];
       sliceEnd = counts[1];
       nextPoll = counts[2];
-      nextCensus = counts[3];
+      nextMemoryCount = counts[3];
       liveBytes = counts[4];
       reservedBytes = counts[5];
       earlierQueries += work - lifetimeWork();
@@ -104,7 +106,7 @@ public final class LimitMeter {
   public void skip(long inferences) {
     sliceEnd += inferences;
     skipped += inferences;
-    nextCensus += nextCensus == 0 ? 0 : inferences;
+    nextMemoryCount += nextMemoryCount == 0 ? 0 : inferences;
     nextPoll += nextPoll == Long.MAX_VALUE ? 0 : inferences;
     long excess = Math.max(0, sliceEnd - limits.inferences());
     sliceEnd -= excess;
@@ -123,14 +125,14 @@ public final class LimitMeter {
 
   /** Announces memory that is about to be allocated. */
   public void reserve(long bytes) {
-    // Near the limit some slack remains, or every other request would cost a census.
+    // Near the limit some slack remains, or every other request would cost a memory count.
     long headroom = Math.max(limits.memoryBytes() - liveBytes, liveBytes / 4);
     if (bytes < 0 || bytes > headroom - reservedBytes) {
       throw outOfMemory();
     }
     reservedBytes += bytes;
     if (reservedBytes > headroom / 2) {
-      nextCensus = 0;
+      nextMemoryCount = 0;
       sliceEnd = used();
       fuel = 0;
     }
@@ -143,11 +145,11 @@ public final class LimitMeter {
     sliceEnd = used + fuel;
   }
 
-  public boolean censusIsDue() {
-    return used() >= nextCensus;
+  public boolean memoryCountIsDue() {
+    return used() >= nextMemoryCount;
   }
 
-  public void recordCensus(long bytes) {
+  public void recordMemoryCount(long bytes) {
     if (bytes > limits.memoryBytes()) {
       throw outOfMemory();
     }
@@ -164,7 +166,7 @@ public final class LimitMeter {
     liveBytes = Math.min(bytes, limits.memoryBytes());
     reservedBytes = 0;
     long untilFull = (limits.memoryBytes() - bytes) / BYTES_PER_INFERENCE;
-    nextCensus = used() + 1 + Math.max(untilFull, bytes / (4 * BYTES_PER_INFERENCE));
+    nextMemoryCount = used() + 1 + Math.max(untilFull, bytes / (4 * BYTES_PER_INFERENCE));
   }
 
   private void check(long used) {

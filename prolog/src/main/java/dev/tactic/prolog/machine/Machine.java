@@ -76,7 +76,9 @@ public final class Machine implements ArithmeticContext {
   /** Whether this query has called {@code dif/2}. */
   public boolean usesDif;
 
-  public int censuses;
+  /** Numbers the walks over all reachable terms and frames, which mark what they have seen. */
+  public int walks;
+
   private final Map<Object, Object> engineParts = new HashMap<>();
 
   private double firstClockReading = Double.NaN;

@@ -174,8 +174,8 @@ public final class GoalSearch {
       tidyTrail();
     }
     try {
-      if (machine.meter.censusIsDue()) {
-        machine.meter.recordCensus(MemoryCounter.take(machine, next));
+      if (machine.meter.memoryCountIsDue()) {
+        machine.meter.recordMemoryCount(MemoryCounter.take(machine, next));
       }
       machine.meter.refuel();
     } catch (Stopped stopped) {

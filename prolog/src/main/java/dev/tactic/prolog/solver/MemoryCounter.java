@@ -35,26 +35,26 @@ final class MemoryCounter {
   }
 
   static long take(Machine machine, Frame running) {
-    MemoryCounter census = new MemoryCounter(++machine.censuses);
-    census.countFrames(running);
+    MemoryCounter counter = new MemoryCounter(++machine.walks);
+    counter.countFrames(running);
     for (ChoicePoint choice = machine.choice; choice != choice.previous; choice = choice.previous) {
-      census.bytes +=
+      counter.bytes +=
           MemorySizes.CHOICE + (choice instanceof ChoicePoint.Redo redo ? redo.answers.bytes() : 0);
-      census.countSlots(choice.slots);
-      census.countFrames(choice.continuation());
+      counter.countSlots(choice.slots);
+      counter.countFrames(choice.continuation());
     }
     for (int i = 0; i < machine.bindings.trailTop; i++) {
-      census.bytes += 8;
-      census.count(machine.bindings.trail[i]);
+      counter.bytes += 8;
+      counter.count(machine.bindings.trail[i]);
     }
     for (HeapTerm value : machine.store.live.values()) {
-      census.bytes += MemorySizes.NAMED_TERM;
-      census.count(value);
+      counter.bytes += MemorySizes.NAMED_TERM;
+      counter.count(value);
     }
     for (Object part : machine.queryParts.values()) {
-      census.bytes += part instanceof Machine.Sized sized ? sized.bytes() : 0;
+      counter.bytes += part instanceof Machine.Sized sized ? sized.bytes() : 0;
     }
-    return census.bytes + machine.database.bytes() + machine.store.settings.bytes();
+    return counter.bytes + machine.database.bytes() + machine.store.settings.bytes();
   }
 
   private void countFrames(@Nullable Frame frame) {

@@ -28,7 +28,7 @@ final class PackedFrames extends Blob {
   /** For each frame in turn, the slots that its goal's {@link Instruction#needed} names. */
   final HeapTerm[] values;
 
-  /** The latest census that counted these. */
+  /** The latest memory count that counted these. */
   int mark;
 
   private PackedFrames(Instruction[] goals, HeapTerm[] values) {

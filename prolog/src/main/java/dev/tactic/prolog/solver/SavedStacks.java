@@ -38,7 +38,7 @@ public final class SavedStacks {
   private long bytes;
 
   SavedStacks(Machine machine, Frame running, Runnable restoreSearch) {
-    mark = ++machine.censuses;
+    mark = ++machine.walks;
     Bindings bindings = machine.bindings;
     actions.add(bindings.save());
     actions.add(machine.store.save());
