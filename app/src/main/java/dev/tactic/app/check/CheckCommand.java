@@ -94,25 +94,11 @@ public final class CheckCommand implements Callable<Integer> {
       }
       return mark(source, assignment, listings);
     }
-    CheckReport report = check(program(source, listings), board.board());
+    CheckReport report = check(loading.program(source, listings), board.board());
     if (json) {
       console.printJson(CheckJson.of(report));
     }
     return status(report);
-  }
-
-  private Program program(Source source, Listings listings) throws IOException {
-    List<Source> owners = new ArrayList<>(loading.adapters());
-    owners.add(source);
-    listings.addAll(owners);
-    listings.addAll(loading.starters());
-    return new Program(
-        source,
-        loading.starters(),
-        loading.adapters(),
-        loading.convention(),
-        loading.limits(Limits.DEFAULT),
-        listings.watching(loading.folders(owners)::find));
   }
 
   private int mark(Source source, Assignment assignment, Listings listings) throws IOException {

@@ -14,12 +14,17 @@ import dev.tactic.views.text.FiringTable;
 import dev.tactic.views.text.Listings;
 import dev.tactic.views.text.VerdictText;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.tactic.files.UserError;
 
 /** {@code tactic verify}. */
 @Command(
@@ -32,6 +37,7 @@ import picocli.CommandLine.Parameters;
       "Examples:",
       "  tactic verify lecture",
       "  tactic verify mine.pl --as o --json",
+      "  tactic verify mine.pl --certificate proof.pl",
       "  tactic verify classic --size 4 --as x --goal wins --all-choices"
     })
 public final class VerifyCommand implements Callable<Integer> {
@@ -45,11 +51,19 @@ public final class VerifyCommand implements Callable<Integer> {
   @Option(names = "--verbose", description = "Say which plans ran in the engine, and why.")
   private boolean verbose;
 
+  @Option(
+      names = "--certificate",
+      paramLabel = "FILE",
+      description = "Write the proof or the refutation as a file that SWI-Prolog can check.")
+  private @Nullable Path certificate;
+
   @Option(names = "--watch", description = "Verify again whenever a source is saved.")
   private boolean watch;
 
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
+
+  @Spec private @Nullable CommandSpec spec;
 
   private final Console console;
 
@@ -59,6 +73,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
+    if (certificate != null && spec != null && spec.commandLine().getParseResult().hasMatchedOption("--all-choices")) {
+      throw new UserError("a certificate covers the moves that are played, and not --all-choices");
+    }
     return watch ? Watcher.watch(console, List.of(who), this::run) : run(new Listings());
   }
 
@@ -66,6 +83,7 @@ public final class VerifyCommand implements Callable<Integer> {
     Verifier verifier = verifierOptions.verifier(board.board()).diagnose(true);
     int threads = verifierOptions.threads();
     Player player = playerOptions.player(who, listings);
+    CertificateFile file = certificate == null ? null : new CertificateFile(certificate, listings);
     LoadMessages messages = new LoadMessages(console);
     messages.show(player.diagnostics(board.board()));
 
@@ -88,7 +106,7 @@ public final class VerifyCommand implements Callable<Integer> {
           .forEach(console::println);
       FiringTable.of(report).forEach(console::println);
     }
-    return report.exitStatus();
+    return file == null ? report.exitStatus() : file.write(player, report, console);
   }
 
   private List<String> compilerNotes(Player player, Report report) {
