@@ -70,6 +70,9 @@ public interface Host {
     return Optional.empty();
   }
 
+  /** Told now and then how far a long search has come, in words for a status line. */
+  default void progress(String status) {}
+
   /** Told of each diagnostic as it arises, also for files that a query loads. */
   default void report(Diagnostic diagnostic) {}
 
