@@ -92,7 +92,11 @@ public final class Certificate {
 
   private void add(SeatResult result) {
     boolean decided = result.verdict() != Verdict.UNDECIDED;
-    summary.add("As " + result.seat() + ": " + (decided ? result.headline() : "undecided, so nothing is claimed"));
+    summary.add(
+        "As "
+            + result.seat()
+            + ": "
+            + (decided ? result.headline() : "undecided, so nothing is claimed"));
     if (!decided) {
       return;
     }
@@ -111,11 +115,16 @@ public final class Certificate {
     Refutation refutation = result.refutation();
     String piece = refutation == null ? null : refutation.piece();
     for (QuickSeat seat : seats) {
-      if (refutation == null || seat.piece().equals(piece == null ? first.piece() : Optional.of(piece))) {
+      if (refutation == null
+          || seat.piece().equals(piece == null ? first.piece() : Optional.of(piece))) {
         MoveTable moves = new MoveTable(seat, result.seat(), chance);
         Term claim = refutation == null ? proof(moves) : refutation(result, refutation, moves);
-        Term own = seat.piece().<Term>map(text -> Term.integer(Integer.parseInt(text))).orElse(Term.atom("none"));
-        claims.add(Term.of("claim", Term.integer(claims.size() + 1), atom(result.seat()), own, claim));
+        Term own =
+            seat.piece()
+                .<Term>map(text -> Term.integer(Integer.parseInt(text)))
+                .orElse(Term.atom("none"));
+        claims.add(
+            Term.of("claim", Term.integer(claims.size() + 1), atom(result.seat()), own, claim));
       }
     }
   }
@@ -125,7 +134,8 @@ public final class Certificate {
     Map<String, Integer> rows =
         report.goal() == Goal.OPTIMAL ? moves.ofEveryPosition(empty) : moves.ofEveryGame(empty);
     int claim = claims.size() + 1;
-    rows.forEach((key, cell) -> table.append("move(" + claim + ", '" + key + "', " + cell + ").\n"));
+    rows.forEach(
+        (key, cell) -> table.append("move(" + claim + ", '" + key + "', " + cell + ").\n"));
     return Term.of("proved", atom(report.goal()));
   }
 
@@ -139,10 +149,12 @@ public final class Certificate {
     } else if (verdict == Verdict.SUBOPTIMAL) {
       Mistake mistake = result.examples().get(0);
       if (board.cells() > MOST_CELLS_TO_SOLVE) {
-        throw new NoCertificate("the checker cannot solve a board of more than " + MOST_CELLS_TO_SOLVE + " cells");
+        throw new NoCertificate(
+            "the checker cannot solve a board of more than " + MOST_CELLS_TO_SOLVE + " cells");
       }
       moves.replay(mistake.position());
-      List<Term> marks = MoveTable.marks(mistake.position()).stream().<Term>map(Term::atom).toList();
+      List<Term> marks =
+          MoveTable.marks(mistake.position()).stream().<Term>map(Term::atom).toList();
       return Term.of("misplays", Term.list(marks), Term.integer(mistake.cell()));
     }
     boolean played = verdict == Verdict.LOSES || verdict == Verdict.MISSES_WIN;
@@ -157,7 +169,9 @@ public final class Certificate {
 
   private String text() {
     StringBuilder text = new StringBuilder(":- encoding(utf8).\n");
-    comment(text, "A certificate for " + report.player() + " on " + board + ", goal " + report.goal() + ".");
+    comment(
+        text,
+        "A certificate for " + report.player() + " on " + board + ", goal " + report.goal() + ".");
     summary.forEach(line -> comment(text, line));
     text.append(
         """
@@ -167,18 +181,27 @@ public final class Certificate {
 
         """);
     text.append(checker()).append("\n% What is claimed: claim(Number, Seat, Piece, Claim).\n\n");
-    fact(text, Term.of("size", Term.integer(board.rows()), Term.integer(board.cols()), Term.integer(board.line())));
+    fact(
+        text,
+        Term.of(
+            "size",
+            Term.integer(board.rows()),
+            Term.integer(board.cols()),
+            Term.integer(board.line())));
     fact(text, Term.of("convention", program.convention()));
     claims.forEach(claim -> fact(text, claim));
     Map<String, Source> copied = new LinkedHashMap<>();
     for (SeatResult seat : report.seats()) {
       fact(text, Term.of("sources", atom(seat.seat()), sources(seat.seat(), copied)));
     }
-    text.append("\n% The table: move(Claim, Key, Cell). The key is the game so far, or for optimal the board.\n\n");
-    text.append(table).append("\n% What Tactic gives the program, and sources that are no file.\n\n");
+    text.append(
+        "\n% The table: move(Claim, Key, Cell). The key is the game so far, or for optimal the board.\n\n");
+    text.append(table)
+        .append("\n% What Tactic gives the program, and sources that are no file.\n\n");
     copied.forEach(
         (name, source) -> {
-          List<String> lines = source.text().lines().map(line -> new Term.Text(line).toString()).toList();
+          List<String> lines =
+              source.text().lines().map(line -> new Term.Text(line).toString()).toList();
           text.append("text(" + Term.atom(name) + ", [\n" + String.join(",\n", lines) + "]).\n");
         });
     return text.toString();
@@ -207,7 +230,8 @@ public final class Certificate {
 
   private static String checker() {
     String path = "/dev/tactic/analysis/checker.pl";
-    try (InputStream text = Objects.requireNonNull(Certificate.class.getResourceAsStream(path), path)) {
+    try (InputStream text =
+        Objects.requireNonNull(Certificate.class.getResourceAsStream(path), path)) {
       return new String(text.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);

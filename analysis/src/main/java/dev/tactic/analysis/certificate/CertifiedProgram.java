@@ -98,7 +98,9 @@ final class CertifiedProgram {
         : Term.atom(protocol.convention().toString());
   }
 
-  /** All that is to be loaded for a seat, in order. What Tactic gives comes first, and gives way. */
+  /**
+   * All that is to be loaded for a seat, in order. What Tactic gives comes first, and gives way.
+   */
   List<Source> sources(Mark mark) {
     List<Source> sources = new ArrayList<>();
     if (usesConversions) {
@@ -115,7 +117,9 @@ final class CertifiedProgram {
     return sources;
   }
 
-  /** One of Tactic's own files, without comments, and without its directives for Tactic's engine. */
+  /**
+   * One of Tactic's own files, without comments, and without its directives for Tactic's engine.
+   */
   private static Source forSwiProlog(String name, Source own) {
     return Source.of(
         name,

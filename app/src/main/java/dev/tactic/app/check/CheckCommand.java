@@ -19,7 +19,6 @@ import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.assignment.MarkSheetJson;
 import dev.tactic.views.assignment.MarkSheetText;

@@ -25,7 +25,9 @@ final class CertificateFile {
   CertificateFile(Path file, Listings inputs) throws IOException {
     this.file = file;
     for (String path : inputs.paths()) {
-      if (Files.exists(file) && new File(path).isAbsolute() && Files.isSameFile(file, Path.of(path))) {
+      if (Files.exists(file)
+          && new File(path).isAbsolute()
+          && Files.isSameFile(file, Path.of(path))) {
         throw new UserError("--certificate names " + file + ", which is a part of the program");
       }
     }

@@ -7,6 +7,7 @@ import dev.tactic.analysis.search.SearchSettings;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.app.terminal.Watcher;
+import dev.tactic.files.UserError;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
 import dev.tactic.views.json.VerdictJson;
@@ -20,11 +21,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.tactic.files.UserError;
 
 /** {@code tactic verify}. */
 @Command(
@@ -73,7 +73,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    if (certificate != null && spec != null && spec.commandLine().getParseResult().hasMatchedOption("--all-choices")) {
+    if (certificate != null
+        && spec != null
+        && spec.commandLine().getParseResult().hasMatchedOption("--all-choices")) {
       throw new UserError("a certificate covers the moves that are played, and not --all-choices");
     }
     return watch ? Watcher.watch(console, List.of(who), this::run) : run(new Listings());

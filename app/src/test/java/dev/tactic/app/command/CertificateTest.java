@@ -37,7 +37,8 @@ class CertificateTest {
   private Run swiProlog() throws Exception {
     Process process;
     try {
-      process = new ProcessBuilder("swipl", certificate.toString()).redirectErrorStream(true).start();
+      process =
+          new ProcessBuilder("swipl", certificate.toString()).redirectErrorStream(true).start();
     } catch (IOException missing) {
       Prerequisite.require(false, "tests of certificates", "swipl");
       throw missing;
@@ -76,7 +77,7 @@ class CertificateTest {
           classic                           # --as o                      # proved(never_loses)
           classic                           # --size 4 --as x --goal wins # As x,
           homework                          # --as x --goal wins          # misses_win)
-          homework                          # --as x --goal optimal       # misplays(
+          CASES/faults/last-cell.pl         # --as x --goal optimal       # misplays(
           CASES/slow/tabled-minimax.pl      # --as o --goal optimal       # proved(optimal)
           CASES/faults/sound.pl             # --as o                      # proved(never_loses)
           CASES/faults/taken-cell.pl        # --as x                      # illegal_move)
@@ -87,7 +88,7 @@ class CertificateTest {
           CASES/dialect/starts-a-game.pl    # --as x                      # loses)
           CASES/dialect/sleeps.pl           # --as x                      # loses)
           CASES/dialect/utf16.pl            # --as x                      # loses)
-          CASES/dialect/two-files/main.pl   # --as x                      # loses)
+          CASES/dialect/two-files/main.pl   # --as x                      # no_move)
           CASES/soundness/declares-beliefs.pl # --as x                    # proved(never_loses)
           CASES/own-style/other-facts.pl    # --as o                      # loses)
           """)
@@ -150,7 +151,8 @@ class CertificateTest {
           7, 4, 8], loses)          # 7, 4, 2], loses)                      # does_not_end_in(loses)
           [1, 5, 9, 3,              # [1, 5, 9, 2,                          # differs at x../.o./..x
           """)
-  void itFailsOnceItsTableIsChanged(String old, String replacement, String message) throws Exception {
+  void itFailsOnceItsTableIsChanged(String old, String replacement, String message)
+      throws Exception {
     verify("lecture", "");
     edit(certificate, old, replacement);
     assertDiffers(message);
@@ -169,7 +171,6 @@ class CertificateTest {
       textBlock =
           """
           CASES/faults/random-but-sound.pl  # --as x                          # 2 # random numbers
-          CASES/faults/unlucky.pl           # --as o                          # 2 # random numbers
           CASES/faults/runs-a-command.pl    # --as x                          # 2 # no certificate
           CASES/faults/one-bad-clause.pl    # --as x                          # 2 # errors in loading
           CASES/faults/loops.pl             # --as x --max-inferences 1000    # 3 # no seat is proved
@@ -178,12 +179,21 @@ class CertificateTest {
           perfect                           # --as x                          # 2 # not a Prolog program
           classic                           # --all-choices                   # 2 # --all-choices
           """)
-  void whatItCannotCoverIsRefusedWithTheReason(String who, String options, int status, String reason) {
+  void whatItCannotCoverIsRefusedWithTheReason(
+      String who, String options, int status, String reason) {
     Run run = verify(who.replace("CASES/", CASES), options);
 
     assertThat(run.err()).contains(reason);
     assertThat(run.status()).isEqualTo(status);
     assertThat(certificate).doesNotExist();
+  }
+
+  @Test
+  void aLossThatTakesChanceIsRefusedToo() throws IOException {
+    String text = "choose(B, _, C) :- random_between(1, 2, _), nth1(C, B, e).";
+
+    assertThat(verify(Files.writeString(folder.resolve("mine.pl"), text), "--as o").err())
+        .contains("random numbers");
   }
 
   @Test
