@@ -6,6 +6,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
 import dev.tactic.game.Value;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.prolog.Host;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ final class PerfectPlayer implements Player {
 
   @Override
   public Seat seat(Board board, Mark mark, Host host) {
-    Solver solver = new Solver(board, host::interrupted);
+    Solver solver = new ReportingSolver(board, host).solver;
     return new StatelessSeat(this, board, mark) {
       @Override
       public Decision decide(Position position) {
@@ -33,6 +34,27 @@ final class PerfectPlayer implements Player {
         }
       }
     };
+  }
+
+  /** A solver that tells the host how far it is, whenever it asks whether to stop. */
+  private static final class ReportingSolver {
+    final Solver solver;
+    private final Host host;
+
+    ReportingSolver(Board board, Host host) {
+      this.host = host;
+      solver = new Solver(board, this::report);
+    }
+
+    private boolean report() {
+      host.progress(
+          "Solving: "
+              + Numbers.grouped(solver.nodes())
+              + " of at most "
+              + Numbers.grouped(MOST_NODES)
+              + " nodes");
+      return host.interrupted();
+    }
   }
 
   private static Decision best(Solver solver, Position position) {
