@@ -98,9 +98,10 @@ refresh() {
 
 # Class-data sharing halves the time to start. Java works without it, so a failure is not fatal.
 share_classes() {
-  for sample in 'move homework x../.../...' 'verify classic --json' 'repl -g show'; do
+  for sample in 'move homework x../.../...' 'verify examples/my-game.pl' \
+    'verify testdata/predicates/next-board.pl --as x --json' 'repl -g show'; do
     # shellcheck disable=SC2086 # A sample is several words.
-    "$java" "-XX:DumpLoadedClassList=$state/used" -jar "$jar" $sample >/dev/null
+    (cd "$home" && "$java" "-XX:DumpLoadedClassList=$state/used" -jar "$jar" $sample >/dev/null)
     sed 's/ id: .*//' "$state/used"
   done >"$state/classes"
   "$java" -Xshare:dump "-XX:SharedClassListFile=$state/classes" "-XX:SharedArchiveFile=$archive.new" -cp "$jar"

@@ -28,6 +28,10 @@ record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind
     return seats.values().iterator().next().wiring();
   }
 
+  boolean hasOneSpelling() {
+    return seats.values().stream().allMatch(seat -> seat.wiring().isSpeltLike(wiring()));
+  }
+
   boolean isFlawless() {
     return faults() == 0;
   }

@@ -20,7 +20,7 @@ import java.util.function.Function;
  */
 final class GoalProber {
   /** What starting a query is counted as. */
-  private static final long COST_OF_A_PROBE = 1_000;
+  private static final long COST_OF_A_PROBE = 3_000;
 
   private static final long MEMORY_BYTES = 64L << 20;
 

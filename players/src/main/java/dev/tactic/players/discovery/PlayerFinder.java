@@ -59,9 +59,9 @@ public final class PlayerFinder {
       return found;
     }
     boolean unreadGame = OwnGame.mayExist(program, bare) && !game.isForTwo(USUAL_BOARD);
-    if (!entries.isEmpty() && !(unreadGame && isOnlyAHelper(entries.get(0), bare))) {
-      return entries.get(0);
-    } else if (unreadGame && (!entries.isEmpty() || missing.nearMiss().isEmpty())) {
+    if (!entries.isEmpty()) {
+      return isOnlyAHelper(entries.get(0), bare, unreadGame) ? found : entries.get(0);
+    } else if (unreadGame && missing.nearMiss().isEmpty()) {
       return found;
     }
     throw missing.noPlayer();
@@ -78,12 +78,25 @@ public final class PlayerFinder {
     throw missing.lostEntry().orElseGet(missing::noPlayer);
   }
 
-  /** Whether an entry that failed its trial serves the program's own game, in a role of its own. */
-  private static boolean isOnlyAHelper(ProgramPlayer entry, LoadedProgram bare) {
+  /**
+   * Whether an entry that failed its trial has some other role, and must not be blamed: it is a
+   * part of a game that could not be read, or the program gives it what a real entry would answer.
+   */
+  private static boolean isOnlyAHelper(
+      ProgramPlayer entry, LoadedProgram bare, boolean unreadGame) {
     ProgramOutline outline = new ProgramOutline(bare.engine());
-    Indicator name = entry.convention().orElseThrow().entry();
-    return (outline.isFrontEnd(name) && outline.isRecursive(name))
-        || outline.above(name).stream().anyMatch(outline::isFrontEnd);
+    Convention convention = entry.convention().orElseThrow();
+    Indicator name = convention.entry();
+    boolean inAGame =
+        (outline.isFrontEnd(name) && outline.isRecursive(name))
+            || outline.above(name).stream().anyMatch(outline::isFrontEnd);
+    CallSites sites = new CallSites(outline);
+    int answers = convention == Convention.ROWS || convention == Convention.PLANS ? 2 : 1;
+    boolean answersCalls = true;
+    for (int index = name.arity() - answers; index < name.arity(); index++) {
+      answersCalls &= sites.isOutput(name, index);
+    }
+    return (unreadGame && inAGame) || (!sites.outside(name).isEmpty() && !answersCalls);
   }
 
   private static Optional<Player> ownGame(

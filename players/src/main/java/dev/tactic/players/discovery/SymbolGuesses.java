@@ -160,6 +160,14 @@ final class SymbolGuesses {
         scores.put(candidate, score + (repeated.contains(candidate) ? 3 : 0));
       }
     }
+    if (inCells.stream().filter(Term.Int.class::isInstance).count() > MOST_CELL_CONSTANTS) {
+      // So many numbers are the cells' own, and none of them alone means empty.
+      scores.keySet().removeIf(Term.Int.class::isInstance);
+      scores.merge(
+          inCells.contains(Term.integer(0)) ? Symbols.NUMBER_FROM_ZERO : Symbols.NUMBER_FROM_ONE,
+          3,
+          Integer::sum);
+    }
     if (testsForANumber && !(marks.get(0) instanceof Term.Int)) {
       scores.merge(Symbols.NUMBER_FROM_ONE, 3, Integer::sum);
       scores.merge(Symbols.NUMBER_FROM_ZERO, 2, Integer::sum);

@@ -6,12 +6,22 @@ import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A whole way from {@code choose(Cells, Me, Cell)} through a predicate and back. The search tries
  * the very goals that the adapter will hold.
  */
 record Wiring(CallForm form, Reading reading) {
+  /** Whether both write the board and name a cell alike, whichever mark each of them plays. */
+  boolean isSpeltLike(Wiring other) {
+    Symbols theirs = other.form.symbols();
+    return form.layout().equals(other.form.layout())
+        && Objects.equals(form.layout().places(), other.form.layout().places())
+        && Objects.equals(reading.places(), other.reading.places())
+        && (form.symbols().equals(theirs) || form.symbols().equals(theirs.swapped()));
+  }
+
   /** The arguments, with each answer named for what it is, or left anonymous. */
   List<Term> args() {
     return form.args().stream().map(arg -> ClauseTerms.substitute(arg, this::named)).toList();

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,16 +79,39 @@ final class WiringSearch {
     }
     Map<Boolean, List<CallForm>> playing =
         Map.of(true, forms.playing(true), false, forms.playing(false));
+    Optional<Candidate> found = inEachSeat(predicate, playing, wiring -> true);
+    if (found.isEmpty() || found.get().hasOneSpelling()) {
+      return found;
+    }
+    // A program has one spelling, so a seat that did better with another was only lucky.
+    Optional<Candidate> best = Optional.empty();
+    for (Result seat : found.get().seats().values()) {
+      Optional<Candidate> alike = inEachSeat(predicate, playing, seat.wiring()::isSpeltLike);
+      if (alike.isPresent()
+          && (best.isEmpty() || alike.get().faults() + CLEAR_LEAD <= best.get().faults())) {
+        best = alike;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * The best of the allowed wirings for each seat.
+   *
+   * @param playing the calls in which it plays the first player's mark, and those for the second's
+   */
+  private Optional<Candidate> inEachSeat(
+      Indicator predicate, Map<Boolean, List<CallForm>> playing, Predicate<Wiring> allowed) {
     Map<Mark, List<Best>> tried = new EnumMap<>(Mark.class);
     for (Exam exam : exams.values()) {
       boolean first = exam.seat() == Mark.X;
-      Best natural = search(playing.getOrDefault(first, List.of()), exam);
+      Best natural = search(playing.getOrDefault(first, List.of()), exam, allowed);
       // A predicate that is told its mark must be right for both. Letting it play its better mark
       // in either seat would hide a bug.
       Best swapped =
           natural.faults() == 0 || (natural.takesMark && natural.result != null)
               ? new Best()
-              : search(playing.getOrDefault(!first, List.of()), exam);
+              : search(playing.getOrDefault(!first, List.of()), exam, allowed);
       tried.put(exam.seat(), List.of(natural, swapped));
     }
     Map<Mark, Result> seats = new EnumMap<>(Mark.class);
@@ -107,7 +131,7 @@ final class WiringSearch {
         : Optional.of(new Candidate(predicate, seats, kind(seats)));
   }
 
-  private Best search(List<CallForm> forms, Exam exam) {
+  private Best search(List<CallForm> forms, Exam exam, Predicate<Wiring> allowed) {
     Best best = new Best();
     long end = prober.spent() + BUDGET;
     Position first = exam.questions().get(0).position();
@@ -122,7 +146,10 @@ final class WiringSearch {
               first, form.opening() + ", " + form.goal(form.args()) + kept, SCREENING_INFERENCES);
       if (answer.isPresent()) {
         for (Reading reading : Reading.of(form, answer.get(), evidence)) {
-          examine(new Wiring(form, reading), exam, best);
+          Wiring wiring = new Wiring(form, reading);
+          if (allowed.test(wiring)) {
+            examine(wiring, exam, best);
+          }
         }
       }
     }
@@ -153,8 +180,11 @@ final class WiringSearch {
         }
       }
     }
-    if (heedsTheBoard(wiring, exam, moves)) {
-      best.result = new Result(wiring, moves, faults);
+    // Thousands of wirings are tried, so one that shows no skill must at least never go wrong.
+    Result result = new Result(wiring, moves, faults);
+    boolean skilled = sees(exam, result, Exam.Kind.WIN) || sees(exam, result, Exam.Kind.BLOCK);
+    if ((skilled || unanswered == 0) && heedsTheBoard(wiring, exam, moves, skilled)) {
+      best.result = result;
     }
   }
 
@@ -162,7 +192,7 @@ final class WiringSearch {
    * Whether it goes elsewhere once the cell that it chose is taken. A number that is no move, such
    * as a count or a score, can name free cells by luck, but does not do that.
    */
-  private boolean heedsTheBoard(Wiring wiring, Exam exam, List<Integer> moves) {
+  private boolean heedsTheBoard(Wiring wiring, Exam exam, List<Integer> moves, boolean mayMiss) {
     int asked = 0;
     int legal = 0;
     for (int index = 0; index < CONTROL_QUESTIONS; index++) {
@@ -173,7 +203,7 @@ final class WiringSearch {
         legal += wiring.move(prober, control.get(), EXAM_INFERENCES) == 0 ? 0 : 1;
       }
     }
-    return 4 * legal >= 3 * asked;
+    return mayMiss ? 4 * legal >= 3 * asked : legal == asked;
   }
 
   private Candidate.Kind kind(Map<Mark, Result> seats) {

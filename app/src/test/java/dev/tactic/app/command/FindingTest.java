@@ -1,0 +1,131 @@
+package dev.tactic.app.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactic.app.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files that follow no convention, as they are. */
+class FindingTest {
+  private static final String CASES = "../testdata/cases/";
+  private static final String PREDICATES = "../testdata/predicates/";
+
+  private static String verdict(Run run, String seat) {
+    return run.at("/not_offered").contains(seat)
+        ? "not-offered"
+        : run.at("/seats/" + seat + "/verdict");
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(files = CASES + "own-style.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void aFileInItsOwnStyleGetsItsVerdict(String file, String x, String o) {
+    Run run = Run.of("verify", CASES + file, "--json");
+    assertThat(List.of(verdict(run, "x"), verdict(run, "o"))).containsExactly(x, o);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvFileSource(files = PREDICATES + "predicates.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void thePredicateThatChoosesIsFound(String file, String goal, String x, String o) {
+    Run run = Run.of("verify", PREDICATES + file, "--json");
+    assertThat(run.out()).as(run.err()).isNotEmpty();
+    assertThat(
+            List.of(
+                run.at("/entry/kind"), run.at("/entry/goal"), verdict(run, "x"), verdict(run, "o")))
+        .as(run.out())
+        .containsExactly("predicate", goal, x, o);
+  }
+
+  @Test
+  void candidatesThatDifferLeaveItUndecided() {
+    Run run = Run.of("verify", PREDICATES + "two-players.pl");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.out()).contains("bold/2", "wary/2", "tactic adapt");
+  }
+
+  @Test
+  void aHelperWithAnEntrysNameIsNotBlamed(@TempDir Path folder) throws IOException {
+    String text =
+        "move(Board, Cell, Mark, Next) :- nth1(Cell, Board, b, Rest), nth1(Cell, Next, Mark, Rest).\n"
+            + "twice(Board, Next) :- move(Board, 1, x, After), move(After, 2, o, Next).";
+    assertThat(Run.of("verify", Files.writeString(folder.resolve("p.pl"), text)).status())
+        .isEqualTo(3);
+  }
+
+  @Test
+  void aMoveGeneratorIsNoPlayer() {
+    Run run = Run.of("verify", PREDICATES + "only-rules.pl");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("no player found");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "mvoe(_, _, 1, 1). | did you mean move/4?",
+        "move(_, 1, 1). | It has move/3",
+        "move(B, P, R, C) :- get(B, R C, P). | the error at p.pl:1"
+      })
+  void aNearMissIsNamed(String text, String message, @TempDir Path folder) throws IOException {
+    Run run = Run.of("verify", Files.writeString(folder.resolve("p.pl"), text));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(message);
+    assertThat(run.err().contains("no player found")).isEqualTo(!message.contains("error"));
+  }
+
+  @Test
+  void aSeatThatIsAskedForAndNotOfferedIsUndecided() {
+    Run run = Run.of("verify", CASES + "own-style/second-only.pl", "--as", "x", "--json");
+    assertThat(run.at("/seats/x/verdict")).isEqualTo("undecided");
+    assertThat(run.status()).isEqualTo(3);
+  }
+
+  @Test
+  void aProvedEntryGivesWayToTheLossOfItsOwnGame(@TempDir Path folder) throws IOException {
+    String game = Files.readString(Path.of(CASES + "own-style/second-only.pl"));
+    String search = Files.readString(Path.of(CASES + "faults/search.pl"));
+    Files.writeString(folder.resolve("search.pl"), search);
+    String entry = Files.readString(Path.of(CASES + "faults/sound.pl"));
+    Path file = Files.writeString(folder.resolve("p.pl"), game + entry);
+    Run run = Run.of("verify", file, "--json");
+    assertThat(List.of(verdict(run, "x"), verdict(run, "o")))
+        .as(run.err())
+        .containsExactly("proved", "loses");
+    assertThat(run.at("/entry/kind")).isEqualTo("game");
+    assertThat(Run.of("verify", file, "--convention", "list").status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {PREDICATES + "from-zero.pl", CASES + "own-style/second-only.pl"})
+  void adaptWritesWhatWasFoundAndNeverOverwrites(String file, @TempDir Path folder)
+      throws IOException {
+    Path adapter = folder.resolve("adapter.pl");
+    assertThat(Run.of("adapt", file, "--out", adapter).status()).isZero();
+    assertThat(Run.of("verify", file, "--adapter", adapter, "--json").at("/seats/o/game"))
+        .startsWith("[")
+        .isEqualTo(Run.of("verify", file, "--json").at("/seats/o/game"));
+
+    Files.writeString(adapter, "% mine");
+    assertThat(Run.of("adapt", file, "--out", adapter).status()).isEqualTo(2);
+    assertThat(adapter).hasContent("% mine");
+  }
+
+  @Test
+  void adaptWritesASkeletonWhereNothingIsFound(@TempDir Path folder) {
+    Path adapter = folder.resolve("adapter.pl");
+    assertThat(Run.of("adapt", PREDICATES + "only-rules.pl", "--out", adapter).status())
+        .isEqualTo(3);
+    assertThat(adapter).content().contains("choose(Cells, Me, Cell)", "winner/2");
+  }
+}
