@@ -30,6 +30,7 @@ record TimedProcess(String output, double seconds) {
     try {
       long start = System.nanoTime();
       Process process = new ProcessBuilder(words).redirectErrorStream(true).start();
+      process.getOutputStream().close();
       String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
       if (process.onExit().join().exitValue() != 0) {
         throw new IllegalStateException(String.join(" ", words) + " failed:\n" + output);
