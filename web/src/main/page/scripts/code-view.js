@@ -136,8 +136,9 @@ export class CodeView {
     this.#mark(first, first + clauseAt(this.#editor.getValue(), first).length - 1, "lit-clause");
     this.#mark(line, line, "present-line");
     this.#editor.resize(true);
+    this.#scrollToLit = () => this.#editor.scrollToLine(line - 1, true, false, () => {});
     if (!this.#editor.isRowFullyVisible(line - 1)) {
-      this.#editor.scrollToLine(line - 1, true, false, () => {});
+      this.#scrollToLit();
     }
   }
 

@@ -48,6 +48,12 @@ export class MarkPanel {
     document.title = `${course.title} · Tactic`;
     this.#panel.hidden = false;
     say("#mark-title", course.title);
+    // The assignment says which starter code and adapter are loaded, and the showcase would give it away.
+    for (const unwanted of document.querySelectorAll(
+      "#new-role :is([value=starter], [value=adapter]), .caption, #showcase",
+    )) {
+      unwanted.remove();
+    }
     find("#prove-program", HTMLElement).classList.remove("primary");
     onClick("#check-program", () => this.#check(draft.files)).hidden = false;
     draft.addEventListener("change", () => {

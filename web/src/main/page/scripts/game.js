@@ -18,6 +18,9 @@ import { same } from "./program.js";
 /** How long a call may take before it counts as stuck, in milliseconds. */
 const PATIENCE = 1500;
 
+/** How long the words about an earlier game or player may stay, while the next one loads. */
+const BLINK = 200;
+
 /**
  * @param {Shape} board
  * @param {string} seed
@@ -195,11 +198,16 @@ export class Game {
       ["seat", "x", players.x],
       ["seat", "o", players.o],
     ];
-    for (const change of wanted.filter((change) => !same(change, this.#told.get(topicOf(change))))) {
+    const changes = wanted.filter((change) => !same(change, this.#told.get(topicOf(change))));
+    const loads = !this.#worker.engine.running || !this.#state || changes.some(([method]) => method === "seat");
+    for (const change of changes) {
       this.#told.set(topicOf(change), change);
       this.#worker.change(change).catch(() => {});
     }
     this.#follow(entry ? this.#worker.change(entry) : this.#worker.call("state"));
+    if (loads) {
+      this.#alarm = setTimeout(() => this.#say("loading", "Setting up the game…", ""), BLINK);
+    }
   }
 
   #recallSeating() {
@@ -236,17 +244,28 @@ export class Game {
     this.#latestCall++;
     this.#rest();
     this.#recallSeating();
+    this.#say("fault", headline, note);
+  }
+
+  /**
+   * Shows the last position with other words, while the worker has no state to give.
+   * @param {GameState["phase"]} phase
+   * @param {string} headline
+   * @param {string} note
+   */
+  #say(phase, headline, note) {
     const board = /** @type {Shape} */ (this.journal[0][1]);
-    const { moves = [], toMove = "x", canUndo = false, trace = [], winningLine = [], remarks = [] } = this.#state ?? {};
+    const {
+      moves = [],
+      toMove = "x",
+      canUndo = false,
+      hasRules = false,
+      trace = [],
+      winningLine = [],
+    } = this.#state ?? {};
     this.#state = {
-      ...{ board, moves, toMove, canUndo, trace, winningLine, remarks, headline, note },
-      ...{
-        phase: "fault",
-        hasRules: Boolean(this.#state?.hasRules),
-        wait: 0,
-        guide: null,
-        minds: { x: null, o: null },
-      },
+      ...{ board, moves, toMove, canUndo, hasRules, trace, winningLine, phase, headline, note },
+      ...{ wait: 0, guide: null, remarks: [], minds: { x: null, o: null } },
     };
     this.#onState(this.#state);
   }

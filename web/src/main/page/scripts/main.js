@@ -73,8 +73,9 @@ async function start() {
       go("play");
     },
     async edit(files, board, spot) {
-      const own = files.filter((file) => file.role !== "handout");
-      const opened = same(own, draft.files) || (await draft.replace(own, board, "example"));
+      const example = files[0].role === "example";
+      const own = example ? arrange(files) : files.filter((file) => file.role !== "handout");
+      const opened = same(own, draft.files) || (await draft.replace(own, board, example ? "example" : "file"));
       if (opened) {
         go("write");
         views.write.moveTo(spot && spot.file.role !== "handout" ? spot : { file: own[0], line: 1 });

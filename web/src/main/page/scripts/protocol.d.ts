@@ -70,8 +70,8 @@ export interface Text {
   text: string;
 }
 
-/** A part is loaded only if another file consults it. A handout is the teacher's. */
-export type Role = "main" | "part" | "starter" | "adapter" | "handout";
+/** A part is loaded only if another file consults it. A handout is the teacher's, and an example is a built-in player's. */
+export type Role = "main" | "part" | "starter" | "adapter" | "handout" | "example";
 
 export interface ProgramFile extends Text {
   role: Role;
@@ -138,7 +138,8 @@ export interface GameState {
   board: Shape;
   moves: number[];
   toMove: Mark;
-  phase: "person" | "thinking" | "over" | "fault";
+  /** Only the page says "loading". */
+  phase: "loading" | "person" | "thinking" | "over" | "fault";
   /** Milliseconds until a thinking player wants its next step. */
   wait: number;
   headline: string;

@@ -94,7 +94,7 @@ export class RulesPanel {
     this.#shown = file ? { files, board, spot } : null;
     this.#edit.disabled = !file;
     say("#rules-name", file?.name ?? "");
-    this.#code.show(file ?? { name: "", text: "% This side plays without written rules." });
+    this.#code.show(file ?? { name: "", text: "% This side has no rules to show." });
     this.#code.light(spot?.line ?? null);
   }
 }

@@ -4,6 +4,7 @@
 import { Board, markOf } from "./board.js";
 import { clauseAt } from "./clause.js";
 import { element, find, onClick, say } from "./dom.js";
+import { Engine } from "./engine.js";
 import { Citations, locate, nameOf, scoreTable, withCode } from "./places.js";
 
 /**
@@ -68,9 +69,18 @@ function causes({ diagnosis, caveats, typed }, citations) {
   return [
     ...part("SWI-Prolog may play otherwise", list("caveats", doubts)),
     ...part("Where to look", [...list("", places), ...scoreTable(scores)]),
-    ...part("Try this", list("", mend ? [citations.item(mend)] : [])),
+    ...part("Try this", list("", mend && !Engine.course ? [citations.item(mend)] : [])),
     ...part("Type these lines into its game", lines.length > 0 ? [element("ol", { class: "typed" }, ...lines)] : []),
-    ...part("To see it in SWI-Prolog", query ? [element("code", { class: "query" }, `?- ${query}`)] : []),
+    ...(query
+      ? [
+          element(
+            "details",
+            {},
+            element("summary", {}, "To see it in SWI-Prolog"),
+            element("code", { class: "query" }, query),
+          ),
+        ]
+      : []),
   ];
 }
 

@@ -70,7 +70,7 @@ export class WhyPanel {
     const others = move.free.filter((cell) => cell !== move.cell);
     this.#whyNot.replaceChildren(new Option("cell…", ""), ...others.map((cell) => new Option(`${cell}`, `${cell}`)));
     this.#whyNotAnswer.replaceChildren();
-    this.#debug.hidden = move.proof.length === 0;
+    this.#debug.hidden = move.files.length === 0;
     this.#tree.show(move.proof[0] ?? null, move.files);
     this.#light(move.cells, locate(move.files, move.source), true);
     // Someone who has opened the mind is looking at that, and it stands above.

@@ -11,7 +11,7 @@ import { EXAMPLES, fetchExample } from "./examples.js";
 import { FileTabs } from "./file-tabs.js";
 import { acceptFiles, download } from "./files.js";
 import { copyLink } from "./link.js";
-import { arrange, SMALLEST } from "./program.js";
+import { arrange, mainOf, SMALLEST } from "./program.js";
 import { QueryConsole } from "./query-console.js";
 
 const KEEPING = {
@@ -58,7 +58,10 @@ export class WriteView {
     this.#draw();
     const board = course?.board ?? SMALLEST;
     this.#offerExamples(course, (files) => draft.replace(files, board, "example"));
-    acceptFiles(async (files) => (await draft.replace(files, board, "file")) && routes.write());
+    acceptFiles(async (files) => {
+      const newVersion = mainOf(files).name === mainOf(draft.files).name;
+      return (await draft.replace(files, newVersion ? draft.board : board, "file")) && routes.write();
+    });
     onClick("#download", () => download(draft.files));
     onClick("#copy-link", () => copyLink({ files: draft.files, board: draft.board, moves: this.console.moves }));
     onClick("#play-program", routes.playDraft);

@@ -53,6 +53,10 @@ class HostingIT {
 
       page.write("move(_, _, 1, 1).");
       assertThat(page.text("#mark")).contains("has changed").doesNotContain("points");
+
+      page.newGame(3, "homework", "human");
+      page.click("#rules summary");
+      page.awaitText("#rules-source", "no rules to show");
     }
   }
 

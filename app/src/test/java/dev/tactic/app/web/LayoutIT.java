@@ -88,6 +88,13 @@ class LayoutIT {
   }
 
   @Test
+  void axeDoesFindFaults() {
+    page.script("document.querySelector('#undo').textContent = ''");
+
+    assertThat(Accessibility.violations(page).toString()).contains("button-name: #undo");
+  }
+
+  @Test
   void anExplanationOpensInViewAndAtItsTopOnAPhone() {
     page.resize(360, 640);
     page.newGame(4, "classic", "classic");

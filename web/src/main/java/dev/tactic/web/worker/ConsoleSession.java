@@ -125,7 +125,9 @@ final class ConsoleSession {
   }
 
   private static JsonObject error(@Nullable Location at, String message) {
-    return reply("error", at == null || ConsoleEngine.isOwn(at) ? message : at.fileAndLine() + ": " + message);
+    return reply(
+        "error",
+        at == null || ConsoleEngine.isOwn(at) ? message : at.fileAndLine() + ": " + message);
   }
 
   private static JsonObject reply(String kind, String text) {

@@ -6,6 +6,7 @@ import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
+import dev.tactic.players.MoveFailure;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
@@ -66,7 +67,7 @@ final class GameSession {
     seated.remove(mark);
     try {
       table.seat(mark, contender.who().equals(PERSON) ? null : introduce(mark, contender));
-    } catch (NoPlayer | Refusal missing) {
+    } catch (NoPlayer | MoveFailure | Refusal missing) {
       table.seat(mark, null);
       missingPlayers.put(mark, String.valueOf(missing.getMessage()));
     }

@@ -13,10 +13,6 @@ record ProgramFiles(List<Member> members) implements Program.Finder {
   /** A file, with its role: main, part, starter or adapter. */
   record Member(Source source, String role) {}
 
-  static ProgramFiles of(Source main) {
-    return new ProgramFiles(List.of(new Member(main, "main")));
-  }
-
   Source main() {
     return withRole("main").get(0);
   }
