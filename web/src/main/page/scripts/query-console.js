@@ -72,6 +72,9 @@ export class QueryConsole {
     const own = entry?.kind === "game" ? [`${entry.goal}.`] : ON_A_POSITION[convention];
     find("#position", HTMLElement).hidden = entry?.kind === "game" || !ON_A_POSITION[convention];
     this.#suggest(own ?? HOMEWORK);
+    if (find("#position", HTMLElement).hidden && entry) {
+      this.setPosition([]);
+    }
   }
 
   /** @param {number[]} moves */

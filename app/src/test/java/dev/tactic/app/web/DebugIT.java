@@ -139,6 +139,12 @@ class DebugIT {
     page.awaitText("#transcript", "- 1 0\n- - -");
     page.ask("trace, free(1, 1).");
     page.awaitText("#transcript", "Exit: (10) free(1, 1)");
+
+    for (int cell : List.of(1, 5, 3, 8, 9)) {
+      page.click("#console-board [data-cell='" + cell + "']");
+    }
+    page.ask("plan(Why, R, C).");
+    page.awaitText("#transcript .error", "Set another position");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.tactic.web.worker;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Position;
+import dev.tactic.game.Refusal;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.console.ConsoleEngine;
@@ -33,8 +34,11 @@ final class ConsoleSession {
   private @Nullable PausingQuery query;
   private @Nullable Snapshot loaded;
 
+  /** Why the position could not be shown to the program, in which case no query is run. */
+  private @Nullable String badPosition;
+
   /** Loads a program. One that follows a convention is shown the position. */
-  ConsoleSession(Program program, Position position, Consumer<String> output) {
+  ConsoleSession(Program program, Board board, List<Integer> moves, Consumer<String> output) {
     host = new ConsoleHost(program, output);
     engine = ConsoleEngine.create(host, () -> Optional.of(program));
     List<Source> sources = new ArrayList<>(program.starters());
@@ -46,12 +50,12 @@ final class ConsoleSession {
             .flatMap(source -> engine.load(source).stream())
             .filter(problem -> problem.severity() == Diagnostic.Severity.ERROR)
             .count();
-    if (!position.equals(Position.empty(Board.square(3))) && hasEntry()) {
+    if (!(moves.isEmpty() && board.equals(Board.square(3))) && hasEntry()) {
       try {
-        Term text = Term.atom(position.toString());
-        engine.once(Term.of("set_position", text, Term.integer(position.board().line())));
-      } catch (PrologException | Stopped refused) {
-        host.print("The position was not set: " + refused.getMessage() + "\n");
+        Term text = Term.atom(Position.after(board, moves).toString());
+        engine.once(Term.of("set_position", text, Term.integer(board.line())));
+      } catch (Refusal | PrologException | Stopped refused) {
+        badPosition = "Set another position: " + refused.getMessage() + ".";
       }
     }
     host.endTurn();
@@ -87,6 +91,9 @@ final class ConsoleSession {
   }
 
   JsonObject ask(String text) {
+    if (badPosition != null) {
+      return reply("error", badPosition);
+    }
     try {
       query = PausingQuery.open(engine, text.startsWith("?-") ? text.substring(2) : text);
     } catch (PrologException unreadable) {

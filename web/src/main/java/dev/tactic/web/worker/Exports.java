@@ -156,7 +156,7 @@ public final class Exports {
   public static String hints(JsShape shape, String moves) {
     JsonObject values = new JsonObject();
     HINTS
-        .values(position(shape, moves))
+        .values(Position.after(board(shape), cells(moves)))
         .forEach((cell, value) -> values.put(cell.toString(), value));
     return values.toString();
   }
@@ -177,7 +177,7 @@ public final class Exports {
 
   @JSExport
   public static String consult(JSArray<JsFile> files, JsShape shape, String moves) {
-    console = new ConsoleSession(program(files), position(shape, moves), Exports::tell);
+    console = new ConsoleSession(program(files), board(shape), cells(moves), Exports::tell);
     return console.loading().toString();
   }
 
@@ -218,10 +218,6 @@ public final class Exports {
 
   private static Roster.Contender contender(JsContender given) {
     return new Roster.Contender(given.getWho(), files(given.getFiles()));
-  }
-
-  private static Position position(JsShape shape, String moves) {
-    return Position.after(board(shape), cells(moves));
   }
 
   private static void tell(String news) {
