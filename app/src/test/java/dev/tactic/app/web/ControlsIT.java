@@ -130,13 +130,12 @@ class ControlsIT {
     }
     page.press(Keys.ENTER);
 
-    page.awaitText("#remarks", "homework seems made for 3×3");
+    page.awaitText("#status-note", "homework seems made for 3×3");
     assertThat(page.all("#board .cell")).hasSize(28);
     assertThat(page.text("#size option:checked")).isEqualTo("4×7, 4 in a row");
     page.choose("#player-o", "classic");
     page.play(28);
-    assertThat(page.text("#remarks")).isEmpty();
-    assertThat(page.text("#status-note")).contains("4 in a row");
+    assertThat(page.text("#status-note")).contains("4 in a row").doesNotContain("3×3");
   }
 
   @Test

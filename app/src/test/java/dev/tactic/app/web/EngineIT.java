@@ -2,6 +2,13 @@ package dev.tactic.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verifier;
+import dev.tactic.game.Board;
+import dev.tactic.players.Players;
+import dev.tactic.players.Program;
+import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +18,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** TeaVM brings a class library of its own, so the engine's recorded answers are replayed on it. */
+/**
+ * TeaVM brings a class library of its own, so the engine's recorded answers, and some proofs, are
+ * replayed on it.
+ */
 class EngineIT {
   private static final Path RECORDINGS = Path.of("../prolog/src/test/resources/replay");
 
@@ -45,7 +57,54 @@ class EngineIT {
       });
       """;
 
+  private static final String PROVE =
+      """
+      const [name, text] = arguments;
+      return import("/scripts/engine.js").then(async ({ Engine }) => {
+        const engine = (window.prover ??= new Engine());
+        const player = { who: "editor", files: [{ name, text, role: "main" }] };
+        const results = [];
+        for (const seat of ["x", "o"]) {
+          const result = await engine.call("prove", player, { rows: 3, cols: 3, line: 3 }, "never-loses", false, seat);
+          if (result.offered) {
+            results.push(`${result.entry.description} ${seat}: ${result.headline}, ${result.caveats.length}`);
+          }
+        }
+        return results;
+      });
+      """;
+
   @RegisterExtension final Workbench page = new Workbench();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"own-style", "soundness"})
+  void playersAreFoundAndJudgedAsOnTheJvm(String folder) throws IOException {
+    page.browser().manage().timeouts().scriptTimeout(Duration.ofMinutes(3));
+    List<Path> programs;
+    try (Stream<Path> files = Files.list(Path.of("../testdata/cases", folder))) {
+      // A limit takes long to reach, and counting is the same code in both places.
+      programs =
+          files.filter(file -> file.toString().matches("(?!.*limit).*\\.pl")).sorted().toList();
+    }
+    assertThat(programs).isNotEmpty();
+    for (Path file : programs) {
+      Source source = Source.of(file.getFileName().toString(), Files.readString(file));
+      Report report = new Verifier(Board.square(3)).verify(Players.load(Program.of(source)));
+      List<String> expected = new ArrayList<>();
+      for (SeatResult seat : report.seats()) {
+        expected.add(
+            "%s %s: %s, %d"
+                .formatted(
+                    report.entry().description(),
+                    seat.seat(),
+                    seat.headline(),
+                    seat.caveats().size()));
+      }
+      assertThat(page.script(PROVE, source.name(), source.text()))
+          .as(source.name())
+          .isEqualTo(expected);
+    }
+  }
 
   @Test
   void goalsGiveTheRecordedAnswersInWebAssembly() throws IOException {

@@ -37,16 +37,19 @@ class HostingIT {
     String assignment = "../examples/assignment/hw9.pl";
     String starter = "../examples/assignment/starter.pl";
     Jar.output("web", "--export", site.toString(), "--assignment", assignment);
+    String mine = "../examples/starter-rows.pl";
     JsonNode expected =
         new ObjectMapper()
-            .readTree(Jar.output("check", starter, "--assignment", assignment, "--json"));
+            .readTree(Jar.output("check", mine, "--assignment", assignment, "--json"));
+    assertThat(expected.get("score").asInt()).isStrictlyBetween(0, 100);
     try (PageServer host = new PageServer(PageFiles.under(site), 0)) {
       page.visit(host.address().toString());
       page.awaitText("#mark-title", "Homework 9");
       assertThat(page.program()).isEqualTo(Files.readString(Path.of(starter)));
 
+      page.write(Files.readString(Path.of(mine)));
       page.click("#check-program");
-      page.awaitText("#mark-score", expected.get("score") + " of 100 points");
+      page.awaitText("#mark-score", ": " + expected.get("score") + " of 100 points");
       assertThat(page.all("#mark-checks > :is(.passed, .failed)"))
           .hasSize(expected.get("checks").size());
       assertThat(Accessibility.violations(page)).isEmpty();

@@ -5,8 +5,8 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
-import dev.tactic.game.Refusal;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.SeededHost;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class BoardFit {
     try {
       int cell = player.seat(board, Mark.X, host).decide(position).cell();
       return position.play(cell).winner().isPresent() ? Answer.WINS : Answer.MISSES;
-    } catch (MoveFailure | Refusal failure) {
+    } catch (MoveFailure | NoPlayer failure) {
       return host.polls > MOST_POLLS ? Answer.TOO_SLOW : Answer.FAILS;
     }
   }

@@ -2,12 +2,10 @@ package dev.tactic.views.game;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
-import dev.tactic.players.Convention;
 import dev.tactic.players.Match;
 import dev.tactic.players.Player;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The words above the board: where the game stands, and what to do about it. */
 public record Caption(String headline, String note) {
@@ -23,12 +21,7 @@ public record Caption(String headline, String note) {
       return new Caption(side(thinking.mark()) + " is thinking…", aim);
     }
     if (status instanceof Match.Failed failed) {
-      String doubt =
-          board.cells() > 9 && isOftenForThree(players.get(failed.mark()))
-              ? "\nIs it written for 3×3 only?"
-              : "";
-      return new Caption(
-          side(failed.mark()) + " cannot move", failed.failure().getMessage() + doubt);
+      return new Caption(side(failed.mark()) + " cannot move", failed.failure().getMessage());
     }
     Mark winner = ((Match.Over) status).winner();
     if (winner == null) {
@@ -42,8 +35,9 @@ public record Caption(String headline, String note) {
     return new Caption(players.isEmpty() ? side(winner) + " wins" : "You win", line + ".");
   }
 
-  private static boolean isOftenForThree(@Nullable Player player) {
-    return player != null && player.convention().orElse(Convention.PLANS) != Convention.PLANS;
+  /** The same, with one more line in the note. */
+  Caption and(String remark) {
+    return new Caption(headline, note + "\n" + remark);
   }
 
   /** {@code X} or {@code O}. */

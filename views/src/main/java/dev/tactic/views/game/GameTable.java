@@ -17,6 +17,7 @@ public final class GameTable {
   private final Board board;
   private final Match match;
   private final Map<Mark, Player> players = new EnumMap<>(Mark.class);
+  private final Map<Mark, String> misfits = new EnumMap<>(Mark.class);
   private final List<TraceLine> trace = new ArrayList<>();
   private int serial;
 
@@ -32,9 +33,11 @@ public final class GameTable {
 
   /** Gives a seat to a player, or with null to a person. */
   public void seat(Mark mark, @Nullable Player player) {
+    misfits.remove(mark);
     if (player == null) {
       players.remove(mark);
     } else {
+      BoardFit.warning(player, board).ifPresent(warning -> misfits.put(mark, warning));
       players.put(mark, player);
     }
     match.seat(mark, player);
@@ -53,7 +56,12 @@ public final class GameTable {
 
   /** A finished game is told by who made its last moves, whoever sits in the seats now. */
   public Caption caption(Match.Status status) {
-    return Caption.of(status, board, status instanceof Match.Over ? lastMovers() : players);
+    Caption caption =
+        Caption.of(status, board, status instanceof Match.Over ? lastMovers() : players);
+    for (String misfit : misfits.values().stream().distinct().toList()) {
+      caption = caption.and(misfit);
+    }
+    return caption;
   }
 
   private Map<Mark, Player> lastMovers() {

@@ -13,7 +13,6 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.moves.MoveTracer;
 import dev.tactic.prolog.Host;
-import dev.tactic.views.game.BoardFit;
 import dev.tactic.views.game.Caption;
 import dev.tactic.views.game.GameTable;
 import dev.tactic.views.game.TraceLine;
@@ -41,7 +40,7 @@ final class GameSession {
   private final Script script;
   private final Map<Mark, Player> seated = new EnumMap<>(Mark.class);
   private final Map<Mark, String> missingPlayers = new EnumMap<>(Mark.class);
-  private final Map<Mark, List<String>> remarks = new EnumMap<>(Mark.class);
+  private final Map<Mark, String> guesses = new EnumMap<>(Mark.class);
   private final IdentityHashMap<Player, List<JsonObject>> files = new IdentityHashMap<>();
 
   /** The game's own time, which moves on to {@link #due} at each step. */
@@ -63,7 +62,7 @@ final class GameSession {
 
   JsonObject seat(Mark mark, Roster.Contender contender) {
     missingPlayers.remove(mark);
-    remarks.remove(mark);
+    guesses.remove(mark);
     seated.remove(mark);
     try {
       table.seat(mark, contender.who().equals(PERSON) ? null : introduce(mark, contender));
@@ -76,13 +75,10 @@ final class GameSession {
 
   private Player introduce(Mark mark, Roster.Contender contender) {
     Player own = roster.player(contender);
-    List<String> said = new ArrayList<>();
     own.entry(board)
         .filter(
             way -> way.kind() == PlayerEntry.Kind.GAME || way.kind() == PlayerEntry.Kind.PREDICATE)
-        .ifPresent(way -> said.add(way.description()));
-    BoardFit.warning(own, board).ifPresent(said::add);
-    remarks.put(mark, said);
+        .ifPresent(way -> guesses.put(mark, way.description()));
     Player player = script.direct(own);
     files.put(player, roster.rules(contender, board));
     seated.put(mark, player);
@@ -187,11 +183,11 @@ final class GameSession {
         .putEach("trace", table.trace(), GameSession::describe);
   }
 
-  /** How the seated programs are played, whether they fit the board, and the caveats so far. */
+  /** How the way into a seated program was found, and the caveats so far. */
   private List<String> remarks() {
     List<String> all = new ArrayList<>();
     for (Mark mark : Mark.values()) {
-      all.addAll(remarks.getOrDefault(mark, List.of()));
+      Optional.ofNullable(guesses.get(mark)).ifPresent(all::add);
       for (var caveat : table.match().caveats(mark)) {
         String place = caveat.source() == null ? "" : " (" + caveat.source().fileAndLine() + ")";
         all.add("Caveat: " + caveat.message() + place);

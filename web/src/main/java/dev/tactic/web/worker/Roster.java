@@ -97,11 +97,16 @@ final class Roster {
     return player;
   }
 
-  /** The files that a player's locations point into. None for a player without rules, and on a course's page none for a built-in one, which would be a solution. */
+  /**
+   * The files that a player's locations point into. None for a player without rules, and on a
+   * course's page none for a built-in one, which would be a solution.
+   */
   List<JsonObject> rules(Contender contender, Board board) {
     if (!contender.who().equals(EDITOR)) {
       Optional<Source> source = marker == null ? player(contender).source(board) : Optional.empty();
-      return source.stream().map(text -> ProgramFiles.describe(text).put("role", "example")).toList();
+      return source.stream()
+          .map(text -> ProgramFiles.describe(text).put("role", "example"))
+          .toList();
     }
     List<JsonObject> files = new ArrayList<>(contender.files().toJson());
     handouts.forEach(file -> files.add(ProgramFiles.describe(file).put("role", "handout")));
