@@ -1,9 +1,9 @@
 package dev.tactic.web.worker;
 
-import static dev.tactic.web.worker.Arguments.board;
-import static dev.tactic.web.worker.Arguments.cells;
-import static dev.tactic.web.worker.Arguments.files;
-import static dev.tactic.web.worker.Arguments.named;
+import static dev.tactic.web.worker.PageArguments.board;
+import static dev.tactic.web.worker.PageArguments.cells;
+import static dev.tactic.web.worker.PageArguments.files;
+import static dev.tactic.web.worker.PageArguments.named;
 import static java.util.Objects.requireNonNull;
 
 import dev.tactic.analysis.Goal;
@@ -16,9 +16,9 @@ import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
-import dev.tactic.web.worker.Arguments.JsContender;
-import dev.tactic.web.worker.Arguments.JsFile;
-import dev.tactic.web.worker.Arguments.JsShape;
+import dev.tactic.web.worker.PageArguments.JsContender;
+import dev.tactic.web.worker.PageArguments.JsFile;
+import dev.tactic.web.worker.PageArguments.JsShape;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -200,7 +200,7 @@ public final class Exports {
   @JSExport
   public static String debugQuery(String query, String steps, String typed) {
     Stepper stepper = new Stepper(steps);
-    List<String> lines = Arguments.split(typed, "\n");
+    List<String> lines = PageArguments.split(typed, "\n");
     lines = lines.subList(0, Math.max(0, lines.size() - 1));
     return halt(requireNonNull(console).debug(query, stepper, lines), stepper);
   }

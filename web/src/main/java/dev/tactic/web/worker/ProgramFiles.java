@@ -47,7 +47,7 @@ record ProgramFiles(List<Member> members) implements Program.Finder {
   private static String beside(String sibling, String name) {
     List<String> steps = new ArrayList<>();
     String folder = sibling.substring(0, sibling.lastIndexOf('/') + 1);
-    for (String step : Arguments.split(folder + name, "/")) {
+    for (String step : PageArguments.split(folder + name, "/")) {
       if (step.equals("..") && !steps.isEmpty() && !steps.get(steps.size() - 1).equals("..")) {
         steps.remove(steps.size() - 1);
       } else if (!step.equals(".")) {

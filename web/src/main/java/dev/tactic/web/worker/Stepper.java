@@ -27,7 +27,8 @@ final class Stepper implements Debugger {
 
   /** Takes one step a line, with a tab before each breakpoint. */
   Stepper(String steps) {
-    Arguments.split(steps, "\n").forEach(step -> this.steps.add(Arguments.split(step, "\t")));
+    PageArguments.split(steps, "\n")
+        .forEach(step -> this.steps.add(PageArguments.split(step, "\t")));
   }
 
   /** The port that the steps lead to; null if the run ended first. */

@@ -9,8 +9,8 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 
 /** The objects that the page passes, as protocol.d.ts has them, and their values in Java. */
-public final class Arguments {
-  private Arguments() {}
+public final class PageArguments {
+  private PageArguments() {}
 
   /** A board's shape. */
   public interface JsShape extends JSObject {
