@@ -8,5 +8,6 @@ module dev.tactic.game {
 
   exports dev.tactic.game;
   exports dev.tactic.game.text to
-      dev.tactic.analysis;
+      dev.tactic.analysis,
+      dev.tactic.players;
 }

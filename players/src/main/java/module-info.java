@@ -12,6 +12,8 @@ module dev.tactic.players {
   exports dev.tactic.players;
   exports dev.tactic.players.conventions to
       dev.tactic.analysis;
+  exports dev.tactic.players.discovery to
+      dev.tactic.analysis;
   exports dev.tactic.players.explain to
       dev.tactic.analysis;
   exports dev.tactic.players.library to

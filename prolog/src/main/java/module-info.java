@@ -12,6 +12,7 @@ module dev.tactic.prolog {
   exports dev.tactic.prolog.builtins.testing to
       dev.tactic.analysis;
   exports dev.tactic.prolog.calls to
+      dev.tactic.analysis,
       dev.tactic.players;
   exports dev.tactic.prolog.compiler to
       dev.tactic.analysis,
@@ -33,7 +34,8 @@ module dev.tactic.prolog {
   exports dev.tactic.prolog.runtime to
       dev.tactic.players;
   exports dev.tactic.prolog.syntax to
-      dev.tactic.analysis;
+      dev.tactic.analysis,
+      dev.tactic.players;
   exports dev.tactic.prolog.unification to
       dev.tactic.prolog.jvm;
 

@@ -31,12 +31,12 @@ record Places(boolean byRowAndColumn, int base, List<Term> names) {
   /** Goals that find {@code Cell} from {@code Place}, or from {@code Row} and {@code Col}. */
   List<String> reading() {
     if (!names.isEmpty()) {
-      return List.of("nth1(Cell, " + Goals.text(Term.list(names)) + ", Place)");
+      return List.of("ground(Place)", "nth1(Cell, " + Goals.text(Term.list(names)) + ", Place)");
     } else if (!byRowAndColumn) {
       return List.of(base == 1 ? "Cell = Place" : "Cell is Place + 1");
     }
     return base == 1
-        ? List.of("cell_number(Cells, Row, Col, Cell)")
+        ? List.of("ground(Row-Col)", "cell_number(Cells, Row, Col, Cell)")
         : List.of("Down is Row + 1", "Across is Col + 1", "cell_number(Cells, Down, Across, Cell)");
   }
 

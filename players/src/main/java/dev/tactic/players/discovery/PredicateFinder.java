@@ -93,7 +93,9 @@ final class PredicateFinder {
     }
     Candidate first = players.get(0);
     String doubt;
-    if (!players.stream().allMatch(first::playsLike)) {
+    if (!players.stream()
+        .skip(1)
+        .allMatch(other -> first.playsLike(other) && search.openAlike(first, other))) {
       doubt = names(players) + " each give moves, and they differ";
     } else {
       Optional<String> reason =

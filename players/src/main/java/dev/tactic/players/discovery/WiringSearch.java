@@ -24,6 +24,7 @@ final class WiringSearch {
 
   private static final long SCREENING_INFERENCES = 100_000;
   private static final long EXAM_INFERENCES = 5_000_000;
+  private static final long OPENING_INFERENCES = 100_000_000;
 
   private static final int CONTROL_QUESTIONS = 7;
   private static final int CLEAR_LEAD = 3;
@@ -206,6 +207,24 @@ final class WiringSearch {
     return mayMiss ? 4 * legal >= 3 * asked : legal == asked;
   }
 
+  /** Whether two candidates also agree on the first move of each seat, which no exam asks for. */
+  boolean openAlike(Candidate one, Candidate other) {
+    Position empty = Position.empty(evidence.board());
+    List<Position> openings = new ArrayList<>(List.of(empty));
+    empty.freeCells().forEach(cell -> openings.add(empty.play(cell)));
+    for (Position opening : openings) {
+      Result first = one.seats().get(opening.toMove());
+      Result second = other.seats().get(opening.toMove());
+      if (first != null && second != null) {
+        int cell = first.wiring().move(prober, opening, OPENING_INFERENCES);
+        if (cell == 0 || cell != second.wiring().move(prober, opening, OPENING_INFERENCES)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   private Candidate.Kind kind(Map<Mark, Result> seats) {
     boolean blind = true;
     boolean lowest = true;
@@ -223,7 +242,12 @@ final class WiringSearch {
         highest &= free.get(free.size() - 1).equals(result.moves().get(index));
       }
       Position first = exam.questions().get(0).position();
-      offersAll &= blind && result.wiring().offersEveryCell(prober, first, SCREENING_INFERENCES);
+      // One that changes the facts as it answers cannot be asked for its other cells.
+      boolean places =
+          result.wiring().form().layout() instanceof BoardLayout.Facts
+              && !result.wiring().form().outputs().isEmpty();
+      offersAll &=
+          blind && (places || result.wiring().offersEveryCell(prober, first, SCREENING_INFERENCES));
     }
     if (!blind) {
       return Candidate.Kind.STRATEGY;
