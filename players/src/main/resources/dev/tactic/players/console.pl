@@ -14,10 +14,10 @@
     way_in(Way),
     question(Way, Board, Piece, Goal, Answer).
 
+% The way that verify would take. Where the host cannot tell, the entries that are defined decide.
 way_in(Way) :-
     findall(Convention, defines(Convention), Defined),
-    (   Defined = [Only] -> Way = Only
-    ;   Defined == [], \+ '$anything_loaded' -> Way = homework
+    (   Defined == [], \+ '$anything_loaded' -> Way = homework
     ;   '$console_way'(Found) -> Way = Found
     ;   memberchk(rows, Defined) -> Way = rows
     ;   Defined = [First|_] -> Way = First
@@ -25,7 +25,7 @@ way_in(Way) :-
         throw(error(existence_error(procedure, move/4), context(_, Why)))
     ).
 
-defines(list) :- has_clauses(choose(_, _, _)).
+defines(list) :- ( has_clauses(adapter_choose(_, _, _)) -> true ; has_clauses(choose(_, _, _)) ).
 defines(plans) :- has_clauses(plan(_, _, _)).
 defines(rows) :- \+ \+ ( has_clauses(move(_, _, _, _)), \+ stand_in ).
 defines(facts) :- has_clauses(move(_)).
@@ -44,7 +44,8 @@ question(Way, Board, Piece, Goal, Answer) :-
     '$console_follow',
     entry(Way, Goal, Answer).
 
-entry(list, choose(Cells, Me, Cell), cell(Cell)) :-
+entry(list, call(Name, Cells, Me, Cell), cell(Cell)) :-
+    ( has_clauses(adapter_choose(_, _, _)) -> Name = adapter_choose ; Name = choose ),
     findall(Mark, belief(cell(_, _, Mark)), Cells),
     belief(me(Me)).
 entry(plans, plan(_, Row, Col), place(Row, Col)).

@@ -11,6 +11,9 @@ import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +65,7 @@ class ConsoleEngineTest {
         "plan(w, R, C) :- aligned([cell(_, _, x), cell(_, _, e), cell(R, C, e)]).",
         "move(C) :- o(Taken), \\+ x(_), C is Taken + 6.",
         "x(1). o(5). move(C) :- o(Taken), \\+ x(_), C is Taken + 6.",
+        "choose(a, b, c). adapter_choose(_, o, 8).",
         ":- module(m, [choose/3]). choose(_, _, 8).",
         "move(_, _, _, _) :- fail. choose(_, _, 8).",
         "make_move(P) :- board(B), move(B, P, R, C), put(P, R, C). plan(w, 3, 2)."
@@ -92,6 +96,16 @@ class ConsoleEngineTest {
         .hasMessageStartingWith(message)
         .hasMessageNotContaining("mean move/4");
     assertThat(answer(engine, "board([_, R, _])")).isEqualTo("R = [-, -, -]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"keyboard-game.pl, begin", "other-facts.pl, Played through"})
+  void aProgramOfItsOwnStyleIsPlayedAsVerifyPlaysIt(String file, String note) throws IOException {
+    Engine engine = console(Files.readString(Path.of("../testdata/cases/own-style", file)));
+    String game = "put(1, 1, 1), make_move(0), put(1, 3, 2), make_move(0)";
+    assertThat(answer(engine, game + ", board(_B), aggregate_all(count, get(_B, _, _, 0), N)"))
+        .isEqualTo("N = 2");
+    assertThat(notes).containsOnlyOnce("Played through").contains(note);
   }
 
   @Test

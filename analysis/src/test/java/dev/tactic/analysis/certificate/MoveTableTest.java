@@ -12,6 +12,7 @@ import dev.tactic.players.SeededHost;
 import dev.tactic.players.plans.QuickSeat;
 import dev.tactic.players.program.RecordingHost;
 import dev.tactic.prolog.Source;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MoveTableTest {
@@ -36,6 +37,7 @@ class MoveTableTest {
         .containsEntry("9 1 8", 2);
   }
 
+  @Tag("slow")
   @Test
   void refusesATableThatIsTooLarge() {
     Board board = Board.of(4, 4, 4);

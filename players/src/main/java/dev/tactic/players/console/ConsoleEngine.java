@@ -34,7 +34,7 @@ public final class ConsoleEngine {
    * An engine in which {@code make_move/1} plays whatever {@code verify} could. The caller loads
    * the sources into it.
    *
-   * @param program what has been loaded, asked for where its entries leave the way in open
+   * @param program what has been loaded; it is asked for at each move
    */
   public static Engine create(Host host, Supplier<Optional<Program>> program) {
     Engine engine = ProgramPlayer.newEngine(host);

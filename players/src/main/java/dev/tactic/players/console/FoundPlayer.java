@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plays, for a top level, a program that has no entry of a convention, or has several. */
+/** Tells a top level how its program is played, and plays one that follows no convention. */
 final class FoundPlayer {
   private final Host host;
   private final Supplier<Optional<Program>> loaded;
@@ -50,15 +50,17 @@ final class FoundPlayer {
     if (latest == null) {
       return List.of();
     }
-    if (program == null || !latest.source().equals(program.source()) || player == null) {
+    if (program == null || !latest.source().equals(program.source())) {
       program = latest;
       seat = null;
       try {
         player = Players.load(latest);
       } catch (NoPlayer none) {
         player = null;
-        return List.of();
       }
+    }
+    if (player == null) {
+      return List.of();
     }
     PlayerEntry.Kind kind = player.entry(Board.square(3)).map(PlayerEntry::kind).orElse(null);
     boolean found = kind == PlayerEntry.Kind.GAME || kind == PlayerEntry.Kind.PREDICATE;
