@@ -18,6 +18,9 @@ class HomeworkTest {
             public void print(String text) {
               printed.append(text);
             }
+
+            @Override
+            public void printError(String note) {}
           });
 
   private boolean holds(String goal) {
@@ -42,7 +45,7 @@ class HomeworkTest {
 
   @Test
   void aStudentsHelpersLeaveTheBuiltInPlayerAlone() {
-    engine.load(Source.of("mine.pl", "win(_, _, 3-3). free(_, _) :- fail."));
+    assertThat(holds("assertz(win(_, _, 3-3)), assertz((free(_, _) :- fail))")).isTrue();
     assertThat(holds("make_move(0), board([_,[-,0,-],_])")).isTrue();
   }
 
