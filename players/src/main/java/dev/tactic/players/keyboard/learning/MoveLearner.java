@@ -119,10 +119,10 @@ final class MoveLearner {
       blocked += Prober.isBlocked(response) ? 1 : 0;
       dearInputs += response.work() >= DEAR ? 1 : 0;
       MoveFailure failure = response.failure();
-      // Other errors are most likely the game's answer to a wrong spelling.
+      // An error of type or syntax is most likely the game's answer to a wrong spelling.
       if (failure != null
           && (Prober.isBlocked(response)
-              || (mishap == null && failure.getMessage().contains("unknown predicate")))) {
+              || (mishap == null && !failure.getMessage().matches("(?s).*(type|syntax) error.*")))) {
         mishap = response;
       }
     }

@@ -148,20 +148,22 @@ final class ChoiceFinder {
         : 0;
   }
 
-  /**
-   * The weightiest of a clause's goals that no other clause of its predicate calls, or its head.
-   */
+  /** The goal that is most particular to a clause, by how few others call it; or else the head. */
   private Term telling(Proof clause) {
     List<Rule> rules = program.rules(predicate(clause));
-    List<Proof> particular = new ArrayList<>();
-    for (Proof child : clause.children()) {
-      if (rules.stream().filter(rule -> calls(rule, predicate(child))).count() == 1) {
-        particular.add(child);
+    Proof best = clause;
+    int fewest = Integer.MAX_VALUE;
+    for (Proof child : variety(predicate(clause)) > 1 ? clause.children() : List.<Proof>of()) {
+      Indicator callee = predicate(child);
+      int callers = program.graph().callers(callee).size();
+      boolean particular = rules.stream().filter(rule -> calls(rule, callee)).count() == 1;
+      boolean inEveryBranch = rules.size() == 1 && ClauseTerms.conjuncts(rules.get(0)).stream().anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee));
+      if (isOwn(callee) && particular && !inEveryBranch && callers < fewest) {
+        best = child;
+        fewest = callers;
       }
     }
-    Collections.reverse(particular);
-    Proof best = variety(predicate(clause)) > 1 ? weightiest(particular) : null;
-    return (best == null ? clause : best).goal();
+    return best.goal();
   }
 
   private static boolean calls(Rule rule, Indicator callee) {
