@@ -77,6 +77,14 @@ public interface Engine {
   /** Like {@link #query(Term)}, but slower, and each solution has its proof. */
   Query prove(Term goal);
 
+  /**
+   * Like {@link #prove(Term)}, but may leave out what lies deeper than this many levels. It is far
+   * faster for a search, since calls below that can be answered from memory.
+   */
+  default Query prove(Term goal, int levels) {
+    return prove(goal);
+  }
+
   /** The first solution. */
   default Optional<Solution> once(Term goal) {
     try (Query query = query(goal)) {

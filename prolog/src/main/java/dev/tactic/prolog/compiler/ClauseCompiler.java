@@ -22,6 +22,7 @@ import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.machine.TermPattern;
 import dev.tactic.prolog.unification.StoredTerm;
+import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -45,6 +46,9 @@ public final class ClauseCompiler {
   private Module module;
   private @Nullable CallSite site;
   private int depth;
+
+  /** The slots of the goals whose proofs are open at this point. */
+  private final ArrayDeque<Integer> openProofs = new ArrayDeque<>();
 
   /** Each call, with the scope's count of cells just after it. */
   private final Map<Instruction, Integer> calls = new LinkedHashMap<>();
@@ -137,7 +141,7 @@ public final class ClauseCompiler {
       code.add(machine.recorder.watching(compiled.clause));
     }
     if (recording) {
-      code.add(machine.recorder.openingClause(compiled));
+      code.add(machine.recorder.openingClause(compiled, newProofSlot()));
     }
     goal(compiled.clause.body, CLAUSE_CUT);
     closeProof();
@@ -228,14 +232,20 @@ public final class ClauseCompiler {
     if (recording) {
       code.add(
           machine.recorder.openingGoal(
-              kind, scope.pattern(term), site == null ? null : site.location()));
+              kind, scope.pattern(term), site == null ? null : site.location(), newProofSlot()));
     }
   }
 
   void closeProof() {
     if (recording) {
-      code.add(machine.recorder.closing());
+      code.add(machine.recorder.closing(openProofs.pop()));
     }
+  }
+
+  /** Each goal has a slot of its own, since backtracking may reopen it. */
+  private int newProofSlot() {
+    openProofs.push(scope.newSlot());
+    return openProofs.element();
   }
 
   private @Nullable Predicate resolve(HeapTerm term) {

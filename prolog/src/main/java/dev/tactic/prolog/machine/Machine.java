@@ -106,6 +106,7 @@ public final class Machine implements ArithmeticContext {
     usesDif = false;
     typedLines = null;
     queryParts.clear();
+    recorder.limitDepth(Integer.MAX_VALUE);
     if (recorder.isOn() != recordsProofs) {
       recorder.turn(recordsProofs);
       database.relink();

@@ -26,13 +26,16 @@ public final class ProofRecorder {
   /** A game that reads its moves recurses a few goals for each of them. */
   private static final int DEEPEST_IN_A_GAME = 200;
 
+  private static final Atom NOTHING = Atom.of("nothing");
+  private static final Atom UNMUTE = Atom.of("unmute");
+  private static final Atom ADOPT = Atom.of("adopt");
+
   private static final int LARGEST_SUBTREE = 1500;
 
   /**
    * A goal, proved or still open.
    *
    * @param link for an open goal its parent; for a proved one the sibling before it
-   * @param hiddenDepth how many goals below an open one are open but not recorded
    */
   public record Node(
       Proof.Kind kind,
@@ -42,7 +45,6 @@ public final class ProofRecorder {
       @Nullable Node lastChild,
       int depth,
       int size,
-      int hiddenDepth,
       boolean shortened) {
     public List<Node> children() {
       List<Node> children = new ArrayList<>();
@@ -54,11 +56,11 @@ public final class ProofRecorder {
     }
 
     private Node relinked(@Nullable Node newLink, @Nullable Node newLastChild) {
-      return new Node(kind, goal, location, newLink, newLastChild, depth, size, 0, shortened);
+      return new Node(kind, goal, location, newLink, newLastChild, depth, size, shortened);
     }
 
-    private Node hiding(int levels) {
-      return new Node(kind, goal, location, link, lastChild, depth, size, levels, true);
+    private Node shorten() {
+      return new Node(kind, goal, location, link, lastChild, depth, size, true);
     }
 
     private Node adopt(Node child) {
@@ -75,11 +77,10 @@ public final class ProofRecorder {
               kept.lastChild,
               kept.depth,
               kept.size,
-              0,
               kept.shortened);
       return dropped
-          ? hiding(0)
-          : new Node(kind, goal, location, link, proved, depth, size + kept.size, 0, shortened);
+          ? shorten()
+          : new Node(kind, goal, location, link, proved, depth, size + kept.size, shortened);
     }
 
     private Node withBareChildren() {
@@ -87,23 +88,24 @@ public final class ProofRecorder {
       int count = 1;
       for (Node child : children()) {
         boolean cut = child.shortened || child.lastChild != null;
-        last = new Node(child.kind, child.goal, child.location, last, null, child.depth, 1, 0, cut);
+        last = new Node(child.kind, child.goal, child.location, last, null, child.depth, 1, cut);
         count++;
       }
-      return new Node(kind, goal, location, link, last, depth, count, 0, shortened);
+      return new Node(kind, goal, location, link, last, depth, count, shortened);
     }
   }
 
   private static final Node ROOT =
-      new Node(Proof.Kind.RULE, Atom.TRUE, null, null, null, 0, 0, 0, false);
+      new Node(Proof.Kind.RULE, Atom.TRUE, null, null, null, 0, 0, false);
 
   private final TrailedReference<Node> open = new TrailedReference<>();
   private final TrailedReference<Clause> watched = new TrailedReference<>();
 
-  /** Set while a {@code findall/3} runs, since the proofs of its goal are never seen. */
+  /** Set below the deepest level, and in a {@code findall/3}, whose proofs are never seen. */
   private final TrailedReference<Boolean> muted = new TrailedReference<>();
 
   private boolean on;
+  private int deepest = DEEPEST;
 
   public boolean isOn() {
     return on;
@@ -126,6 +128,11 @@ public final class ProofRecorder {
 
   void unmute(Machine machine) {
     muted.set(null, machine.bindings);
+  }
+
+  /** Records only this many levels, or as many as ever if that is fewer. */
+  public void limitDepth(int levels) {
+    deepest = Math.min(levels, DEEPEST);
   }
 
   void turn(boolean on) {
@@ -156,31 +163,33 @@ public final class ProofRecorder {
     return node == null ? ROOT : node;
   }
 
-  private boolean open(
-      Proof.Kind kind, HeapTerm goal, @Nullable Location location, Machine machine) {
+  /** Returns what closing the goal has to do, for the clause to keep in a slot. */
+  private Atom open(Proof.Kind kind, HeapTerm goal, @Nullable Location location, Machine machine) {
     if (isIdle()) {
-      return true;
+      return NOTHING;
     }
     Node parent = current();
+    if (parent.depth >= (machine.typedLines == null ? deepest : DEEPEST_IN_A_GAME)) {
+      open.set(parent.shorten(), machine.bindings);
+      muted.set(true, machine.bindings);
+      return UNMUTE;
+    }
     open.set(
-        parent.depth == (machine.typedLines == null ? DEEPEST : DEEPEST_IN_A_GAME)
-            ? parent.hiding(parent.hiddenDepth + 1)
-            : new Node(kind, goal, location, parent, null, parent.depth + 1, 1, 0, false),
-        machine.bindings);
-    return true;
+        new Node(kind, goal, location, parent, null, parent.depth + 1, 1, false), machine.bindings);
+    return ADOPT;
   }
 
-  public InlineStep openingClause(ClauseEntry entry) {
+  public InlineStep openingClause(ClauseEntry entry, int slot) {
     Predicate predicate = entry.predicate;
     Proof.Kind kind = entry.clause.isFact() ? Proof.Kind.FACT : Proof.Kind.RULE;
     return new InlineStep() {
       @Override
       public List<TermPattern> patterns() {
-        List<TermPattern> args = new ArrayList<>();
+        List<TermPattern> used = new ArrayList<>(List.of(new TermPattern.First(slot)));
         for (int i = 0; i < predicate.arity; i++) {
-          args.add(new TermPattern.Seen(i));
+          used.add(new TermPattern.Seen(i));
         }
-        return args;
+        return used;
       }
 
       @Override
@@ -189,38 +198,44 @@ public final class ProofRecorder {
             predicate.arity == 0
                 ? predicate.name
                 : Struct.of(predicate.name, Arrays.copyOf(slots, predicate.arity));
-        return open(kind, head, entry.clause.location(), machine);
+        slots[slot] = open(kind, head, entry.clause.location(), machine);
+        return true;
       }
     };
   }
 
-  public InlineStep openingGoal(Proof.Kind kind, TermPattern goal, @Nullable Location location) {
+  public InlineStep openingGoal(
+      Proof.Kind kind, TermPattern goal, @Nullable Location location, int slot) {
     return new InlineStep() {
       @Override
       public List<TermPattern> patterns() {
-        return List.of(goal);
+        return List.of(goal, new TermPattern.First(slot));
       }
 
       @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
-        return open(kind, goal.build(slots, machine.bindings), location, machine);
+        slots[slot] = open(kind, goal.build(slots, machine.bindings), location, machine);
+        return true;
       }
     };
   }
 
-  public InlineStep closing() {
+  /** The slot is that of the step which opened the goal. */
+  public InlineStep closing(int slot) {
     return new InlineStep() {
       @Override
+      public List<TermPattern> patterns() {
+        return List.of(new TermPattern.Seen(slot));
+      }
+
+      @Override
       public boolean run(HeapTerm[] slots, Machine machine) {
-        if (isIdle()) {
-          return true;
+        if (UNMUTE.equals(slots[slot])) {
+          unmute(machine);
+        } else if (ADOPT.equals(slots[slot])) {
+          Node node = current();
+          open.set(Objects.requireNonNull(node.link).adopt(node), machine.bindings);
         }
-        Node node = current();
-        open.set(
-            node.hiddenDepth > 0
-                ? node.hiding(node.hiddenDepth - 1)
-                : Objects.requireNonNull(node.link).adopt(node),
-            machine.bindings);
         return true;
       }
     };

@@ -253,6 +253,13 @@ public final class RunningEngine implements Engine {
     return start(goal, true);
   }
 
+  @Override
+  public Query prove(Term goal, int levels) {
+    Query query = prove(goal);
+    machine.recorder.limitDepth(levels);
+    return query;
+  }
+
   private Query start(Term goal, boolean recordsProofs) {
     begin(recordsProofs);
     Importer importer = new Importer(machine::fresh);

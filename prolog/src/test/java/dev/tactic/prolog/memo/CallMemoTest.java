@@ -7,6 +7,7 @@ import dev.tactic.prolog.FixedHost;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.PrologException;
+import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Query;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
@@ -216,6 +217,20 @@ class CallMemoTest {
           }
         };
     assertThat(compare(program, true, script)).isPositive();
+  }
+
+  @Test
+  void callsBelowAShallowProofAreRemembered() {
+    String program = MINIMAX + "go(V) :- worth([x,o,x,o,e,e,e,e,e], o, V).";
+    Consumer<Run> script =
+        run -> {
+          Query query = run.engine.prove(Term.of("go", Term.variable("V")), 2);
+          Proof worth = query.next().orElseThrow().proofs().get(0).children().get(0);
+          assertThat(worth.children()).isEmpty();
+          assertThat(worth.shortened()).isTrue();
+          run.seen.add(worth.goal() + " " + run.engine.inferences());
+        };
+    assertThat(compare(program, true, script)).isGreaterThan(20);
   }
 
   @Test
