@@ -3,6 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
@@ -145,10 +146,17 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   /** What a program prints goes to standard error, where it helps to debug and spoils no result. */
   private static final class Printing extends SeededHost {
     private final Console console;
+    private final ProgressLine line;
 
     Printing(long seed, Console console) {
       super(seed);
       this.console = console;
+      line = new ProgressLine(console);
+    }
+
+    @Override
+    public void progress(String status) {
+      line.update(() -> status);
     }
 
     @Override
