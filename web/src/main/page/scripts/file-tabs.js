@@ -1,6 +1,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { ProgramFile, Role } from "./protocol.js" */
 import { ask, element, find, onClick, say } from "./dom.js";
+import { Engine } from "./engine.js";
 import { same } from "./program.js";
 
 /** @type {Partial<Record<Role, string>>} */
@@ -70,9 +71,26 @@ export class FileTabs {
   async #add() {
     if ((await this.#ask("New file", null)) === "ok") {
       const { name, role } = this.#fields();
+      const { files } = this.#draft;
       this.#draft.add([{ name, role, text: OPENINGS[role] ?? "" }]);
       this.#draft.edit(name, { role });
       this.select(name);
+      if (role === "adapter") {
+        await this.#fillIn(name, files);
+      }
+    }
+  }
+
+  /**
+   * Gives a new adapter what `tactic adapt` finds, unless it has been edited by then.
+   * @param {string} name
+   * @param {ProgramFile[]} files the program without it
+   */
+  async #fillIn(name, files) {
+    const engine = new Engine();
+    const { adapter } = await engine.call("adapt", files, this.#draft.board).finally(() => engine.stop());
+    if (adapter && this.#draft.files.some((file) => file.name === name && file.text === OPENINGS.adapter)) {
+      this.#draft.edit(name, { text: adapter });
     }
   }
 

@@ -10,6 +10,7 @@ import { Hints } from "./hints.js";
 import { copyLink } from "./link.js";
 import { MindPanel } from "./mind-panel.js";
 import { announce } from "./notices.js";
+import { withCode } from "./places.js";
 import { MARKS, PlayControls } from "./play-controls.js";
 import { EDITOR, PERSON } from "./program.js";
 import { RulesPanel } from "./rules-panel.js";
@@ -41,6 +42,8 @@ export class PlayView {
   #why;
   /** @type {Game | undefined} */
   #game;
+  /** @type {Game | undefined} A game whose seats were not chosen by the user, until its first state. */
+  #challenge;
   /** @type {GameState | undefined} */
   #state;
   /** @type {{journal: Entry[], paused: boolean} | undefined} The game from before a reload. */
@@ -91,9 +94,10 @@ export class PlayView {
     }
   }
 
-  /** Starts a game against the program in the editor, on its board, in the seat it has or else as x. */
+  /** Starts a game against the program in the editor, on its board, in the seat it has or else one that it takes. */
   challenge() {
     this.open(EDITOR, this.#controls.players.o === EDITOR ? "o" : "x", this.#draft.board, [], []);
+    this.#challenge = this.#game;
   }
 
   /**
@@ -210,6 +214,13 @@ export class PlayView {
 
   /** @param {GameState} given */
   #show(given) {
+    if (this.#challenge === this.#game && given.phase !== "loading") {
+      this.#challenge = undefined;
+      if (given.misseated) {
+        this.open(EDITOR, given.misseated === "x" ? "o" : "x", given.board, [], []);
+        return;
+      }
+    }
     const paused = Boolean(this.#game?.paused) && given.phase === "thinking";
     const state = paused
       ? { ...given, headline: "Paused", note: `Step lets ${given.toMove.toUpperCase()} make one move.` }
@@ -223,8 +234,10 @@ export class PlayView {
     this.#view.dataset.phase = paused ? "paused" : state.phase;
     find(".status", HTMLElement).classList.toggle("fault", state.phase === "fault");
     say("#status", state.headline);
-    say("#status-note", note);
-    find("#remarks", HTMLElement).replaceChildren(...state.remarks.map((remark) => element("li", {}, remark)));
+    find("#status-note", HTMLElement).replaceChildren(...withCode(note));
+    find("#remarks", HTMLElement).replaceChildren(
+      ...state.remarks.map((remark) => element("li", {}, ...withCode(remark))),
+    );
     this.#showButtons(state, paused);
     const moves = this.#trace.show(state.trace).filter((line) => line.ply !== null);
     if (moves.length > 0 || state.headline !== before?.headline || state.moves.length < before.moves.length) {

@@ -23,6 +23,8 @@ export interface Calls {
   lint(files: ProgramFile[], board: Shape): { problems: Problem[] };
   runTests(): { summary: string | null; results: { status: string; sentence: string; source: Place | null }[] };
   check(contender: Contender, board: Shape): Check;
+  /** What `tactic adapt` would write; null if the program needs no adapter. */
+  adapt(files: ProgramFile[], board: Shape): { adapter: string | null };
   rules(contender: Contender, board: Shape): { files: ProgramFile[] };
 
   newGame(board: Shape, seed: string, script: CellList): GameState;
@@ -149,6 +151,8 @@ export interface GameState {
   canUndo: boolean;
   /** Whether the side to move is a player with rules to step through. */
   hasRules: boolean;
+  /** The seat of a program whose own game offers only the other one. */
+  misseated?: Mark;
   /** The person's next move in a refutation that is being replayed. */
   guide: number | null;
   minds: Record<Mark, Mind | null>;
@@ -237,7 +241,6 @@ export interface SeatResult {
   details: string[];
   game?: number[];
   examples?: Mistake[];
-  typed?: string[];
   caveats: { message: string; source: Place | null }[];
   fired: { name: string; source: Place | null; count: number }[];
   diagnosis?: {

@@ -171,7 +171,7 @@ export class ProveView {
         this.#subject.append(element("p", {}, ...withCode(result.entry.description)));
       }
       const replay = () => this.#routes.replay(player.who, seat, board, result.game ?? []);
-      const repairable = player.who === EDITOR && !Engine.course;
+      const repairable = player.who === EDITOR && result.entry?.kind === "convention" && !Engine.course;
       const repair = repairable ? () => this.#offerRepair(claim) : null;
       this.#verdicts.append(verdictCard(result, board, files, { replay, edit, repair }));
     }

@@ -186,7 +186,7 @@ export class QueryConsole {
       say("#prompt", reading ? "|:" : "?-");
       say("#query-run", reading ? "Send" : "Run");
       this.#input.ariaLabel = reading ? "A line for the program" : "Query";
-      this.#input.placeholder = reading ? "The program waits for a line" : "";
+      this.#input.placeholder = reading ? "Type a line" : "";
       this.#offerStop(reading);
       find("#query-run", HTMLElement).hidden = false;
     }

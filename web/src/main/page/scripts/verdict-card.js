@@ -57,7 +57,7 @@ function asSentence(words) {
  * @param {SeatResult} result
  * @param {Citations} citations
  */
-function causes({ diagnosis, caveats, typed }, citations) {
+function causes({ diagnosis, caveats }, citations) {
   const { clues = [], scores = [], mend = null, query = null } = diagnosis ?? {};
   /** @type {(title: string, content: HTMLElement[]) => HTMLElement[]} */
   const part = (title, content) => (content.length > 0 ? [element("h3", {}, title), ...content] : []);
@@ -65,12 +65,10 @@ function causes({ diagnosis, caveats, typed }, citations) {
   const list = (style, items) => (items.length > 0 ? [element("ul", { class: `clues ${style}` }, ...items)] : []);
   const doubts = caveats.map(({ message, source }) => citations.item({ text: message, source }));
   const places = clues.map((clue) => citations.item(clue));
-  const lines = (typed ?? []).map((line) => element("li", {}, element("kbd", {}, line || "Enter")));
   return [
     ...part("SWI-Prolog may play otherwise", list("caveats", doubts)),
     ...part("Where to look", [...list("", places), ...scoreTable(scores)]),
     ...part("Try this", list("", mend && !Engine.course ? [citations.item(mend)] : [])),
-    ...part("Type these lines into its game", lines.length > 0 ? [element("ol", { class: "typed" }, ...lines)] : []),
     ...(query
       ? [
           element(

@@ -34,13 +34,19 @@ class DebugIT {
     assertThat(List.of(page.verdict("x"), page.verdict("o")))
         .containsExactly("not-offered", "loses");
     assertThat(page.text("#prove-subject")).contains("Played through");
-    List<String> typed = page.text(".verdict.o .typed kbd").lines().toList();
+    List<String> typed =
+        List.of(page.text(".verdict.o .details").split("type these lines: ")[1].split(" +"));
 
     page.open("write");
     page.ask(start);
     page.await("#query-form[data-mode=input]");
     typed.forEach(page::ask);
     page.awaitText("#transcript .answer", "true");
+    assertThat(page.text("#transcript")).startsWith(start + "\n% game.pl loaded afresh");
+
+    page.click("#play-program");
+    page.awaitText("#status-note", "You are X");
+    assertThat(page.text("#remarks")).startsWith("Played through");
 
     page.open("prove");
     page.click(".verdict.o .replay");

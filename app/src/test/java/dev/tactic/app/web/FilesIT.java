@@ -104,6 +104,19 @@ class FilesIT {
   }
 
   @Test
+  void aNewAdapterHoldsWhatWasFound() throws IOException {
+    page.write(Files.readString(Path.of("../testdata/cases/own-style/no-loop.pl")));
+    page.click("#more");
+    page.click("#new-file");
+    page.choose("#new-role", "adapter");
+    page.await("#new-name").sendKeys("adapter", Keys.ENTER);
+    page.until("a clause of choose/3", () -> page.program().contains("\nchoose("));
+
+    page.click("#play-program");
+    page.await("#board .x");
+  }
+
+  @Test
   void aLinkCarriesTheProgramAndPositionAndAsksBeforeReplacingWork() {
     String program = "plan(first, R, C) :- cell(R, C, e). % café";
     page.write(program);

@@ -24,6 +24,7 @@ final class ConsoleHost implements Host {
   private SeededHost chance = new SeededHost(seed);
   private Debugger debugger = this::printPort;
   private boolean replaying;
+  private boolean loading = true;
   private int room = MOST_CHARACTERS_PER_TURN;
   private long lastBatch;
 
@@ -84,7 +85,7 @@ final class ConsoleHost implements Host {
   /** The page stops a query by ending the worker. This is only a regular chance to show output. */
   @Override
   public boolean interrupted() {
-    if (System.nanoTime() - lastBatch >= NANOS_BETWEEN_BATCHES) {
+    if (!loading && System.nanoTime() - lastBatch >= NANOS_BETWEEN_BATCHES) {
       flush();
     }
     return false;
@@ -98,6 +99,15 @@ final class ConsoleHost implements Host {
   @Override
   public long stopwatchNanos() {
     return System.nanoTime();
+  }
+
+  /** What loading printed is held back until now, since it may be unwanted. */
+  void endLoading(boolean showOutput) {
+    loading = false;
+    if (!showOutput) {
+      pending.setLength(0);
+    }
+    endTurn();
   }
 
   void endTurn() {

@@ -44,12 +44,12 @@ final class ConsoleSession {
     List<Source> sources = new ArrayList<>(program.starters());
     sources.add(program.source());
     sources.addAll(program.adapters());
+    List<Diagnostic> found = new ArrayList<>();
+    sources.stream()
+        .filter(source -> !source.text().isBlank())
+        .forEach(source -> found.addAll(engine.load(source)));
     errors =
-        sources.stream()
-            .filter(source -> !source.text().isBlank())
-            .flatMap(source -> engine.load(source).stream())
-            .filter(problem -> problem.severity() == Diagnostic.Severity.ERROR)
-            .count();
+        found.stream().filter(problem -> problem.severity() == Diagnostic.Severity.ERROR).count();
     if (!(moves.isEmpty() && board.equals(Board.square(3))) && hasEntry()) {
       try {
         Term text = Term.atom(Position.after(board, moves).toString());
@@ -58,7 +58,8 @@ final class ConsoleSession {
         badPosition = "Set another position: " + refused.getMessage() + ".";
       }
     }
-    host.endTurn();
+    // A game that a directive starts is ended at its first prompt, which nobody could answer.
+    host.endLoading(found.stream().noneMatch(problem -> problem.stop() == Stopped.Reason.INPUT));
   }
 
   private boolean hasEntry() {

@@ -13,6 +13,7 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Difficulty;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Program;
+import dev.tactic.players.discovery.Adaptation;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
@@ -83,6 +84,12 @@ public final class Exports {
   @JSExport
   public static String check(JsContender contender, JsShape shape) {
     return Checking.player(ROSTER, contender(contender), board(shape)).toString();
+  }
+
+  @JSExport
+  public static String adapt(JSArray<JsFile> files, JsShape shape) {
+    Adaptation found = Adaptation.of(program(files), board(shape));
+    return new JsonObject().put("adapter", found.adapter()).toString();
   }
 
   @JSExport

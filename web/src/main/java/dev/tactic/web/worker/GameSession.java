@@ -149,6 +149,23 @@ final class GameSession {
     return new JsonObject().put("kind", "answer").put("text", ending);
   }
 
+  private boolean hasRulesToMove() {
+    Player player = toMove();
+    return player != null
+        && player.offers(board, table.match().position().toMove())
+        && !files.getOrDefault(player, List.of()).isEmpty();
+  }
+
+  private @Nullable Mark misseated() {
+    for (Map.Entry<Mark, Player> seat : seated.entrySet()) {
+      Mark mark = seat.getKey();
+      if (!seat.getValue().offers(board, mark) && seat.getValue().offers(board, mark.opponent())) {
+        return mark;
+      }
+    }
+    return null;
+  }
+
   private @Nullable Player toMove() {
     return seated.get(table.match().position().toMove());
   }
@@ -176,7 +193,8 @@ final class GameSession {
         .put("note", caption.note())
         .put("remarks", remarks())
         .put("winningLine", status instanceof Match.Over over ? over.line() : List.of())
-        .put("hasRules", !files.getOrDefault(toMove(), List.of()).isEmpty())
+        .put("hasRules", hasRulesToMove())
+        .optional("misseated", misseated())
         .put("canUndo", match.canUndo())
         .put("guide", phase.equals("person") ? script.next(match.position()).orElse(null) : null)
         .put("minds", new JsonObject().put("x", mind(Mark.X)).put("o", mind(Mark.O)))
