@@ -36,8 +36,9 @@ class FirefoxIT {
                       + """
                       await text("#status", "Your move");
                       while (await text("#status") === "Your move") {
-                        await click("#board .open");
-                        await text("[data-phase=thinking]");
+                        const { cell } = document.querySelector("#board .open").dataset;
+                        await click(`#board [data-cell='${cell}']`);
+                        await text(`#board [data-cell='${cell}'].o`);
                         await text("[data-phase=person], [data-phase=over]");
                       }
                       await click("#trace button");

@@ -113,9 +113,18 @@ class FreshResultsIT {
     page.await("#seed").sendKeys("3");
     page.newGame(3, "human", "classic");
     page.await("#think").sendKeys(Keys.END);
+    // The page itself makes the choice, as soon as the agent says that it thinks.
+    page.script(
+        """
+        const list = document.querySelector("#difficulty");
+        new MutationObserver(() => {
+          if (document.querySelector("#trace .aside") && list.value === "clumsy") {
+            list.value = "focused";
+            list.dispatchEvent(new Event("change"));
+          }
+        }).observe(document.querySelector("#trace"), { childList: true });
+        """);
     page.click("#board [data-cell='3']");
-    page.awaitText("#status", "thinking");
-    page.choose("#difficulty", "focused");
 
     page.awaitText("#trace button", "Cell");
     assertThat(page.text("#trace button")).contains("Taking the centre");
