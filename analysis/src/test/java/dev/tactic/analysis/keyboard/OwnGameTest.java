@@ -54,6 +54,12 @@ class OwnGameTest {
   }
 
   @Test
+  void aChoiceIsFoundThoughTheLoopHasFailedBackPastIt() {
+    Report report = Games.verify(Games.file("coin-toss.pl"));
+    assertThat(Games.seat(report, Mark.O).refutation().mistake().why()).isEqualTo("liked(3)");
+  }
+
+  @Test
   void theLinesOfARefusalEndInIt() {
     Program program = Games.file("refuses-last.pl");
     List<String> typed = Games.seat(Games.verify(program), Mark.O).refutation().typed();

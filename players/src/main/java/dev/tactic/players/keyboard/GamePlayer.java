@@ -76,6 +76,8 @@ final class GamePlayer implements Player {
     String move = first.spelling().description();
     if (!first.start().equals(last.start())) {
       way += " as x, and " + Route.describe(last.start(), last.menu()) + " as o";
+    } else if (first.seat() != last.seat() && first.menu().equals(last.menu())) {
+      way += ", where luck decides who starts";
     } else if (!first.menu().equals(last.menu())) {
       way +=
           " as x"

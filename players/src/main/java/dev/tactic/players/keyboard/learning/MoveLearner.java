@@ -122,7 +122,8 @@ final class MoveLearner {
       // An error of type or syntax is most likely the game's answer to a wrong spelling.
       if (failure != null
           && (Prober.isBlocked(response)
-              || (mishap == null && !failure.getMessage().matches("(?s).*(type|syntax) error.*")))) {
+              || (mishap == null
+                  && !failure.getMessage().matches("(?s).*(type|syntax) error.*")))) {
         mishap = response;
       }
     }

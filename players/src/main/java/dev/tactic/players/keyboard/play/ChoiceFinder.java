@@ -9,7 +9,6 @@ import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -157,7 +156,10 @@ final class ChoiceFinder {
       Indicator callee = predicate(child);
       int callers = program.graph().callers(callee).size();
       boolean particular = rules.stream().filter(rule -> calls(rule, callee)).count() == 1;
-      boolean inEveryBranch = rules.size() == 1 && ClauseTerms.conjuncts(rules.get(0)).stream().anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee));
+      boolean inEveryBranch =
+          rules.size() == 1
+              && ClauseTerms.conjuncts(rules.get(0)).stream()
+                  .anyMatch(goal -> ClauseTerms.indicator(goal).equals(callee));
       if (isOwn(callee) && particular && !inEveryBranch && callers < fewest) {
         best = child;
         fewest = callers;
