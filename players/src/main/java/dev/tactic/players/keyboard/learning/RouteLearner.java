@@ -14,6 +14,7 @@ import dev.tactic.players.keyboard.play.Ply;
 import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.screen.BoardReader;
+import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Response;
@@ -24,6 +25,7 @@ import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the questions of one start goal that ask for a first move into routes. */
 final class RouteLearner {
@@ -110,11 +112,31 @@ final class RouteLearner {
       return true;
     }
     Route route = route(place, controls.spelling(), controls.drawing());
-    if (!takes(route) && !takes(route.with(Mark.O, 0))) {
-      // Its very first answer breaks the rules, which the proof will show.
-      candidates.add(route);
+    if (takes(route) || takes(route.with(Mark.O, 0))) {
+      return true;
+    }
+    int opening = route.seat() == Mark.O ? undrawnOpening(place, route) : 0;
+    if (opening != 0 && place.response().moment().hadLuckSince(Moment.START)) {
+      search.setbacks.note(
+          Kind.BLOCKED_OPENING, place.way(start) + " opens at random, and does not draw that move");
+    } else {
+      // Where its very first answer breaks the rules, the proof will show that.
+      candidates.add(opening == 0 ? route : route.withUndrawnOpening(opening));
     }
     return true;
+  }
+
+  /** The one cell that the program holds, beside its answer, after each first move; else 0. */
+  private int undrawnOpening(Place place, Route route) {
+    long always = board.all();
+    for (int cell = 1; cell <= board.cells(); cell++) {
+      Response response =
+          prober.type(terminal, place.response().moment(), route.spelling().lines(cell));
+      for (DrawnBoard drawn : route.drawing().boards(response.output())) {
+        always &= drawn.person() == Cells.bit(cell) ? drawn.program() : always;
+      }
+    }
+    return Long.bitCount(always) == 1 ? Cells.lowest(always) : 0;
   }
 
   private void noteUnlearnt(Place place, MoveLearner learner) {
@@ -143,7 +165,8 @@ final class RouteLearner {
         tried.add(known);
         Route route = like(known, place);
         boolean tossed = place.response().moment().hadLuckSince(Moment.START);
-        if ((!tossed && candidates.isSettled(route.seat(), this::isOwn)) || takes(route)) {
+        boolean needless = !tossed && candidates.isSettled(route.seat(), this::isOwn);
+        if (needless ? firstAnswer(route) != null : takes(route)) {
           return true;
         }
       }
@@ -157,7 +180,7 @@ final class RouteLearner {
 
   private Route route(Place place, MoveSpelling spelling, BoardReader drawing) {
     Route route =
-        new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing);
+        new Route(board, Mark.O, start, place.menu(), 0, place.prompt(), spelling, drawing, 0);
     return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
   }
 
@@ -165,20 +188,12 @@ final class RouteLearner {
    * Adds the route if it answers a first move by the rules, and with it a seat that luck offers.
    */
   private boolean takes(Route route) {
-    Referee referee = new Referee(route, terminal);
-    GameState opened;
-    try {
-      opened = referee.open(new SeededHost(0)).after();
-      long free = board.all() & ~opened.board().taken();
-      Ply ply = referee.reply(opened, Cells.lowest(free), new SeededHost(0));
-      Response seen = Objects.requireNonNull(ply.thinking());
-      if (route.drawing().isPartOfLarger(seen.output(), board.cols())) {
-        return false;
-      }
-    } catch (Breach breach) {
+    GameState opened = firstAnswer(route);
+    if (opened == null) {
       return false;
     }
     candidates.add(route);
+    Referee referee = new Referee(route, terminal);
     boolean tossed = opened.moment().hadLuckSince(Moment.START);
     for (int seed = 1;
         tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES;
@@ -189,6 +204,20 @@ final class RouteLearner {
       }
     }
     return true;
+  }
+
+  /** Where the route waits for the first move, if it answers that by the rules. */
+  private @Nullable GameState firstAnswer(Route route) {
+    Referee referee = new Referee(route, terminal);
+    try {
+      GameState opened = referee.open(new SeededHost(0)).after();
+      long free = board.all() & ~opened.board().taken();
+      Ply ply = referee.reply(opened, Cells.lowest(free), new SeededHost(0));
+      String screen = Objects.requireNonNull(ply.thinking()).output();
+      return route.drawing().isPartOfLarger(screen, board.cols()) ? null : opened;
+    } catch (Breach breach) {
+      return null;
+    }
   }
 
   boolean isOwn(Route route) {

@@ -76,6 +76,10 @@ public final class Referee {
       throw breach(Kind.NO_MOVE, "its game ends before it asks for a move", response);
     } else if (route.seat() == Mark.O) {
       return new Ply(0, GameState.at(response, DrawnBoard.EMPTY, false), null);
+    } else if (route.undrawnOpening() != 0) {
+      // The next board must show it, or the next ply is refused.
+      DrawnBoard opening = new DrawnBoard(Cells.bit(route.undrawnOpening()), 0);
+      return new Ply(route.undrawnOpening(), GameState.at(response, opening, false), thinking);
     } else if (seatIn(response) != Mark.X) {
       throw breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
     }
@@ -129,6 +133,10 @@ public final class Referee {
       }
     }
     if (!isAnswer(asked, shown)) {
+      if (state.board().taken() == 0 && state.moment().hadLuckSince(Moment.START)) {
+        throw breach(
+            Kind.UNCLEAR, "by luck it may have moved first, without drawing that", response);
+      }
       return withoutAnswer(state, cell, shown, response, host);
     }
     boolean calledOff = !response.isWaiting() && !endsGame(asked, shown);

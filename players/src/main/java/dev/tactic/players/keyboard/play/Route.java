@@ -14,6 +14,7 @@ import java.util.List;
  * @param menu the lines that answer its menus
  * @param seed luck with which that leads to this seat, for a game that tosses for who starts
  * @param prompt where it asks for a move
+ * @param undrawnOpening the cell that it always opens in without drawing the board; else 0
  */
 public record Route(
     Board board,
@@ -23,9 +24,14 @@ public record Route(
     long seed,
     Prompt prompt,
     MoveSpelling spelling,
-    BoardReader drawing) {
+    BoardReader drawing,
+    int undrawnOpening) {
   public Route with(Mark seat, long seed) {
-    return new Route(board, seat, start, menu, seed, prompt, spelling, drawing);
+    return new Route(board, seat, start, menu, seed, prompt, spelling, drawing, undrawnOpening);
+  }
+
+  public Route withUndrawnOpening(int cell) {
+    return new Route(board, Mark.X, start, menu, seed, prompt, spelling, drawing, cell);
   }
 
   /** As in "`begin`, answering 2 and y". */
