@@ -90,12 +90,13 @@ final class CertifiedProgram {
 
   /** How the checker is to ask for a move. */
   Term convention() {
-    if (protocol instanceof RowsProtocol rows) {
-      return Term.of("rows", Term.atom(Boolean.toString(rows.keepsBoard())));
-    }
-    return protocol.convention() == Convention.LIST
-        ? Term.of("list", Term.atom(protocol.entry().name()))
-        : Term.atom(protocol.convention().toString());
+    // Each has a clause of ask/4 in checker.pl.
+    return switch (protocol.convention()) {
+      case ROWS ->
+          Term.of("rows", Term.atom(Boolean.toString(((RowsProtocol) protocol).keepsBoard())));
+      case LIST -> Term.of("list", Term.atom(protocol.entry().name()));
+      case PLANS, FACTS -> Term.atom(protocol.convention().toString());
+    };
   }
 
   /**

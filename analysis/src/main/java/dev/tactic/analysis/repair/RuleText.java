@@ -6,6 +6,7 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.Symmetry;
 import dev.tactic.players.Convention;
+import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.Vocabulary;
@@ -295,7 +296,7 @@ final class RuleText {
   }
 
   private String spelt(String template) {
-    boolean hasBoard = convention == Convention.LIST || convention == Convention.ROWS;
+    boolean hasBoard = Protocol.passesBoard(convention);
     return template
         .replace("(@_, [], [", hasBoard ? "(_, _, [], [" : "(_, [], [")
         .replace("@", hasBoard ? "Board, " : "")

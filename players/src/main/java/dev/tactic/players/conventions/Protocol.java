@@ -24,6 +24,22 @@ public sealed interface Protocol permits ListProtocol, PlansProtocol, RowsProtoc
     };
   }
 
+  /** How many of the entry's last arguments give the move: a cell, or a row and a column. */
+  static int moveArguments(Convention convention) {
+    return switch (convention) {
+      case LIST, FACTS -> 1;
+      case PLANS, ROWS -> 2;
+    };
+  }
+
+  /** Whether the board is an argument of the entry, and not a set of facts. */
+  static boolean passesBoard(Convention convention) {
+    return switch (convention) {
+      case LIST, ROWS -> true;
+      case PLANS, FACTS -> false;
+    };
+  }
+
   Convention convention();
 
   /** What a cell can hold, where the convention has symbols for that. */

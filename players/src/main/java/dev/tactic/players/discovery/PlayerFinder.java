@@ -6,6 +6,7 @@ import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
+import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.keyboard.OwnGame;
 import dev.tactic.players.program.LoadedProgram;
 import dev.tactic.players.program.ProgramPlayer;
@@ -91,7 +92,7 @@ public final class PlayerFinder {
         (outline.isFrontEnd(name) && outline.isRecursive(name))
             || outline.above(name).stream().anyMatch(outline::isFrontEnd);
     CallSites sites = new CallSites(outline);
-    int answers = convention == Convention.ROWS || convention == Convention.PLANS ? 2 : 1;
+    int answers = Protocol.moveArguments(convention);
     boolean answersCalls = true;
     for (int index = name.arity() - answers; index < name.arity(); index++) {
       answersCalls &= sites.isOutput(name, index);

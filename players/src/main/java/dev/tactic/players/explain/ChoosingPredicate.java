@@ -3,6 +3,7 @@ package dev.tactic.players.explain;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
@@ -37,7 +38,7 @@ public record ChoosingPredicate(
     Convention convention = seating.protocol().convention();
     Indicator entry = seating.protocol().entry();
     int last = entry.arity() - 1;
-    boolean byRowAndCol = convention == Convention.PLANS || convention == Convention.ROWS;
+    boolean byRowAndCol = Protocol.moveArguments(convention) == 2;
     Set<Integer> outputs = byRowAndCol ? Set.of(last - 1, last) : Set.of(last);
     ChoosingPredicate chooser =
         new ChoosingPredicate(entry, engine.definition(entry), List.of(), outputs);

@@ -108,7 +108,7 @@ final class PlanSeat extends ProgramSeat {
     work = engine.inferences();
     if (work > host.limits().inferences() / 2) {
       recall(before);
-      solution = host.replay(chance, () -> ask(mine, theirs, false));
+      solution = host.replay(chance, () -> ask(mine, theirs, NO_PROOF));
     }
     fired = chooser.indexOf(solution.watchedRule());
     return Cells.bit(cell(solution, mine | theirs));
@@ -133,7 +133,7 @@ final class PlanSeat extends ProgramSeat {
     host.record();
     work = 0;
     Snapshot before = memory();
-    Solution first = ask(mine, theirs, false);
+    Solution first = ask(mine, theirs, NO_PROOF);
     findTies(mine, theirs, before, first);
     return Cells.mask(ties.keySet());
   }
@@ -192,11 +192,6 @@ final class PlanSeat extends ProgramSeat {
           }
           return Cells.list(Cells.mask(ties.keySet()));
         });
-  }
-
-  @Override
-  public Decision decide(Position position) {
-    return decision(position, false).decision();
   }
 
   @Override

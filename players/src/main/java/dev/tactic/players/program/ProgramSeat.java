@@ -40,6 +40,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A Prolog program in one seat, with an engine of its own. The first solution is the move. */
 class ProgramSeat implements QuickSeat, Inspectable {
+  static final int NO_PROOF = 0;
+  private static final int WHOLE_PROOF = Integer.MAX_VALUE;
+
+  /** A reason needs only the top of a proof, and calls below that can be answered from memory. */
+  private static final int LEVELS_FOR_A_REASON = 8;
+
   final SeatSetup seating;
   final ProgramHost host;
   final Engine engine;
@@ -68,17 +74,17 @@ class ProgramSeat implements QuickSeat, Inspectable {
   public long choose(long mine, long theirs, boolean allChoices) {
     host.record();
     work = 0;
-    return Cells.bit(cell(ask(mine, theirs, false), mine | theirs));
+    return Cells.bit(cell(ask(mine, theirs, NO_PROOF), mine | theirs));
   }
 
   @Override
   public Decision decide(Position position) {
-    return decision(position, true).decision();
+    return decision(position, givesReasons() ? NO_PROOF : LEVELS_FOR_A_REASON).decision();
   }
 
   @Override
   public Explanation explain(Position position) {
-    Decided decided = decision(position, true);
+    Decided decided = decision(position, WHOLE_PROOF);
     return new ProofExplainer(engine, seating).explain(decided.decision(), decided.solution());
   }
 
@@ -87,7 +93,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     Snapshot before = memory();
     try {
       RecordingHost.Recording chance = host.record();
-      Decided decided = decision(position, false, chance);
+      Decided decided = decision(position, givesReasons() ? NO_PROOF : WHOLE_PROOF, chance);
       recall(before);
       return new WhyNotSearch(inspection(position, chance, decided))
           .against(cell, decided.decision());
@@ -102,7 +108,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     RecordingHost.Recording chance = host.record();
     Decided decided = null;
     try {
-      decided = decision(position, false, chance);
+      decided = decision(position, givesReasons() ? NO_PROOF : WHOLE_PROOF, chance);
     } catch (MoveFailure failure) {
       if (!failure.kind().isFault()) {
         throw failure;
@@ -148,11 +154,11 @@ class ProgramSeat implements QuickSeat, Inspectable {
   /** A decision, the solution behind it, and the chance that went into it. */
   record Decided(Decision decision, Solution solution, RecordingHost.Recording chance) {}
 
-  Decided decision(Position position, boolean withProof) {
-    return decision(position, withProof, host.record());
+  Decided decision(Position position, int proofLevels) {
+    return decision(position, proofLevels, host.record());
   }
 
-  private Decided decision(Position position, boolean withProof, RecordingHost.Recording chance) {
+  private Decided decision(Position position, int proofLevels, RecordingHost.Recording chance) {
     if (position.isOver()
         || position.toMove() != seating.mark()
         || !position.board().equals(seating.board())) {
@@ -164,14 +170,14 @@ class ProgramSeat implements QuickSeat, Inspectable {
     Snapshot before = memory();
     Solution solution;
     try {
-      solution = ask(mine, theirs, withProof || !givesReasons());
+      solution = ask(mine, theirs, proofLevels);
     } catch (MoveFailure failure) {
       if (failure.kind() != Kind.MEMORY_LIMIT) {
         throw failure;
       }
       // It may be the proof that did not fit, and a move must not depend on that.
       recall(before);
-      solution = host.replay(chance, () -> ask(mine, theirs, false));
+      solution = host.replay(chance, () -> ask(mine, theirs, NO_PROOF));
     }
     int cell = cell(solution, mine | theirs);
     List<Integer> choices = choices(position, before, solution, chance);
@@ -204,11 +210,12 @@ class ProgramSeat implements QuickSeat, Inspectable {
   }
 
   /** Shows the program the position, and returns its first solution. */
-  Solution ask(long mine, long theirs, boolean withProof) {
+  Solution ask(long mine, long theirs, int proofLevels) {
     Snapshot before = memory();
     Term goal = seating.protocol().pose(engine, mine, theirs);
     Optional<Solution> solution;
-    try (Query query = withProof ? engine.prove(goal) : engine.query(goal)) {
+    try (Query query =
+        proofLevels == NO_PROOF ? engine.query(goal) : engine.prove(goal, proofLevels)) {
       solution = next(query);
     } catch (MoveFailure failure) {
       throw withItsRecursion(failure, before, mine, theirs);
