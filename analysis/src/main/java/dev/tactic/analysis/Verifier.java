@@ -10,6 +10,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -122,19 +123,24 @@ public final class Verifier {
         player.name(), board, goal, List.copyOf(results), diagnostics, entry, notOffered);
   }
 
-  /** Replaces each proof by the loss of the program's own game, if there is one. */
+  /**
+   * Whether the program's own game can be beaten in a seat that was proved. If so, each of the
+   * game's losses replaces that seat's result, as the report is then about the game.
+   */
   private boolean takeLosses(Player game, List<SeatResult> results) {
+    List<SeatResult> inTheGame = new ArrayList<>();
     boolean beaten = false;
-    for (int index = 0; index < results.size(); index++) {
-      Mark mark = results.get(index).seat();
-      if (results.get(index).proved() && game.offers(board, mark)) {
-        SeatResult played = search(game, mark);
-        if (played.refuted()
-            && (played.verdict() == Verdict.LOSES || played.verdict() == Verdict.MISSES_WIN)) {
-          results.set(index, played);
-          beaten = true;
-        }
-      }
+    for (SeatResult asked : results) {
+      SeatResult played = game.offers(board, asked.seat()) ? search(game, asked.seat()) : null;
+      boolean lost =
+          played != null
+              && played.refuted()
+              && (played.verdict() == Verdict.LOSES || played.verdict() == Verdict.MISSES_WIN);
+      inTheGame.add(played != null && lost ? played : asked);
+      beaten |= lost && asked.proved();
+    }
+    if (beaten) {
+      Collections.copy(results, inTheGame);
     }
     return beaten;
   }
@@ -144,7 +150,7 @@ public final class Verifier {
     return new PlayerEntry(
         game.kind(),
         game.goal(),
-        game.description() + " " + asked + " alone meets the goal, but this game does not.");
+        game.description() + " " + asked + " alone is proved in a seat where this game is not.");
   }
 
   private SeatResult search(Player player, Mark mark) {

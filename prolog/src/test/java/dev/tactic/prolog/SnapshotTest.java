@@ -78,9 +78,10 @@ class SnapshotTest {
   }
 
   @Test
-  void aTableNeverOutlivesItsFacts() {
+  void aTableOverFactsLastsForJustOneQuery() {
     Bench bench = Bench.of(":- dynamic d/1. d(1). :- table t/1. t(X) :- d(X).");
     assertThat(bench.answers("findall(X, t(X), A), assertz(d(2)), findall(X, t(X), B)"))
-        .containsExactly("A = [1], B = [1, 2]");
+        .containsExactly("A = [1], B = [1]");
+    assertThat(bench.answers("findall(X, t(X), C)")).containsExactly("C = [1, 2]");
   }
 }

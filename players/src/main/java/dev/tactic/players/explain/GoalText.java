@@ -15,7 +15,7 @@ public record GoalText(Board board) {
 
   /** The goal, with {@code Board} for its first board and {@code After} for any other. */
   public String of(Term goal) {
-    return ClauseTerms.show(withoutBoards(goal, 3));
+    return ClauseTerms.show(withoutBoards(goal, 4));
   }
 
   /** The goal as its clause has it, with the values that its variables had. */
@@ -54,6 +54,12 @@ public record GoalText(Board board) {
   }
 
   private Term withoutBoards(Term term, int depth) {
+    if (depth > 0 && term instanceof Term.Items list && list.tail().equals(Term.NIL)) {
+      return Term.list(
+          list.items().stream()
+              .map(item -> isBoard(item) ? Term.variable("Board") : withoutBoards(item, depth - 1))
+              .toList());
+    }
     if (depth == 0 || !(term instanceof Term.Compound compound)) {
       return term;
     }
