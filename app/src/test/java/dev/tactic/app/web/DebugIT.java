@@ -35,7 +35,10 @@ class DebugIT {
         .containsExactly("not-offered", "loses");
     assertThat(page.text("#prove-subject")).contains("Played through");
     List<String> typed =
-        List.of(page.text(".verdict.o .details").replaceAll("(?s).*type these lines: ", "").split(" +"));
+        List.of(
+            page.text(".verdict.o .details")
+                .replaceAll("(?s).*type these lines: ", "")
+                .split(" +"));
 
     page.open("write");
     page.ask(start);
