@@ -10,10 +10,15 @@ import dev.tactic.players.conventions.GeneratedFor;
 import dev.tactic.players.conventions.MoveReader;
 import dev.tactic.players.conventions.Protocol;
 import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Term;
+import dev.tactic.prolog.calls.CallGraph;
+import dev.tactic.prolog.inspection.Inspector;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Tries whether a predicate that has the name of a convention's entry also acts as one. It is asked
@@ -35,6 +40,9 @@ final class EntryTrial {
     if (GeneratedFor.board(bare).isPresent()) {
       return true;
     }
+    if (usesWhatIsGiven(player.convention().orElseThrow(), bare)) {
+      return true;
+    }
     Board board = Board.square(3);
     Engine loaded = player.loaded(board, Mark.X).engine();
     Protocol protocol = Protocol.of(player.convention().orElseThrow(), loaded, board, Mark.X);
@@ -54,6 +62,28 @@ final class EntryTrial {
       lead += answer.isPresent() && isLegal(reader, answer.get(), position) ? 1 : -1;
     }
     return lead >= LEAD;
+  }
+
+  /** An entry that calls what only its convention provides is meant for it, however it plays. */
+  private static boolean usesWhatIsGiven(Convention convention, Engine bare) {
+    Set<String> given =
+        switch (convention) {
+          case PLANS -> Set.of("cell/3", "aligned/1", "line/1", "me/1", "opponent/1");
+          case ROWS -> Set.of("get/4", "update/5");
+          case LIST, FACTS -> Set.of();
+        };
+    if (given.isEmpty()) {
+      return false;
+    }
+    CallGraph graph = Inspector.callGraph(bare);
+    Set<Indicator> reached = graph.reachableFrom(convention.entry());
+    return graph.calls().stream()
+        .filter(call -> call.origin() == Definition.Origin.UNDEFINED)
+        .filter(call -> call.caller().equals(convention.entry()) || reached.contains(call.caller()))
+        .anyMatch(
+            call ->
+                given.contains(call.callee().toString())
+                    && !graph.changed().contains(call.callee()));
   }
 
   private static Position positionWithout(long free, Board board, Dice dice) {

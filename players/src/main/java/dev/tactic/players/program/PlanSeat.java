@@ -94,20 +94,26 @@ final class PlanSeat extends ProgramSeat {
 
   /**
    * Makes the move in one query that skips the plans which are known to fail. That saves their
-   * inferences, so a move that comes near the limit is made again in full, with the same draws.
+   * inferences, so a move that fails or comes near the limit is made again in full, with the same
+   * draws.
    */
   private long interpretFrom(int plan, long mine, long theirs) {
     Snapshot before = memory();
     RecordingHost.Recording chance = host.record();
     Term goal = seating.protocol().pose(engine, mine, theirs);
     work = 0;
-    Solution solution;
+    Solution solution = null;
     try (Query query = engine.query(goal, plan, chooser.rules().size())) {
-      solution = next(query).orElseThrow(this::noMove);
+      solution = next(query).orElse(null);
+    } catch (MoveFailure failure) {
+      if (failure.kind() == MoveFailure.Kind.INTERRUPTED) {
+        throw failure;
+      }
     }
     work = engine.inferences();
-    if (work > host.limits().inferences() / 2) {
+    if (solution == null || work > host.limits().inferences() / 2) {
       recall(before);
+      work = 0;
       solution = host.replay(chance, () -> ask(mine, theirs, NO_PROOF));
     }
     fired = chooser.indexOf(solution.watchedRule());
