@@ -63,14 +63,18 @@ record Exam(Board board, Mark seat, List<Question> questions) {
     return position;
   }
 
-  /** An open position like this one, in which one of the opponent's marks has moved to the cell. */
+  /**
+   * A position like this one, and not lost, in which one of the opponent's marks has moved to the
+   * cell.
+   */
   Optional<Position> withTaken(Position position, int cell) {
     long mine = position.marks(seat);
     for (int from : cell == 0 ? List.<Integer>of() : Cells.list(position.marks(seat.opponent()))) {
       long theirs = position.marks(seat.opponent()) ^ Cells.bit(from) ^ Cells.bit(cell);
-      if (!board.isOver(mine, theirs)) {
-        return Optional.of(
-            seat == Mark.X ? new Position(board, mine, theirs) : new Position(board, theirs, mine));
+      Position moved =
+          seat == Mark.X ? new Position(board, mine, theirs) : new Position(board, theirs, mine);
+      if (!moved.isOver() && bestCells(moved) != 0) {
+        return Optional.of(moved);
       }
     }
     return Optional.empty();

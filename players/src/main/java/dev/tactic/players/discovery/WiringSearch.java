@@ -184,7 +184,8 @@ final class WiringSearch {
     // Thousands of wirings are tried, so one that shows no skill must at least never go wrong.
     Result result = new Result(wiring, moves, faults);
     boolean skilled = sees(exam, result, Exam.Kind.WIN) || sees(exam, result, Exam.Kind.BLOCK);
-    if ((skilled || unanswered == 0) && heedsTheBoard(wiring, exam, moves, skilled)) {
+    if (faults == 0
+        || ((skilled || unanswered == 0) && heedsTheBoard(wiring, exam, moves, skilled))) {
       best.result = result;
     }
   }
