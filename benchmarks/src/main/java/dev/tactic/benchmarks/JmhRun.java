@@ -25,7 +25,7 @@ final class JmhRun {
                   .mode(Mode.AverageTime)
                   .timeUnit(TimeUnit.SECONDS)
                   .forks(1)
-                  .jvmArgs("-XX:+UseParallelGC", "@launcher/java-options")
+                  .jvmArgs("-XX:+UseParallelGC", "-XX:MaxNewSize=128m", "@launcher/java-options")
                   .warmupIterations(ITERATIONS)
                   .warmupTime(TimeValue.seconds(1))
                   .measurementIterations(ITERATIONS)
