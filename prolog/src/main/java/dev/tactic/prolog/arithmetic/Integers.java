@@ -8,7 +8,7 @@ import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.errors.Errors;
 import java.math.BigInteger;
 
-/** Unbounded integers. Each operation pays for its memory and its work before it starts. */
+/** Unbounded integers. Each operation is charged for its memory and work beforehand. */
 public final class Integers {
   /** Sixteen million bits, or about five million digits. */
   private static final int MAX_BITS = 1 << 24;

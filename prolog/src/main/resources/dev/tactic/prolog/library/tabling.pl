@@ -1,6 +1,6 @@
 :- module(tabling, ['$tabled_call'/2]).
 
-% The one clause of a tabled predicate calls this. AnswerTables.java keeps the books.
+% The one clause of a tabled predicate calls this. AnswerTables.java stores the answers.
 '$tabled_call'(Module, Goal) :-
     '$table'(Module, Goal, Call, Answer, Worker),
     (   Worker == []

@@ -14,7 +14,7 @@ import dev.tactic.prolog.syntax.WriteOptions;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Turns a term into text, and pays for it. */
+/** Writes a term, and charges inferences for its length. */
 public final class TermPrinting {
   private static final int CHARACTERS_PER_INFERENCE = 8;
 

@@ -96,7 +96,7 @@ public final class ConcatBuiltins {
     return machine.unify(args[0], ListSpine.build(machine, parts));
   }
 
-  /** The machine cannot see the parts until they form a list, so each doubling pays for all. */
+  /** The machine cannot see the parts until they form a list, so each doubling charges all. */
   private static void reserveUnseen(Machine machine, int parts) {
     if ((parts & (parts - 1)) == 0) {
       ListSpine.reserve(machine, 2L * parts, 72);
