@@ -91,6 +91,7 @@ public final class Match {
   private final List<Map<Mark, SeededHost.Luck>> luck = new ArrayList<>();
 
   private BiConsumer<Mark, TraceEvent> mindWatcher = (mark, event) -> {};
+  private Consumer<String> progressWatcher = status -> {};
   private Manner manner;
   private BooleanSupplier cancelled = () -> false;
   private @Nullable Failed failed;
@@ -107,6 +108,7 @@ public final class Match {
           new SpeechHost(
               dice.nextLong(),
               line -> trace.accept(new Said(mark, line)),
+              status -> progressWatcher.accept(status),
               () -> cancelled.getAsBoolean()));
     }
     noteLuck();
@@ -167,6 +169,12 @@ public final class Match {
   /** Passes on all that the agents' minds do. Set it before seating them, to miss nothing. */
   public Match watchMinds(BiConsumer<Mark, TraceEvent> watcher) {
     mindWatcher = watcher;
+    return this;
+  }
+
+  /** Passes on how far a player has got with a long search, as a line of text. */
+  public Match watchProgress(Consumer<String> watcher) {
+    progressWatcher = watcher;
     return this;
   }
 

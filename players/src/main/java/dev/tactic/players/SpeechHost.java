@@ -16,14 +16,17 @@ final class SpeechHost extends SeededHost {
   private static final int MOST_CAVEATS = 20;
 
   private final Consumer<String> listener;
+  private final Consumer<String> progress;
   private final BooleanSupplier cancelled;
   private final StringBuilder line = new StringBuilder();
   private final Set<Caveat> caveats = new LinkedHashSet<>();
   private int lines;
 
-  SpeechHost(long seed, Consumer<String> listener, BooleanSupplier cancelled) {
+  SpeechHost(
+      long seed, Consumer<String> listener, Consumer<String> progress, BooleanSupplier cancelled) {
     super(seed);
     this.listener = listener;
+    this.progress = progress;
     this.cancelled = cancelled;
   }
 
@@ -67,6 +70,11 @@ final class SpeechHost extends SeededHost {
     if (!text.isBlank()) {
       listener.accept(lines++ < MOST_LINES_PER_TURN ? text : "(the rest of the output is cut)");
     }
+  }
+
+  @Override
+  public void progress(String status) {
+    progress.accept(status);
   }
 
   @Override

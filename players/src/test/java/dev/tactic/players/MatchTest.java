@@ -63,6 +63,15 @@ class MatchTest {
   }
 
   @Test
+  void theSolverSaysHowFarItIs() {
+    List<String> reports = new ArrayList<>();
+    Match match = new Match(Board.square(7), Manner.PROMPT, 0, trace::add);
+    match.watchProgress(reports::add).cancelWhen(() -> !reports.isEmpty());
+    match.seat(X, builtIn("perfect")).run();
+    assertThat(reports).first().asString().startsWith("Solving: ");
+  }
+
+  @Test
   void aPlayerWaitsForItsThinkTime() {
     Match match = match(0).seat(X, builtIn("perfect"));
     match.adopt(new Manner(Difficulty.FOCUSED, 300));

@@ -1,6 +1,7 @@
 package dev.tactic.app.command;
 
 import dev.tactic.app.terminal.Console;
+import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Notation;
@@ -71,6 +72,8 @@ final class TerminalGame {
     this.x = x;
     this.o = o;
     this.match = new Match(board, manner, seed, this::trace);
+    ProgressLine progress = new ProgressLine(console);
+    match.watchProgress(status -> progress.update(() -> status));
   }
 
   /** Plays to the end, or until a person leaves. */

@@ -164,6 +164,11 @@ public class RecordingHost implements Host {
   }
 
   @Override
+  public void progress(String status) {
+    host.progress(status);
+  }
+
+  @Override
   public boolean interrupted() {
     return host.interrupted();
   }
