@@ -35,6 +35,13 @@ class LastingTablesTest {
           "retract(extra(_)), assertz(extra(%d))",
           "abolish_all_tables, steps(%d, _), length(L, 1), term_to_atom(L, S)");
 
+  @Test
+  void anAggregatedArgumentMustBeUnbound() {
+    assertThat(
+            Bench.of(":- table p(_, max). p(a, 1).").answers("catch(p(a, 1), error(E, _), true)"))
+        .containsExactly("E = uninstantiation_error(1)");
+  }
+
   private static final class Switch extends FixedHost {
     final boolean remembers;
     long inferences;

@@ -39,6 +39,13 @@ class LimitsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"N is M + 1", "( M < 0 -> N = 0 ; N is M + 1 )"})
+  void theReturnsOfALeftRecursionAreCounted(String step) {
+    String program = "nat(0). nat(N) :- nat(M), " + step + ". go :- nat(N), N > 2000.";
+    assertThat(stop(program, SMALL.withInferences(200_000)).reason()).isEqualTo(Reason.INFERENCES);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "go :- go, true(1).",

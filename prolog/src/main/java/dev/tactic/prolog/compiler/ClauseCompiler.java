@@ -161,6 +161,10 @@ public final class ClauseCompiler {
     term = term.deref();
     while (term instanceof Struct both && both.is(",", 2)) {
       goal(both.arg(0), cutSlot);
+      if (entry != null && mayRecurse(both.arg(0)) && isUncounted(both.arg(1))) {
+        // Each answer of a left recursion returns through all its levels, which must not be free.
+        code.add(new InlineStep.Count());
+      }
       term = both.arg(1).deref();
     }
     if (scope.live) {
@@ -186,6 +190,33 @@ public final class ClauseCompiler {
       }
     }
     depth--;
+  }
+
+  private boolean mayRecurse(HeapTerm goal) {
+    Predicate predicate = resolve(goal.deref());
+    return predicate == null
+        || predicate.builtin == null
+        || predicate.builtin instanceof Builtin.Calling
+        || (predicate.builtin instanceof InlineBuiltin inline
+            && inline.isControl()
+            && inline.arity > 0);
+  }
+
+  /** Whether the rest of a body may do work without a call that is counted, or a cut. */
+  private boolean isUncounted(HeapTerm rest) {
+    boolean works = false;
+    for (HeapTerm left = rest.deref(); left != null; ) {
+      Struct both = left instanceof Struct struct && struct.is(",", 2) ? struct : null;
+      Predicate predicate = resolve(both == null ? left : both.arg(0).deref());
+      if (predicate == null
+          || !(predicate.builtin instanceof InlineBuiltin inline)
+          || inline == InlineBuiltin.CUT) {
+        return false;
+      }
+      works |= inline.arity > 0;
+      left = both == null ? null : both.arg(1).deref();
+    }
+    return works;
   }
 
   /** A goal whose faults must wait until it runs, such as the argument of {@code once/1}. */

@@ -81,6 +81,15 @@ public abstract class InlineStep implements Code {
     }
   }
 
+  /** Counts one inference. */
+  public static final class Count extends InlineStep {
+    @Override
+    public boolean run(HeapTerm[] slots, Machine machine) {
+      machine.meter.fuel--;
+      return true;
+    }
+  }
+
   /** {@code =/2}: one side is built, and the other matched against it. */
   public static final class Unify extends InlineStep {
     public final TermPattern built;

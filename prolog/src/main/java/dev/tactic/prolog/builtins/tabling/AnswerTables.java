@@ -6,10 +6,12 @@ import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.database.ClauseList;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
@@ -113,6 +115,13 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
     Module module = machine.database.module(DeclarationArguments.atom(args[0]).name);
     Predicate predicate = new QualifiedTerm(module, args[1]).own();
     List<String> modes = predicate.traits().tableModes();
+    for (int i = 0; i < modes.size(); i++) {
+      if (!modes.get(i).equals(TablingBuiltins.INDEX)
+          && args[1] instanceof Struct given
+          && !(given.arg(i).deref() instanceof Var)) {
+        throw Errors.uninstantiation(given.arg(i).deref());
+      }
+    }
     HeapTerm answer = machine.copy(AnswerTable.withoutAggregates(args[1], modes, machine, true));
     StoredTerm goal =
         StoredTerm.of(Struct.of(":", module.name, answer), machine.meter).hashed(machine.meter);
