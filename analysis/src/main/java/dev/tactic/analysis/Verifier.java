@@ -12,6 +12,7 @@ import dev.tactic.prolog.Diagnostic;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Proves that a player meets a goal against every reply, or finds a shortest game in which it does
@@ -22,6 +23,9 @@ import java.util.List;
  * }</pre>
  */
 public final class Verifier {
+  private static final Set<Verdict> FAULTS_ON_THE_BOARD =
+      Set.of(Verdict.LOSES, Verdict.MISSES_WIN, Verdict.ILLEGAL_MOVE);
+
   private final Board board;
   private Goal goal = Goal.NEVER_LOSES;
   private List<Mark> seats = List.of(Mark.X, Mark.O);
@@ -124,8 +128,8 @@ public final class Verifier {
   }
 
   /**
-   * Whether the program's own game can be beaten in a seat that was proved. If so, each of the
-   * game's losses replaces that seat's result, as the report is then about the game.
+   * Whether the program's own game can be beaten, or cheats, in a seat that was proved. If so, each
+   * of the game's losses replaces that seat's result, as the report is then about the game.
    */
   private boolean takeLosses(Player game, List<SeatResult> results) {
     List<SeatResult> inTheGame = new ArrayList<>();
@@ -133,9 +137,7 @@ public final class Verifier {
     for (SeatResult asked : results) {
       SeatResult played = game.offers(board, asked.seat()) ? search(game, asked.seat()) : null;
       boolean lost =
-          played != null
-              && played.refuted()
-              && (played.verdict() == Verdict.LOSES || played.verdict() == Verdict.MISSES_WIN);
+          played != null && played.refuted() && FAULTS_ON_THE_BOARD.contains(played.verdict());
       inTheGame.add(played != null && lost ? played : asked);
       beaten |= lost && asked.proved();
     }

@@ -62,6 +62,64 @@ class FindingTest {
         .isEqualTo(3);
   }
 
+  /** Verifies these clauses beside a sound strategy, {@code sound/3}, and a drawing. */
+  private static Run besideASoundHelper(Path folder, String clauses) throws IOException {
+    String helpers = Files.readString(Path.of("../testdata/games/brain.pl"));
+    String sound = helpers.replaceAll("(?m)^careless.*$", "");
+    return Run.of("verify", Files.writeString(folder.resolve("p.pl"), clauses + sound), "--json");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "choose(B, Me, C) :- suond(B, Me, C).|error",
+        "choose(B, _, C) :- sound(B, C).|error",
+        "answer(B, Next) :- suond(B, o, C), place(B, C, o, Next).|undecided"
+      })
+  void aHelperIsNotProvedInPlaceOfTheCallerThatMisspellsIt(
+      String clause, String verdict, @TempDir Path folder) throws IOException {
+    assertThat(verdict(besideASoundHelper(folder, clause + "\n"), "o")).isEqualTo(verdict);
+  }
+
+  @Test
+  void aGameThatForgetsItsMoveIsNotProvedThroughItsHelper(@TempDir Path folder) throws IOException {
+    String game =
+        """
+        play :- empty_board(B), turn(B).
+        turn(B) :- plain(B), read(C), place(B, C, x, Asked), sound(Asked, o, _), turn(Asked).
+        """;
+    assertThat(besideASoundHelper(folder, game).at("/seats/o/message"))
+        .contains("the game that calls it");
+  }
+
+  @Test
+  void aProvedEntryDoesNotHideAGameThatCheats(@TempDir Path folder) throws IOException {
+    String game =
+        """
+        choose(B, Me, C) :- sound(B, Me, C).
+        play :- empty_board(B), turn(B).
+        turn(B) :- plain(B), ( over(B) -> true ; read(C), place(B, C, x, Asked), answer(Asked) ).
+        answer([A,B,C,D,x,F,G,H,x]) :- !, turn([A,B,C,D,o,F,G,H,x]).
+        answer(B) :- ( over(B) -> turn(B) ; choose(B, o, C), place(B, C, o, Next), turn(Next) ).
+        """;
+    assertThat(verdict(besideASoundHelper(folder, game), "o")).isEqualTo("illegal-move");
+  }
+
+  @Test
+  void aGameWhoseComputerOwnsTheFactsOfOIsPlayedAsItIs(@TempDir Path folder) throws IOException {
+    String game =
+        """
+        :- dynamic x/1, o/1.
+        board(B) :- findall(M, (between(1, 9, C), (x(C) -> M = x ; o(C) -> M = o ; M = e)), B).
+        move(C) :- board(B), sound(B, o, C).
+        play :- board(B), plain(B), ( over(B) -> true ; read(C), place(B, C, x, _), assertz(x(C)), answer ).
+        answer :- board(B), ( over(B) -> true ; move(C), assertz(o(C)) ), play.
+        """;
+    Run run = besideASoundHelper(folder, game);
+    assertThat(List.of(run.at("/entry/kind"), verdict(run, "o"))).containsExactly("game", "proved");
+  }
+
   @Test
   void aMoveGeneratorIsNoPlayer() {
     Run run = Run.of("verify", PREDICATES + "only-rules.pl");

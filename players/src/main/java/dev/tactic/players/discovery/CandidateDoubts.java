@@ -41,6 +41,7 @@ final class CandidateDoubts {
     CandidateDoubts doubts = new CandidateDoubts(evidence, candidate);
     return doubts
         .wrapper()
+        .or(doubts::misspeltCaller)
         .or(doubts::chanceAbove)
         .or(doubts::unknownState)
         .or(doubts::strongerElsewhere)
@@ -93,6 +94,17 @@ final class CandidateDoubts {
       }
     }
     return linked;
+  }
+
+  /** The real player may be one that fails to call it. */
+  private Optional<String> misspeltCaller() {
+    for (Indicator caller : outline.predicates()) {
+      Optional<Indicator> slip = outline.slipFor(predicate, caller);
+      if (slip.isPresent()) {
+        return Optional.of(caller + " seems to mean it by " + slip.get() + ", which is unknown");
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<String> chanceAbove() {

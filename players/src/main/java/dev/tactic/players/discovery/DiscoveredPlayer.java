@@ -13,6 +13,7 @@ import dev.tactic.players.program.LoadedProgram;
 import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Source;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +45,27 @@ public final class DiscoveredPlayer implements Player {
   }
 
   synchronized SearchOutcome finding(Board board) {
-    return findings.computeIfAbsent(board, absent -> PredicateFinder.find(program, bare, board));
+    return findings.computeIfAbsent(board, this::search);
+  }
+
+  private SearchOutcome search(Board board) {
+    SearchOutcome found = PredicateFinder.find(program, bare, board);
+    if (!found.isDecided() || !OwnGame.mayExist(program, bare) || !game.isForTwo(board)) {
+      return found;
+    }
+    // A game that calls a player is not meant for two people: it may have lost the player's move.
+    ProgramOutline outline = new ProgramOutline(bare.engine());
+    Indicator player = found.candidates().get(0).predicate();
+    String doubt = player + " gives moves, but the game that calls it was not seen to make them";
+    return outline.above(player).stream().anyMatch(outline::isFrontEnd)
+        ? new SearchOutcome(found.candidates(), doubt, found.outermost())
+        : found;
+  }
+
+  /** Whether the search takes this very predicate for the player, in a spelling of its own. */
+  boolean isPlayedThrough(Indicator predicate, Board board) {
+    return finding(board).isDecided()
+        && finding(board).candidates().get(0).predicate().equals(predicate);
   }
 
   OwnGame game() {

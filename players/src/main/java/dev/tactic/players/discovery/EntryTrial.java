@@ -1,5 +1,8 @@
 package dev.tactic.players.discovery;
 
+import static dev.tactic.players.conventions.ClauseTerms.arguments;
+import static dev.tactic.players.conventions.ClauseTerms.indicator;
+
 import dev.tactic.game.Board;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Mark;
@@ -17,6 +20,8 @@ import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.calls.CallGraph;
 import dev.tactic.prolog.inspection.Inspector;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -84,6 +89,30 @@ final class EntryTrial {
             call ->
                 given.contains(call.callee().toString())
                     && !graph.changed().contains(call.callee()));
+  }
+
+  /** Whether the program records the answers of {@code move/1} as o's, and never as x's. */
+  static boolean isAssertedAsO(Engine bare) {
+    Set<String> marks = new HashSet<>();
+    for (CallSites.Site site :
+        new CallSites(new ProgramOutline(bare)).outside(Convention.FACTS.entry())) {
+      for (Goals.Goal goal : site.goals()) {
+        if (goal.use() == Goals.Use.ASSERTED
+            && arguments(goal.term()).equals(List.of(site.argument(0)))) {
+          marks.add(indicator(goal.term()).name());
+        }
+      }
+    }
+    return marks.contains("o") && !marks.contains("x");
+  }
+
+  /** Whether {@code move/4} works with the atoms x and o, where its convention has 1 and 0. */
+  static boolean namesXAndO(Engine bare) {
+    ProgramOutline outline = new ProgramOutline(bare);
+    return outline.reach(Convention.ROWS.entry()).stream()
+        .flatMap(predicate -> outline.constants(predicate).stream())
+        .toList()
+        .containsAll(List.of(Term.atom("x"), Term.atom("o")));
   }
 
   private static Position positionWithout(long free, Board board, Dice dice) {

@@ -45,8 +45,10 @@ public final class PlayerFinder {
                     ProgramPlayer.of(
                         program, bare, convention, board -> ownGame(program, bare, game, board)))
             .toList();
+    DiscoveredPlayer found = new DiscoveredPlayer(program, bare, game);
     for (ProgramPlayer entry : entries) {
-      if (EntryTrial.passes(entry, bare.engine())) {
+      if (EntryTrial.passes(entry, bare.engine())
+          && !hasOtherMarks(entry.convention().orElseThrow(), program, bare, found)) {
         return entry;
       }
     }
@@ -55,7 +57,6 @@ public final class PlayerFinder {
     if (lost.isPresent() && entries.isEmpty()) {
       throw lost.get();
     }
-    DiscoveredPlayer found = new DiscoveredPlayer(program, bare, game);
     if (found.hasCandidate(USUAL_BOARD)) {
       return found;
     }
@@ -66,6 +67,21 @@ public final class PlayerFinder {
       return found;
     }
     throw missing.noPlayer();
+  }
+
+  /** An entry may give legal moves and yet misread the marks that its convention shows it. */
+  private static boolean hasOtherMarks(
+      Convention convention, Program program, LoadedProgram bare, DiscoveredPlayer found) {
+    return switch (convention) {
+      case LIST, PLANS -> false;
+      case FACTS ->
+          OwnGame.mayExist(program, bare)
+              && EntryTrial.isAssertedAsO(bare.engine())
+              && found.game().isFound(USUAL_BOARD);
+      case ROWS ->
+          EntryTrial.namesXAndO(bare.engine())
+              && found.isPlayedThrough(convention.entry(), USUAL_BOARD);
+    };
   }
 
   /** By {@code --convention} or {@code --adapter}. */

@@ -143,7 +143,8 @@ final class PredicateFinder {
       Indicator entry = convention.entry();
       if (entry.equals(candidate.predicate())
           ? EntryTrial.isShownTheBoardAsBy(convention, candidate.wiring())
-          : outline.reach(entry).contains(candidate.predicate())) {
+          : outline.reach(entry).contains(candidate.predicate())
+              || outline.slipFor(candidate.predicate(), entry).isPresent()) {
         return false;
       }
     }

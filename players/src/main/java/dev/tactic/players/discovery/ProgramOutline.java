@@ -10,12 +10,14 @@ import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.calls.CallGraph;
 import dev.tactic.prolog.inspection.Inspector;
+import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** What the text of a loaded program tells: who calls whom, its constants, and its state. */
@@ -109,6 +111,20 @@ final class ProgramOutline {
       reach.put(predicate, reached);
     }
     return reached;
+  }
+
+  /** A call that the caller may make to an unknown predicate, where it seems to mean this one. */
+  Optional<Indicator> slipFor(Indicator meant, Indicator caller) {
+    List<String> names = predicates.stream().map(Indicator::name).toList();
+    return graph.calls().stream()
+        .filter(call -> call.origin() == Definition.Origin.UNDEFINED)
+        .filter(call -> reach(caller).contains(call.caller()))
+        .filter(call -> !reach(meant).contains(call.caller()))
+        .map(CallGraph.Call::callee)
+        .filter(unknown -> !graph.changed().contains(unknown))
+        .filter(
+            unknown -> Spelling.nearest(unknown.name(), names).equals(Optional.of(meant.name())))
+        .findFirst();
   }
 
   /** The predicates that may call this one, and that it never calls back. */

@@ -60,10 +60,28 @@ final class Candidates {
   }
 
   /**
+   * The route by which a seat is judged. A person may pick either symbol, which is no level, so the
+   * best level must hold with each.
+   */
+  @Nullable Route judged(Mark seat) {
+    Route best = best(forSeat(seat));
+    if (best == null || isBeaten(best) || Route.symbolPicked(best.menu()).isEmpty()) {
+      return best;
+    }
+    String symbol = Route.symbolPicked(best.menu()).equals("x") ? "o" : "x";
+    Route other =
+        best(
+            forSeat(seat).stream()
+                .filter(route -> route.start().equals(best.start()))
+                .filter(route -> Route.symbolPicked(route.menu()).equals(symbol))
+                .toList());
+    return other != null && isBeaten(other) ? other : best;
+  }
+
+  /**
    * The route that plays best; of equals, one whose goal has most routes, and then the shortest.
    */
-  @Nullable Route best(Mark seat) {
-    List<Route> routes = forSeat(seat);
+  private @Nullable Route best(List<Route> routes) {
     Comparator<Route> order =
         Comparator.comparingDouble(this::weakness)
             .thenComparingLong(route -> -seatsOf(route))

@@ -67,7 +67,7 @@ public final class GameSearch {
         GameDescription.Entry entry = fact.getValue();
         GameSearch own = new GameSearch(program, board);
         new MenuWalk(own, entry.start()).follow(entry.menu(), entry.spelling());
-        Route route = own.candidates.best(seat);
+        Route route = own.candidates.judged(seat);
         if (route != null) {
           routes.put(seat, route);
         } else if (own.candidates.all().isEmpty()) {
@@ -102,7 +102,7 @@ public final class GameSearch {
     }
     Map<Mark, Route> routes = new EnumMap<>(Mark.class);
     for (Mark seat : Mark.values()) {
-      Route best = candidates.best(seat);
+      Route best = candidates.judged(seat);
       MoveFailure doubt = candidates.all().isEmpty() ? whyNone() : doubt(seat, best);
       if (best != null) {
         routes.put(seat, best);

@@ -138,8 +138,9 @@ final class MenuWalk {
   private boolean answerEach(Place place, Menu menu, List<String> lines) {
     boolean found = false;
     for (String line : lines) {
-      if (candidates.isSettled(routes::isOwn)) {
-        return true;
+      if (candidates.isSettled(routes.levelsOf(plus(place.menu(), line)))) {
+        found = true;
+        continue;
       }
       Kind ifItCrashes =
           !menu.expectsAll(List.of(line))

@@ -25,6 +25,7 @@ import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the questions of one start goal that ask for a first move into routes. */
@@ -165,7 +166,7 @@ final class RouteLearner {
         tried.add(known);
         Route route = like(known, place);
         boolean tossed = place.response().moment().hadLuckSince(Moment.START);
-        boolean needless = !tossed && candidates.isSettled(route.seat(), this::isOwn);
+        boolean needless = !tossed && candidates.isSettled(route.seat(), levelsOf(place.menu()));
         if (needless ? firstAnswer(route) != null : takes(route)) {
           return true;
         }
@@ -220,7 +221,13 @@ final class RouteLearner {
     }
   }
 
-  boolean isOwn(Route route) {
+  /** The routes of which only the best counts, beside one with these answers. */
+  Predicate<Route> levelsOf(List<String> menu) {
+    String symbol = Route.symbolPicked(menu);
+    return route -> isOwn(route) && Route.symbolPicked(route.menu()).equals(symbol);
+  }
+
+  private boolean isOwn(Route route) {
     return route.start().equals(start);
   }
 

@@ -12,23 +12,30 @@ import org.jspecify.annotations.Nullable;
  * takes two lines of play for one because they reach the same board.
  *
  * @param prompt where the program waits, if it does
+ * @param output what it printed in its last turn
  * @param swapped whether this game draws the two marks the other way round than was learnt
  * @param calledOff whether the program has ended a game that nobody could win any more
  */
 public record GameState(
-    Moment moment, @Nullable Prompt prompt, DrawnBoard board, boolean swapped, boolean calledOff)
+    Moment moment,
+    @Nullable Prompt prompt,
+    String output,
+    DrawnBoard board,
+    boolean swapped,
+    boolean calledOff)
     implements Snapshot {
   public static final GameState NOT_BEGUN =
-      new GameState(Moment.START, null, DrawnBoard.EMPTY, false, false);
+      new GameState(Moment.START, null, "", DrawnBoard.EMPTY, false, false);
 
   private static final int MOST_OUTCOMES = 2_000;
 
   static GameState at(Response response, DrawnBoard board, boolean swapped) {
-    return new GameState(response.moment(), response.prompt(), board, swapped, false);
+    return new GameState(
+        response.moment(), response.prompt(), response.output(), board, swapped, false);
   }
 
   GameState calledOffAt(DrawnBoard board) {
-    return new GameState(moment, null, board, swapped, true);
+    return new GameState(moment, null, output, board, swapped, true);
   }
 
   /**

@@ -13,6 +13,7 @@ import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -185,8 +186,7 @@ public final class Referee {
     }
     long free = board.all() & ~asked.taken();
     long endings = Long.bitCount(free) == 1 ? free : winningMoves(asked);
-    boolean justFailed =
-        response.failed() && afterLastBoard(response).chars().noneMatch(Character::isLetter);
+    boolean justFailed = response.failed() && !announcesSomething(state, response);
     if (endings != 0 && !unchanged && !justFailed) {
       DrawnBoard ended =
           new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
@@ -203,6 +203,13 @@ public final class Referee {
       }
     }
     throw endedEarly(asked, "after a move to cell " + cell, response);
+  }
+
+  /** Whether it prints words after its last board that it did not print in the turn before. */
+  private boolean announcesSomething(GameState before, Response response) {
+    return Arrays.stream(afterLastBoard(response).split("\n", -1))
+        .filter(line -> line.chars().anyMatch(Character::isLetter))
+        .anyMatch(line -> !before.output().contains(line.strip()));
   }
 
   /** Whether it waits at the question for the first move, or at that for the one before. */

@@ -6,6 +6,7 @@ import dev.tactic.players.keyboard.screen.BoardReader;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * One way to sit down at a program's game, and all that was learnt about playing there.
@@ -32,6 +33,15 @@ public record Route(
 
   public Route withUndrawnOpening(int cell) {
     return new Route(board, Mark.X, start, menu, seed, prompt, spelling, drawing, cell);
+  }
+
+  /** The symbol that these answers pick, as at "x or o?"; an empty text if they pick none. */
+  public static String symbolPicked(List<String> menu) {
+    return menu.stream()
+        .map(line -> line.replaceAll("[.'\"]", "").toLowerCase(Locale.ROOT))
+        .filter(answer -> answer.equals("x") || answer.equals("o"))
+        .findFirst()
+        .orElse("");
   }
 
   /** As in "`begin`, answering 2 and y". */
