@@ -120,11 +120,27 @@ class FindingTest {
     assertThat(List.of(run.at("/entry/kind"), verdict(run, "o"))).containsExactly("game", "proved");
   }
 
-  @Test
-  void aMoveGeneratorIsNoPlayer() {
-    Run run = Run.of("verify", PREDICATES + "only-rules.pl");
-    assertThat(run.status()).isEqualTo(2);
+  @ParameterizedTest
+  @ValueSource(strings = {"only-rules.pl", "only-a-grid.pl", "only-a-referee.pl"})
+  void aHelperThatListsOrPlacesMovesIsNoPlayer(String file) {
+    Run run = Run.of("verify", PREDICATES + file);
+    assertThat(run.status()).as(run.out()).isEqualTo(2);
     assertThat(run.err()).contains("no player found");
+  }
+
+  @Test
+  void aGameForTwoPeopleHasNoPlayer(@TempDir Path folder) throws IOException {
+    String text =
+        """
+        move(Board, Mark, Cell, Next) :- nth1(Cell, Board, -, Rest), nth1(Cell, Next, Mark, Rest).
+        play :- turn(x, o, [-,-,-,-,-,-,-,-,-]).
+        turn(Mark, Other, Board) :-
+            format('~w ~w ~w~n~w ~w ~w~n~w ~w ~w~n', Board),
+            read(Cell), integer(Cell), move(Board, Mark, Cell, Next), turn(Other, Mark, Next).
+        """;
+    Run run = Run.of("verify", Files.writeString(folder.resolve("p.pl"), text));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("no player found", "`play`", "a game for two people");
   }
 
   @ParameterizedTest

@@ -113,6 +113,15 @@ final class MissingEntry {
   }
 
   NoPlayer noPlayer() {
+    return noPlayer("no game or predicate in it was found to play");
+  }
+
+  /** For a program whose only game has no computer player. The sign is a clause that says so. */
+  NoPlayer onlyForTwo(String sign) {
+    return noPlayer("no predicate in it was found to play; " + sign);
+  }
+
+  private NoPlayer noPlayer(String search) {
     Optional<String> near = nearMiss();
     Optional<Diagnostic> error =
         bare.diagnostics().stream()
@@ -131,9 +140,10 @@ final class MissingEntry {
       lack = "neither it nor its adapter defines choose/3, plan/3, move/4 or move/1.";
     } else {
       lack =
-          "it defines none of choose/3, plan/3, move/4 and move/1, and no game or predicate in it"
-              + " was found to play.";
-      advice = " Define one of those, or let tactic adapt write an adapter to fill in.";
+          bare.conventions().isEmpty()
+              ? "it defines none of choose/3, plan/3, move/4 and move/1, and " + search + "."
+              : search + ".";
+      advice = " Define choose/3, or let tactic adapt write an adapter to fill in.";
     }
     return new NoPlayer(
         "no player found in "

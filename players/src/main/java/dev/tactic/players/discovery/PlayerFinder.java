@@ -60,10 +60,14 @@ public final class PlayerFinder {
     if (found.hasCandidate(USUAL_BOARD)) {
       return found;
     }
-    boolean unreadGame = OwnGame.mayExist(program, bare) && !game.isForTwo(USUAL_BOARD);
-    if (!entries.isEmpty()) {
-      return isOnlyAHelper(entries.get(0), bare, unreadGame) ? found : entries.get(0);
-    } else if (unreadGame && missing.nearMiss().isEmpty()) {
+    boolean mayHaveGame = OwnGame.mayExist(program, bare);
+    boolean forTwo = mayHaveGame && game.isForTwo(USUAL_BOARD);
+    boolean unreadGame = mayHaveGame && !forTwo;
+    if (!entries.isEmpty() && !isOnlyAHelper(entries.get(0), bare, unreadGame)) {
+      return entries.get(0);
+    } else if (forTwo) {
+      throw missing.onlyForTwo(game.whyNot(USUAL_BOARD));
+    } else if (!entries.isEmpty() || (unreadGame && missing.nearMiss().isEmpty())) {
       return found;
     }
     throw missing.noPlayer();

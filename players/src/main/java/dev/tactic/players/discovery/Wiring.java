@@ -72,7 +72,22 @@ record Wiring(CallForm form, Reading reading) {
         .orElse(0);
   }
 
-  /** Whether it offers every free cell on backtracking. */
+  /** Whether one call adds anything to the board's facts but one mark of its own. */
+  boolean spoilsTheFacts(GoalProber prober, Position position, long inferences) {
+    if (!(form.layout() instanceof BoardLayout.Facts)) {
+      return false;
+    }
+    List<String> goals = new ArrayList<>(List.of(form.opening(), form.goal(args()), "!"));
+    goals.addAll(form.layout().read("", form.symbols()));
+    goals.add("same_length(After, Marks)");
+    goals.add(
+        "findall(M, (nth1(N, Cells, e), nth1(N, Marks, Old), nth1(N, After, M),"
+            + " M \\=@= Old, M \\== e), Added)");
+    goals.add("Added \\== [], Added \\== [Mine]");
+    return prober.ask(position, String.join(", ", goals), inferences).isPresent();
+  }
+
+  /** Whether it offers every free cell on backtracking, or has answers without end. */
   boolean offersEveryCell(GoalProber prober, Position position, long inferences) {
     String text =
         form.opening()
@@ -83,7 +98,7 @@ record Wiring(CallForm form, Reading reading) {
             + "), Offered), sort(Offered, Distinct)";
     return prober
         .ask(position, text, inferences)
-        .filter(all -> Goals.parts(all.get("Distinct")).size() >= position.freeCells().size())
-        .isPresent();
+        .map(all -> Goals.parts(all.get("Distinct")).size() >= position.freeCells().size())
+        .orElseGet(prober::hitLimit);
   }
 }

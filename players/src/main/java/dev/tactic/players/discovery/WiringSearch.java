@@ -183,9 +183,14 @@ final class WiringSearch {
     }
     // Thousands of wirings are tried, so one that shows no skill must at least never go wrong.
     Result result = new Result(wiring, moves, faults);
-    boolean skilled = sees(exam, result, Exam.Kind.WIN) || sees(exam, result, Exam.Kind.BLOCK);
-    if (faults == 0
-        || ((skilled || unanswered == 0) && heedsTheBoard(wiring, exam, moves, skilled))) {
+    boolean skilled = isSkilled(exam, result);
+    boolean plays =
+        faults == 0
+            || ((skilled || unanswered == 0) && heedsTheBoard(wiring, exam, moves, skilled));
+    if (plays
+        && exam.questions().stream()
+            .limit(CONTROL_QUESTIONS)
+            .noneMatch(asked -> wiring.spoilsTheFacts(prober, asked.position(), EXAM_INFERENCES))) {
       best.result = result;
     }
   }
@@ -226,34 +231,38 @@ final class WiringSearch {
     return true;
   }
 
+  /** One seat is enough to show a generator, since the other's wiring may only be lucky. */
   private Candidate.Kind kind(Map<Mark, Result> seats) {
-    boolean blind = true;
-    boolean lowest = true;
-    boolean highest = true;
-    boolean offersAll = true;
+    boolean generator = false;
     for (Exam exam : exams.values()) {
       Result result = seats.get(exam.seat());
-      if (result == null) {
-        continue;
+      if (result != null && isSkilled(exam, result)) {
+        return Candidate.Kind.STRATEGY;
       }
-      blind &= !sees(exam, result, Exam.Kind.WIN) && !sees(exam, result, Exam.Kind.BLOCK);
-      for (int index = 0; index < result.moves().size(); index++) {
-        List<Integer> free = exam.questions().get(index).position().freeCells();
-        lowest &= free.get(0).equals(result.moves().get(index));
-        highest &= free.get(free.size() - 1).equals(result.moves().get(index));
-      }
-      Position first = exam.questions().get(0).position();
-      // One that changes the facts as it answers cannot be asked for its other cells.
-      boolean places =
-          result.wiring().form().layout() instanceof BoardLayout.Facts
-              && !result.wiring().form().outputs().isEmpty();
-      offersAll &=
-          blind && (places || result.wiring().offersEveryCell(prober, first, SCREENING_INFERENCES));
+      generator |= result != null && listsTheFreeCells(exam, result);
     }
-    if (!blind) {
-      return Candidate.Kind.STRATEGY;
+    return generator ? Candidate.Kind.GENERATOR : Candidate.Kind.BLIND;
+  }
+
+  private boolean listsTheFreeCells(Exam exam, Result result) {
+    boolean lowest = true;
+    boolean highest = true;
+    for (int index = 0; index < result.moves().size(); index++) {
+      List<Integer> free = exam.questions().get(index).position().freeCells();
+      lowest &= free.get(0).equals(result.moves().get(index));
+      highest &= free.get(free.size() - 1).equals(result.moves().get(index));
     }
-    return offersAll && (lowest || highest) ? Candidate.Kind.GENERATOR : Candidate.Kind.BLIND;
+    Wiring wiring = result.wiring();
+    Position first = exam.questions().get(0).position();
+    // One that changes the facts as it answers cannot be asked for its other cells.
+    boolean places =
+        wiring.form().layout() instanceof BoardLayout.Facts && !wiring.form().outputs().isEmpty();
+    return (lowest || highest)
+        && (places || wiring.offersEveryCell(prober, first, SCREENING_INFERENCES));
+  }
+
+  private static boolean isSkilled(Exam exam, Result result) {
+    return sees(exam, result, Exam.Kind.WIN) || sees(exam, result, Exam.Kind.BLOCK);
   }
 
   /** Whether it gets all questions of a kind right. */

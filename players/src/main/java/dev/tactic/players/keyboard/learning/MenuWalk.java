@@ -217,6 +217,8 @@ final class MenuWalk {
               ? Kind.BLOCKED_OPENING
               : ifItCrashes;
       search.setbacks.note(kind, place.way(start), failure);
+    } else if (place.response().failed() && ifItCrashes == Kind.BROKEN_OPTION) {
+      search.setbacks.note(ifItCrashes, place.way(start) + ": the game fails before any move");
     } else if (!place.response().isWaiting() && place.menu().isEmpty()) {
       String how = place.response().failed() ? " fails" : " ends";
       search.setbacks.note(

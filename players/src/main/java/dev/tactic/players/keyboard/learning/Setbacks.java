@@ -13,7 +13,9 @@ final class Setbacks {
     BLOCKED_MOVE,
     /** One of those ended the run before it asked for a move. */
     BLOCKED_OPENING,
-    /** One of a question's two answers led to an error before any move was asked for. */
+    /**
+     * One of a question's two answers led to an error, or failed, before any move was asked for.
+     */
     BROKEN_OPTION,
     OTHER_SIZE,
     FOR_TWO,
