@@ -98,7 +98,7 @@ refresh() {
 
 # Class-data sharing halves the time to start. Java works without it, so a failure is not fatal.
 share_classes() {
-  for sample in 'move homework x../.../...' 'verify examples/my-game.pl' \
+  for sample in 'move homework x../.../...' 'verify examples/my-game.pl' 'verify launcher/sample.pl' \
     'verify testdata/predicates/next-board.pl --as x --json' 'repl -g show'; do
     # shellcheck disable=SC2086 # A sample is several words.
     (cd "$home" && "$java" "-XX:DumpLoadedClassList=$state/used" -jar "$jar" $sample >/dev/null)
