@@ -1,10 +1,22 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.prolog.Snapshot;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a move depends on, besides the position and chance.
  *
  * @param start which of the {@link InitialStates} the game began from
  */
-record SeatState(int start, Snapshot memory) {}
+record SeatState(int start, Snapshot memory) {
+  // Written out, because linking a record's own versions would slow every proof's start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SeatState that && start == that.start && memory.equals(that.memory);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * start + memory.hashCode();
+  }
+}

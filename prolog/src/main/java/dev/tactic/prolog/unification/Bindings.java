@@ -22,7 +22,6 @@ public final class Bindings {
   /** How many arguments a walk over terms passes for one inference. A power of two. */
   public static final int VISITS_PER_INFERENCE = 16;
 
-  private static final int ARGUMENTS_AT_A_GLANCE = 4;
   private static final int FIRST_TRAIL_SIZE = 256;
 
   public final LimitMeter meter;
@@ -209,26 +208,6 @@ public final class Bindings {
     left = left.deref();
     right = right.deref();
     return unify(left, right, 0, null);
-  }
-
-  /** Whether a glance at two dereferenced terms and their arguments shows that they clash. */
-  public static boolean plainlyDiffer(HeapTerm left, HeapTerm right) {
-    if (left instanceof Compound first && right instanceof Compound second) {
-      boolean differ = !first.has(second.name, second.args.length);
-      for (int i = 0; !differ && i < Math.min(first.args.length, ARGUMENTS_AT_A_GLANCE); i++) {
-        differ = leavesDiffer(first.args[i].deref(), second.args[i].deref());
-      }
-      return differ;
-    }
-    return (left instanceof Cons first && right instanceof Cons second)
-        ? leavesDiffer(first.head.deref(), second.head.deref())
-        : leavesDiffer(left, right);
-  }
-
-  private static boolean leavesDiffer(HeapTerm left, HeapTerm right) {
-    return left != right
-        && !(left instanceof Var || right instanceof Var)
-        && (left instanceof Struct ? !(right instanceof Struct) : !isSameAtomic(left, right));
   }
 
   /** Like {@code equals}, without a virtual call for atoms and integers. */

@@ -157,20 +157,24 @@ public final class StoredTerm {
   }
 
   private int hash(@Nullable LimitMeter meter) {
-    int mixed = 1;
-    int nodes = 0;
-    ArrayDeque<HeapTerm> pending = new ArrayDeque<>();
-    for (HeapTerm next = term; next != null && nodes < MOST_NODES; next = pending.poll(), nodes++) {
-      if (next instanceof Struct struct) {
-        mixed = TermHash.mix(mixed, struct.name().hashCode());
-        for (int i = struct.arity() - 1; i >= 0; i--) {
-          pending.push(struct.arg(i));
+    int mixed = term instanceof Struct ? 1 : hashOfLeaf(term);
+    int nodes = 1;
+    ArrayDeque<Struct> pending = new ArrayDeque<>(4);
+    Struct struct = term instanceof Struct whole ? whole : null;
+    while (struct != null && nodes < MOST_NODES) {
+      mixed = TermHash.mix(mixed, struct.name().hashCode());
+      nodes += struct.arity();
+      Struct next = null;
+      for (int i = 0; i < struct.arity(); i++) {
+        if (!(struct.arg(i) instanceof Struct inner)) {
+          mixed = TermHash.mix(mixed, hashOfLeaf(struct.arg(i)) + i);
+          continue;
+        } else if (next != null) {
+          pending.push(next);
         }
-      } else {
-        mixed =
-            TermHash.mix(
-                mixed, next instanceof Var variable ? (int) variable.serial : next.hashCode());
+        next = inner;
       }
+      struct = next == null ? pending.poll() : next;
     }
     if (meter != null) {
       meter.charge(nodes / 8);
@@ -179,30 +183,42 @@ public final class StoredTerm {
     return mixed;
   }
 
+  private static int hashOfLeaf(HeapTerm leaf) {
+    return leaf instanceof Var variable ? (int) variable.serial : leaf.hashCode();
+  }
+
   private static boolean sameShape(HeapTerm left, HeapTerm right) {
-    ArrayDeque<HeapTerm> pending = new ArrayDeque<>();
-    pending.push(right);
-    pending.push(left);
-    for (int nodes = 0; !pending.isEmpty(); nodes++) {
-      if (nodes == MOST_NODES) {
+    if (!(left instanceof Struct first && right instanceof Struct second)) {
+      return sameLeaf(left, right);
+    }
+    ArrayDeque<Struct> pending = new ArrayDeque<>(4);
+    for (int nodes = 0; nodes < MOST_NODES; nodes += 1 + first.arity()) {
+      if (first.arity() != second.arity() || !first.name().isSame(second.name())) {
         return false;
       }
-      HeapTerm first = pending.pop();
-      HeapTerm second = pending.pop();
-      if (first != second && first instanceof Struct one && second instanceof Struct another) {
-        if (one.arity() != another.arity() || !one.name().equals(another.name())) {
+      for (int i = 0; i < first.arity(); i++) {
+        if (first.arg(i) instanceof Struct one
+            && second.arg(i) instanceof Struct another
+            && one != another) {
+          pending.push(another);
+          pending.push(one);
+        } else if (!sameLeaf(first.arg(i), second.arg(i))) {
           return false;
         }
-        for (int i = one.arity() - 1; i >= 0; i--) {
-          pending.push(another.arg(i));
-          pending.push(one.arg(i));
-        }
-      } else if ((first instanceof Var one && second instanceof Var another)
-          ? one.serial != another.serial
-          : !first.equals(second)) {
-        return false;
       }
+      if (pending.isEmpty()) {
+        return true;
+      }
+      first = pending.pop();
+      second = pending.pop();
     }
-    return true;
+    return false;
+  }
+
+  private static boolean sameLeaf(HeapTerm left, HeapTerm right) {
+    return left == right
+        || ((left instanceof Var one && right instanceof Var another)
+            ? one.serial == another.serial
+            : left.equals(right));
   }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How often each plan or clause chose the move, with a column for each seat. */
 public final class FiringTable {
@@ -18,6 +19,17 @@ public final class FiringTable {
     static Chooser of(Firing firing) {
       return new Chooser(
           firing.name(), firing.source() == null ? "" : firing.source().fileAndLine());
+    }
+
+    // Written out, because linking a record's own versions would slow every report.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Chooser that && name.equals(that.name) && place.equals(that.place);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * name.hashCode() + place.hashCode();
     }
   }
 

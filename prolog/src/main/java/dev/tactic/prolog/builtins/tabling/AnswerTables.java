@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
   private static final int TABLE_BYTES = 400;
+  private static final Atom COLON = Atom.of(":");
 
   /** The finished tables, newest first. A checkpoint shares the list. */
   private record Finished(AnswerTable table, @Nullable Finished older) {}
@@ -122,35 +123,36 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
         throw Errors.uninstantiation(given.arg(i).deref());
       }
     }
-    HeapTerm answer = machine.copy(AnswerTable.withoutAggregates(args[1], modes, machine, true));
+    HeapTerm variant = AnswerTable.withoutAggregates(args[1], modes, machine, true);
     StoredTerm goal =
-        StoredTerm.of(Struct.of(":", module.name, answer), machine.meter).hashed(machine.meter);
+        StoredTerm.of(Struct.of(COLON, module.name, variant), machine.meter).hashed(machine.meter);
     AnswerTable table = byGoal.get(goal);
     if (table == null) {
       table = takeOrCreate(goal, predicate);
     }
-    HeapTerm worker = Atom.NIL;
+    boolean stale = table.status == AnswerTable.Status.STALE;
     switch (table.status) {
       case STALE -> {
         table.status = AnswerTable.Status.RUNNING;
         table.started = ++clock;
         table.followersBeforeRound = followers.size();
-        Atom name = TablingBuiltins.worker(predicate).name;
-        worker = Struct.of(":", module.name, TablingBuiltins.rename(answer, name));
       }
       case RUNNING -> dependOn(table.started);
       case FOLLOWING -> dependOn(table.dependsOn);
       case COMPLETE -> {}
     }
     TabledCall call = new TabledCall(table, machine, machine.bindings.effects - ownEffects);
-    if (worker instanceof Struct) {
-      running.add(call);
-    } else {
+    if (!stale) {
       noteCallee(table, 0, 0);
+      return machine.unify(args[2], call) && machine.unify(args[4], Atom.NIL);
     }
+    // The copy comes after the call's counters are noted, since it is part of filling the table.
+    HeapTerm answer = machine.copy(variant);
+    HeapTerm worker = TablingBuiltins.rename(answer, TablingBuiltins.worker(predicate).name);
+    running.add(call);
     return machine.unify(args[2], call)
         && machine.unify(args[3], answer)
-        && machine.unify(args[4], worker);
+        && machine.unify(args[4], Struct.of(COLON, module.name, worker));
   }
 
   private AnswerTable takeOrCreate(StoredTerm goal, Predicate predicate) {

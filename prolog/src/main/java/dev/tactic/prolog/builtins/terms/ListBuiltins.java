@@ -13,6 +13,7 @@ import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import dev.tactic.prolog.unification.ClashFilter;
 import java.util.Arrays;
 
 /** The list operations that are worth writing in Java, and what the list libraries rest on. */
@@ -71,13 +72,11 @@ public final class ListBuiltins {
 
   private static boolean memberchk(Machine machine, HeapTerm[] args) {
     HeapTerm wanted = args[0].deref();
-    boolean atomic = !(wanted instanceof Var || wanted instanceof Struct);
+    ClashFilter filter = wanted instanceof Var ? null : new ClashFilter(wanted);
     HeapTerm rest = args[1].deref();
     for (int passed = 1; rest instanceof Cons cell; passed++) {
       HeapTerm item = cell.head.deref();
-      if ((atomic && !(item instanceof Var))
-          ? wanted.equals(item)
-          : machine.bindings.tryUnify(wanted, item)) {
+      if ((filter == null || !filter.rejects(item)) && machine.bindings.tryUnify(wanted, item)) {
         return true;
       }
       if (passed % ListSpine.CELLS_PER_INFERENCE == 0) {

@@ -11,7 +11,7 @@ import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
-import dev.tactic.prolog.unification.Bindings;
+import dev.tactic.prolog.unification.ClashFilter;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,13 +81,17 @@ public final class MemberBuiltins implements BuiltinAnswers {
     if (wanted instanceof Var) {
       return;
     }
-    for (int left = 2 * ListSpine.CELLS_PER_INFERENCE; left > 0; left--) {
-      if (!(rest instanceof Cons cell) || !Bindings.plainlyDiffer(wanted, cell.head.deref())) {
-        return;
-      }
-      rest = cell.tail.deref();
-      index++;
+    ClashFilter filter = new ClashFilter(wanted);
+    HeapTerm next = rest;
+    int passed = 0;
+    while (passed < 2 * ListSpine.CELLS_PER_INFERENCE
+        && next instanceof Cons cell
+        && filter.rejects(cell.head.deref())) {
+      next = cell.tail.deref();
+      passed++;
     }
+    rest = next;
+    index += passed;
   }
 
   @Override
