@@ -46,7 +46,9 @@ final class BreadthFirstWalk {
   /** Returns why it ended early, or null if it saw everything. */
   @Nullable EarlyStop run(InitialStates starts, int samples) {
     try {
-      walk(starts, new WorkerPool(settings, starts, samples, audit));
+      WorkerPool pool = new WorkerPool(settings, starts, samples, audit);
+      walk(starts, pool);
+      pool.retire();
     } catch (Solver.Cancelled cancelled) {
       stop(EarlyStop.INTERRUPTED);
     } catch (BudgetedSolver.OutOfReach unknown) {

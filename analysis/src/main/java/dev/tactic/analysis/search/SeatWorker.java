@@ -176,6 +176,17 @@ final class SeatWorker {
     return seat;
   }
 
+  /** Lets go of the seats. */
+  void retire() {
+    for (int place = 0; place < seats.length; place++) {
+      QuickSeat seat = seats[place];
+      seats[place] = null;
+      if (seat != null) {
+        seat.retire();
+      }
+    }
+  }
+
   private QuickSeat seat(int start) {
     int place = start % seats.length;
     QuickSeat seat = seats[place];

@@ -80,6 +80,13 @@ final class WorkerPool {
     spare.addAll(ready);
   }
 
+  /** Leaves the workers' engines to whoever asks the player next. */
+  void retire() {
+    for (SeatWorker worker : seatWorkers) {
+      worker.retire();
+    }
+  }
+
   private void fillTogether(
       Layer layer,
       List<AnswerBatch> batch,

@@ -82,6 +82,9 @@ public interface QuickSeat extends Seat {
   @Override
   QuickSeat copy(Host host);
 
+  /** Says that this seat will not be used again, so that a later copy may take over its engine. */
+  default void retire() {}
+
   /** The beliefs about the seat and the board whose names the program uses for rules of its own. */
   default List<Indicator> hiddenBeliefs() {
     return List.of();

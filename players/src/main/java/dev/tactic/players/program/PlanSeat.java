@@ -36,11 +36,11 @@ final class PlanSeat extends ProgramSeat {
   private @Nullable CompiledChoice compiled;
 
   PlanSeat(SeatSetup seating, Engine loaded, Host outside) {
-    super(seating, loaded, outside);
+    super(seating, loaded, new SpareEngines(), outside);
   }
 
   private PlanSeat(PlanSeat original, Host outside) {
-    super(original.seating, original.engine, outside, original.chooser);
+    super(original, outside);
     compiled = original.compiled == null ? null : original.compiled.copyFor(this);
   }
 

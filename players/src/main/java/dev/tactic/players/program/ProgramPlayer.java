@@ -40,6 +40,9 @@ public final class ProgramPlayer implements Player {
   private final Function<Board, Optional<Player>> ownGame;
   private final Map<String, LoadedProgram> loads = new HashMap<>();
 
+  /** Of the one load that all seats share, in any convention but {@code plans}. */
+  private final SpareEngines spares = new SpareEngines();
+
   private ProgramPlayer(
       String name,
       Program program,
@@ -100,7 +103,8 @@ public final class ProgramPlayer implements Player {
   @Override
   public synchronized Seat seat(Board board, Mark mark, Host host) {
     LoadedProgram loaded = loaded(board, mark);
-    if (loaded.byChance()) {
+    boolean shared = !loaded.byChance();
+    if (!shared) {
       loaded = LoadedProgram.of(program, defaults(board, mark), host);
     }
     loaded.caveats().forEach(host::caveat);
@@ -108,7 +112,7 @@ public final class ProgramPlayer implements Player {
     SeatSetup seating = new SeatSetup(program, board, mark, protocol, loaded.limitReached());
     return convention == Convention.PLANS
         ? new PlanSeat(seating, loaded.engine(), host)
-        : new ProgramSeat(seating, loaded.engine(), host);
+        : new ProgramSeat(seating, loaded.engine(), shared ? spares : new SpareEngines(), host);
   }
 
   @Override

@@ -51,23 +51,49 @@ class ProgramSeat implements QuickSeat, Inspectable {
   final Engine engine;
   final ChoosingPredicate chooser;
   private final MoveReader answers;
+  private final SpareEngines spares;
 
   /** About the last choice: the number of the clause that made it, and its inferences. */
   int fired = -1;
 
   long work;
 
-  ProgramSeat(SeatSetup seating, Engine loaded, Host outside) {
-    this(seating, loaded, outside, ChoosingPredicate.of(loaded, seating));
+  ProgramSeat(SeatSetup seating, Engine loaded, SpareEngines spares, Host outside) {
+    this(seating, loaded, ChoosingPredicate.of(loaded, seating), spares, null, outside);
   }
 
-  ProgramSeat(SeatSetup seating, Engine original, Host outside, ChoosingPredicate chooser) {
+  /** A copy, which takes over a spare engine if there is one. */
+  ProgramSeat(ProgramSeat original, Host outside) {
+    this(
+        original.seating,
+        original.engine,
+        original.chooser,
+        original.spares,
+        original.spares.take(original.chooser.predicate()),
+        outside);
+  }
+
+  private ProgramSeat(
+      SeatSetup seating,
+      Engine original,
+      ChoosingPredicate chooser,
+      SpareEngines spares,
+      SpareEngines.@Nullable Spare spare,
+      Host outside) {
     this.seating = seating;
-    this.host = new ProgramHost(seating.program(), outside);
-    this.engine = original.copy(host);
     this.chooser = chooser;
+    this.spares = spares;
     this.answers = new MoveReader(seating.board(), seating.protocol().entry());
-    engine.watch(chooser.predicate());
+    if (spare == null) {
+      host = new ProgramHost(seating.program(), outside);
+      engine = original.copy(host);
+      engine.watch(chooser.predicate());
+    } else {
+      host = spare.host();
+      host.redirect(outside);
+      engine = spare.engine();
+      engine.restore(original.snapshot());
+    }
   }
 
   @Override
@@ -311,7 +337,8 @@ class ProgramSeat implements QuickSeat, Inspectable {
   @Override
   public Optional<QuickSeat> withPiecesSwapped(Host outside) {
     return seating.protocol() instanceof RowsProtocol rows
-        ? Optional.of(new ProgramSeat(seating.with(rows.swapped()), engine, outside, chooser))
+        ? Optional.of(
+            new ProgramSeat(seating.with(rows.swapped()), engine, chooser, spares, null, outside))
         : Optional.empty();
   }
 
@@ -327,6 +354,11 @@ class ProgramSeat implements QuickSeat, Inspectable {
 
   @Override
   public QuickSeat copy(Host outside) {
-    return new ProgramSeat(seating, engine, outside, chooser);
+    return new ProgramSeat(this, outside);
+  }
+
+  @Override
+  public void retire() {
+    spares.add(new SpareEngines.Spare(engine, host, chooser.predicate()));
   }
 }

@@ -47,7 +47,7 @@ public class RecordingHost implements Host {
     }
   }
 
-  private final Host host;
+  private Host host;
   private Recording recording = new Recording();
 
   /** During a replay: where to turn when the recording runs out. */
@@ -57,6 +57,11 @@ public class RecordingHost implements Host {
 
   public RecordingHost(Host host) {
     this.host = host;
+  }
+
+  /** Turns to another host from now on. */
+  void redirect(Host other) {
+    host = other;
   }
 
   /** Starts a new recording, which grows until the next one starts. */
