@@ -46,6 +46,9 @@ class ProgramSeat implements QuickSeat, Inspectable {
   /** A reason needs only the top of a proof, and calls below that can be answered from memory. */
   private static final int LEVELS_FOR_A_REASON = 8;
 
+  /** The scores that a search gathers for the cells lie a little deeper, at most. */
+  private static final int LEVELS_FOR_SCORES = 12;
+
   final SeatSetup seating;
   final ProgramHost host;
   final Engine engine;
@@ -119,7 +122,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     Snapshot before = memory();
     try {
       RecordingHost.Recording chance = host.record();
-      Decided decided = decision(position, givesReasons() ? NO_PROOF : WHOLE_PROOF, chance);
+      Decided decided = decision(position, givesReasons() ? NO_PROOF : LEVELS_FOR_SCORES, chance);
       recall(before);
       return new WhyNotSearch(inspection(position, chance, decided))
           .against(cell, decided.decision());
@@ -134,7 +137,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     RecordingHost.Recording chance = host.record();
     Decided decided = null;
     try {
-      decided = decision(position, givesReasons() ? NO_PROOF : WHOLE_PROOF, chance);
+      decided = decision(position, givesReasons() ? NO_PROOF : LEVELS_FOR_SCORES, chance);
     } catch (MoveFailure failure) {
       if (!failure.kind().isFault()) {
         throw failure;
