@@ -1,6 +1,7 @@
 package dev.tactic.analysis.search;
 
 import dev.tactic.prolog.Snapshot;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +13,13 @@ record SeatState(int start, Snapshot memory) {
   // Written out, because linking a record's own versions would slow every proof's start.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof SeatState that && start == that.start && memory.equals(that.memory);
+    return other instanceof SeatState that
+        && start == that.start
+        && Objects.equals(memory, that.memory);
   }
 
   @Override
   public int hashCode() {
-    return 31 * start + memory.hashCode();
+    return 31 * start + Objects.hashCode(memory);
   }
 }
