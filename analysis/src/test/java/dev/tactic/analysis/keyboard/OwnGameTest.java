@@ -54,6 +54,22 @@ class OwnGameTest {
   }
 
   @Test
+  void theReasonOfASearchIsItsOwnCall() {
+    String text =
+        """
+        :- [loop].
+        take(Board, Cell, Next) :- fair_take(Board, Cell, Next).
+        answer(Board, Next) :- best(Board, o, Next, _).
+        best(Board, _, Board, 0) :- over(Board), !.
+        best(Board, Mark, Next, Value) :-
+            rival(Mark, Other), place(Board, _, Mark, Next), !, best(Next, Other, _, Value).
+        """;
+    Program program = Games.program(Source.of("p.pl", text));
+    Seat seat = OwnGame.of(program).player().seat(SMALL, Mark.O, new SeededHost(0));
+    assertThat(seat.decide(Position.after(SMALL, List.of(5))).why()).isEqualTo("best(_,o,_,0)");
+  }
+
+  @Test
   void aChoiceIsFoundThoughTheLoopHasFailedBackPastIt() {
     Report report = Games.verify(Games.file("coin-toss.pl"));
     assertThat(Games.seat(report, Mark.O).refutation().mistake().why()).isEqualTo("liked(3)");

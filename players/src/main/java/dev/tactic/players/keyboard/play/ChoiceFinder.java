@@ -116,11 +116,18 @@ final class ChoiceFinder {
         chosen = goal;
         most = variety;
       }
-      if (program.graph().callees(predicate(goal)).contains(predicate(goal))) {
+      if (callsItself(predicate(goal))) {
         break;
       }
     }
-    return new Choice(top, ClauseTerms.show(withoutBoards(telling(chosen))), chosen.location());
+    // The clauses of a search are its cases, and none of their goals is an idea.
+    boolean searches = isSearch(predicate(chosen)) || callsItself(predicate(chosen));
+    Term why = searches ? chosen.goal() : telling(chosen);
+    return new Choice(top, ClauseTerms.show(withoutBoards(why)), chosen.location());
+  }
+
+  private boolean callsItself(Indicator predicate) {
+    return program.graph().callees(predicate).contains(predicate);
   }
 
   /** Whether it calls itself by way of others, as a minimax does. */
