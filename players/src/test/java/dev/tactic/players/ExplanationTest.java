@@ -78,6 +78,21 @@ class ExplanationTest {
   }
 
   @Test
+  void aNarrowProofIsShownToItsDepth() {
+    Player player =
+        load(
+            """
+            :- dynamic made/0.
+            move(C) :- ( made -> C = 2 ; C = 1 ), assertz(made), t(30).
+            t(0).
+            t(N) :- N > 0, M is N - 1, t(M).
+            """);
+    assertThat(steps(explain(player, ".../.../...").proof().get(0)))
+        .map(Step::goal)
+        .contains("move(1)", "t(0)");
+  }
+
+  @Test
   void whyNotNamesThePlanThatTookPrecedence() {
     assertThat(whyNot(load(PLANS), "x../.../...", 2).summary())
         .isEqualTo(

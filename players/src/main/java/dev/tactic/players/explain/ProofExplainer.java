@@ -42,6 +42,17 @@ public final class ProofExplainer {
     return new Explanation(decision, Cells.list(cells & board.all()), roots);
   }
 
+  /** Whether a proof was cut off at this many levels, although more of it would be shown. */
+  public static boolean hasRoomBelow(Solution solution, int levels) {
+    List<Proof> level = solution.proofs();
+    int steps = level.size();
+    for (int depth = 1; depth < levels; depth++) {
+      level = level.stream().flatMap(node -> node.children().stream()).toList();
+      steps += level.size();
+    }
+    return steps <= MOST_STEPS && level.stream().anyMatch(Proof::shortened);
+  }
+
   /** A huge proof loses its deepest levels, so that the whole of its outline stays. */
   private static int depthThatFits(Proof root) {
     List<Proof> level = List.of(root);

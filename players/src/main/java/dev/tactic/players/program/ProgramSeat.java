@@ -41,13 +41,12 @@ import org.jspecify.annotations.Nullable;
 /** A Prolog program in one seat, with an engine of its own. The first solution is the move. */
 class ProgramSeat implements QuickSeat, Inspectable {
   static final int NO_PROOF = 0;
-  private static final int WHOLE_PROOF = Integer.MAX_VALUE;
 
   /** A reason needs only the top of a proof, and calls below that can be answered from memory. */
   private static final int LEVELS_FOR_A_REASON = 8;
 
-  /** The scores that a search gathers for the cells lie a little deeper, at most. */
-  private static final int LEVELS_FOR_SCORES = 12;
+  /** These hold the scores that a search gathers for the cells, and more steps than are shown. */
+  private static final int TOP_LEVELS = 12;
 
   final SeatSetup seating;
   final ProgramHost host;
@@ -113,8 +112,35 @@ class ProgramSeat implements QuickSeat, Inspectable {
 
   @Override
   public Explanation explain(Position position) {
-    Decided decided = decision(position, WHOLE_PROOF);
-    return new ProofExplainer(engine, seating).explain(decided.decision(), decided.solution());
+    Snapshot before = memory();
+    Decided decided = decision(position, TOP_LEVELS);
+    Solution shown = decided.solution();
+    // Calls below the recorded levels are answered from memory, so no more are recorded than shown.
+    for (int levels = TOP_LEVELS; ProofExplainer.hasRoomBelow(shown, levels); ) {
+      levels += levels / 2;
+      shown = withDeeperProof(position, before, decided, levels).orElse(shown);
+    }
+    return new ProofExplainer(engine, seating).explain(decided.decision(), shown);
+  }
+
+  /** Makes a move over again, unseen. Empty where that proof is too much for the limits. */
+  private Optional<Solution> withDeeperProof(
+      Position position, Snapshot before, Decided decided, int levels) {
+    long mine = position.marks(seating.mark());
+    long theirs = position.marks(seating.mark().opponent());
+    Snapshot after = memory();
+    recall(before);
+    try {
+      Solution deeper = host.replay(decided.chance(), () -> ask(mine, theirs, levels));
+      return Optional.of(deeper).filter(it -> cell(it, mine | theirs) == decided.decision().cell());
+    } catch (MoveFailure failure) {
+      if (failure.kind() == Kind.INTERRUPTED) {
+        throw failure;
+      }
+      return Optional.empty();
+    } finally {
+      recall(after);
+    }
   }
 
   @Override
@@ -122,7 +148,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     Snapshot before = memory();
     try {
       RecordingHost.Recording chance = host.record();
-      Decided decided = decision(position, givesReasons() ? NO_PROOF : LEVELS_FOR_SCORES, chance);
+      Decided decided = decision(position, givesReasons() ? NO_PROOF : TOP_LEVELS, chance);
       recall(before);
       return new WhyNotSearch(inspection(position, chance, decided))
           .against(cell, decided.decision());
@@ -137,7 +163,7 @@ class ProgramSeat implements QuickSeat, Inspectable {
     RecordingHost.Recording chance = host.record();
     Decided decided = null;
     try {
-      decided = decision(position, givesReasons() ? NO_PROOF : LEVELS_FOR_SCORES, chance);
+      decided = decision(position, givesReasons() ? NO_PROOF : TOP_LEVELS, chance);
     } catch (MoveFailure failure) {
       if (!failure.kind().isFault()) {
         throw failure;
