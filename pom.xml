@@ -34,6 +34,9 @@
     <excludedGroups>slow</excludedGroups>
     <skipITs>true</skipITs>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <!-- The quick tests are over before Java's optimising compiler would repay its work. -->
+    <test.compilers>-XX:TieredStopAtLevel=1</test.compilers>
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>
@@ -90,7 +93,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx512m -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx512m -XX:+UseSerialGC ${test.compilers}</argLine>
+            <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -125,6 +129,8 @@
       <properties>
         <excludedGroups/>
         <skipITs>false</skipITs>
+        <test.compilers/>
+        <test.forks>1</test.forks>
       </properties>
     </profile>
     <!-- With -Plibrary, each jar comes with its sources and its Javadoc. -->
