@@ -123,6 +123,13 @@ class CaveatTest {
         .singleElement()
         .asString()
         .contains("stale");
+    for (String effect : List.of("assertz(seen)", "nb_setval(k, 1)", "random_between(1, 9, _)")) {
+      assertThat(caveats(":- table p/0. p :- " + effect + ".", "p"))
+          .singleElement()
+          .asString()
+          .contains("stale");
+    }
+    assertThat(caveats(":- table p/0. p :- write(thinking).", "p")).isEmpty();
     assertThat(caveats(overFacts, "abolish_all_tables, p(_)")).isEmpty();
     assertThat(caveats(overFacts, "p(_), abolish_all_tables")).isEmpty();
     assertThat(caveats(":- table p/1. p(X) :- X is 1 + 1.", "p(_)")).isEmpty();

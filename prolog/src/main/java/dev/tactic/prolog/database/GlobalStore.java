@@ -24,8 +24,8 @@ public final class GlobalStore {
   /** What this query has touched; null for a key without a value. */
   public final Map<String, @Nullable HeapTerm> live = new HashMap<>();
 
-  /** How often the program has read one of its own global variables or counters. */
-  public long programReads;
+  /** How often the program has read or set one of its own global variables or counters. */
+  public long programUses;
 
   private final Bindings bindings;
 

@@ -76,6 +76,9 @@ public final class Machine implements ArithmeticContext {
   /** Whether this query has called {@code dif/2}. */
   public boolean usesDif;
 
+  /** How often chance or the clock has been asked. */
+  public long draws;
+
   /** Numbers the walks over all reachable terms and frames, which mark what they have seen. */
   public int walks;
 
@@ -261,18 +264,21 @@ public final class Machine implements ArithmeticContext {
   @Override
   public long draw(long bound) {
     bindings.effects++;
+    draws++;
     return bound <= 1 ? 0 : host.draw(bound, location());
   }
 
   @Override
   public double drawFraction() {
     bindings.effects++;
+    draws++;
     return host.drawFraction(location());
   }
 
   @Override
   public double readClock() {
     bindings.effects++;
+    draws++;
     return host.readClock(location());
   }
 

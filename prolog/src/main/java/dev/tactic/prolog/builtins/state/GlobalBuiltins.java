@@ -27,13 +27,14 @@ public final class GlobalBuiltins {
         "nb_setval",
         2,
         (machine, args) -> {
-          machine.store.put(variable(args[0]), args[1]);
+          set(machine, variable(args[0]), args[1]);
           return true;
         });
     library.deterministic(
         "b_setval",
         2,
         (machine, args) -> {
+          machine.store.programUses++;
           machine.store.link(variable(args[0]), args[1]);
           return true;
         });
@@ -41,7 +42,7 @@ public final class GlobalBuiltins {
         "nb_delete",
         1,
         (machine, args) -> {
-          machine.store.put(variable(args[0]), null);
+          set(machine, variable(args[0]), null);
           return true;
         });
     library.deterministic("nb_getval", 2, GlobalBuiltins::read);
@@ -99,12 +100,17 @@ public final class GlobalBuiltins {
 
   private static boolean setCounter(Machine machine, HeapTerm key, HeapTerm expression) {
     HeapTerm value = expression instanceof Atom ? expression : machine.evaluate(expression);
-    machine.store.put(counter(key), Int.of(0).equals(value) ? null : value);
+    set(machine, counter(key), Int.of(0).equals(value) ? null : value);
     return true;
   }
 
+  private static void set(Machine machine, String key, @Nullable HeapTerm value) {
+    machine.store.programUses++;
+    machine.store.put(key, value);
+  }
+
   private static @Nullable HeapTerm read(Machine machine, String key) {
-    machine.store.programReads++;
+    machine.store.programUses++;
     return machine.store.get(key);
   }
 }

@@ -83,7 +83,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
     if (exposed != null && leavesStaleTable && machine.typedLines == null) {
       caveat(
           exposed,
-          "this table rests on facts that can change. Tactic fills it anew for each move, but in SWI-Prolog it goes stale; call abolish_all_tables before each move");
+          "this table uses facts that can change, or chance. Tactic fills it anew for each move, but in SWI-Prolog it goes stale; call abolish_all_tables before each move");
     }
   }
 
@@ -207,8 +207,8 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
     long work = machine.bindings.work() - call.workAtAnswers;
     long variables = machine.bindings.nextSerial - call.firstVariable;
     call.workAtAnswers += work;
-    boolean readState = call.hasReadState(machine);
-    if (readState) {
+    boolean usedState = call.hasUsedState(machine);
+    if (usedState) {
       leavesStaleTable = true;
       exposed = exposed == null && !abolished ? table : exposed;
     }
@@ -221,7 +221,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
       complete(table);
       table.work = work - call.calleesWork;
       table.variables = variables - call.calleesVariables;
-      boolean pure = !readState && machine.bindings.effects - ownEffects == call.effects;
+      boolean pure = !usedState && machine.bindings.effects - ownEffects == call.effects;
       boolean looped = table.dependsOn != Long.MAX_VALUE || table.rounds > 1;
       table.lasts = pure && !looped && call.calleesLast && lasting.keep(table);
     }

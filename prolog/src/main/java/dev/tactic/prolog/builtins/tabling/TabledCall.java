@@ -13,7 +13,7 @@ final class TabledCall extends Blob {
 
   final long firstVariable;
   final long effects;
-  final long globalReads;
+  private final long stateUses;
   final long readClock;
 
   /** What the tables that it called have taken to fill, which is not its own table's cost. */
@@ -34,17 +34,22 @@ final class TabledCall extends Blob {
     this.effects = effects;
     workAtAnswers = machine.bindings.work();
     firstVariable = machine.bindings.nextSerial;
-    globalReads = machine.store.programReads;
+    stateUses = stateUses(machine);
     readClock = table.status == AnswerTable.Status.RUNNING ? ++machine.database.readClock : 0;
   }
 
-  /** Whether filling its table has read a dynamic predicate or a global variable. */
-  boolean hasReadState(Machine machine) {
+  /** A sum of counters that only go up. */
+  private static long stateUses(Machine machine) {
+    return machine.store.programUses + machine.database.generation + machine.draws;
+  }
+
+  /** Whether filling its table has read or changed facts or global variables, or used chance. */
+  boolean hasUsedState(Machine machine) {
     for (Predicate predicate : machine.database.everRead) {
       if (predicate.lastRead >= readClock) {
         return true;
       }
     }
-    return machine.store.programReads != globalReads;
+    return stateUses(machine) != stateUses;
   }
 }
