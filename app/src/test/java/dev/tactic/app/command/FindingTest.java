@@ -82,6 +82,18 @@ class FindingTest {
     assertThat(verdict(besideASoundHelper(folder, clause + "\n"), "o")).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "answer(Text, C) :- atom_chars(Text, B), reverse(B, R), sound(R, o, C).",
+        "answer(A/B/C-D/E/F-G/H/I, Cell) :- sound([A,B,C,D,E,F,G,I,H], o, Cell)."
+      })
+  void aHelperIsNotProvedInPlaceOfACallerThatRebuildsTheBoard(String clause, @TempDir Path folder)
+      throws IOException {
+    assertThat(besideASoundHelper(folder, clause + "\n").at("/seats/o/message"))
+        .contains("answer/2 builds on it");
+  }
+
   @Test
   void aGameThatForgetsItsMoveIsNotProvedThroughItsHelper(@TempDir Path folder) throws IOException {
     String game =

@@ -6,6 +6,7 @@ import static dev.tactic.players.conventions.ClauseTerms.variables;
 
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -75,11 +76,13 @@ final class CandidateDoubts {
     Set<String> inputs = new HashSet<>(variables(site.goal().term()));
     inputs.removeAll(answers);
     boolean given = form.holder() != null || form.layout() instanceof BoardLayout.Facts;
-    given |=
-        !Collections.disjoint(spread(position, site.goals().subList(0, site.index()), site), head);
+    List<Goals.Goal> latestFirst = new ArrayList<>(site.goals().subList(0, site.index()));
+    Collections.reverse(latestFirst);
+    given |= !Collections.disjoint(spread(position, latestFirst, site), head);
     Set<String> made = spread(answers, site.goals(), site);
     made.removeAll(inputs);
-    boolean chooses = outline.rules(site.caller()).size() > 1 || site.goals().size() > 1;
+    boolean chooses =
+        outline.rules(site.caller()).size() > 1 || site.goals().size() > 1 || position.size() > 1;
     boolean remakes =
         chooses && !Collections.disjoint(made, head) && !outline.isRecursive(site.caller());
     return given && (remakes || site.goal().use() == Goals.Use.SEARCHED);
