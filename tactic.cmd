@@ -19,10 +19,12 @@ if errorlevel 1 exit /b 2
 set "COLLECTOR=-XX:+UseParallelGC -XX:MaxNewSize=128m"
 set "OPTIONS=%TACTIC_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%"
 if not "%OPTIONS:GC=%"=="%OPTIONS%" set "COLLECTOR="
+set SHORT="@%TACTIC_HOME%launcher\java-options-short"
+if "%~1"=="repl" set "SHORT="
 rem Tactic writes UTF-8, so the console reads that while it runs.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
 chcp 65001 <nul >nul 2>&1
-"%JAVA%" %COLLECTOR% "@%TACTIC_HOME%launcher\java-options" %TACTIC_JAVA_OPTS% -jar "%TACTIC_JAR%" %*
+"%JAVA%" %COLLECTOR% "@%TACTIC_HOME%launcher\java-options" %SHORT% %TACTIC_JAVA_OPTS% -jar "%TACTIC_JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% <nul >nul 2>&1
 exit /b %STATUS%

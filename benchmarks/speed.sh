@@ -3,7 +3,7 @@
 #
 #   benchmarks/speed.sh [players] [workloads] [plans] [styles] [growth]
 #
-# With no argument it prints them all, in about seven minutes. Run it on a quiet machine.
+# With no argument it prints them all, in about ten minutes. Run it on a quiet machine.
 set -eu
 cd "$(dirname "$0")/.."
 

@@ -14,8 +14,13 @@ final class JmhRun {
 
   private JmhRun() {}
 
-  /** The mean seconds of one operation. */
-  static double seconds(Class<?> benchmark, String parameter, String value) {
+  /**
+   * The mean seconds of one operation.
+   *
+   * @param commandOptions what the launcher adds for the command that does this work
+   */
+  static double seconds(
+      Class<?> benchmark, String parameter, String value, String... commandOptions) {
     System.err.println("JMH: " + benchmark.getSimpleName() + " " + value);
     try {
       return new Runner(
@@ -26,6 +31,7 @@ final class JmhRun {
                   .timeUnit(TimeUnit.SECONDS)
                   .forks(1)
                   .jvmArgs("-XX:+UseParallelGC", "-XX:MaxNewSize=128m", "@launcher/java-options")
+                  .jvmArgsAppend(commandOptions)
                   .warmupIterations(ITERATIONS)
                   .warmupTime(TimeValue.seconds(1))
                   .measurementIterations(ITERATIONS)

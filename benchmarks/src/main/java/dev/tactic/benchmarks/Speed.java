@@ -163,7 +163,8 @@ public final class Speed {
 
   private static Times decision(String strategy) {
     return new Times(
-        JmhRun.seconds(DecisionBenchmark.class, "strategy", strategy),
+        JmhRun.seconds(
+            DecisionBenchmark.class, "strategy", strategy, "@launcher/java-options-short"),
         Peer.secondsPerDecision(strategy));
   }
 
