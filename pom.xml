@@ -12,16 +12,16 @@
   <description>Write a tic-tac-toe strategy as logic rules, play it, and prove that it never loses.</description>
 
   <modules>
-    <module>game</module>
-    <module>prolog</module>
-    <module>prolog-jvm</module>
-    <module>agent</module>
-    <module>plan-compiler</module>
-    <module>players</module>
-    <module>analysis</module>
-    <module>views</module>
-    <module>files</module>
-    <module>grading</module>
+    <module>modules/game</module>
+    <module>modules/prolog</module>
+    <module>modules/prolog-jvm</module>
+    <module>modules/agent</module>
+    <module>modules/plan-compiler</module>
+    <module>modules/players</module>
+    <module>modules/analysis</module>
+    <module>modules/views</module>
+    <module>modules/files</module>
+    <module>modules/grading</module>
     <module>web</module>
     <module>app</module>
     <module>benchmarks</module>

@@ -42,7 +42,7 @@ if not exist "%TACTIC_JAR%" exit /b 1
 if not defined SKIP_PAGE (
   findstr /m /l /c:".wasmPK" "%TACTIC_JAR%" >nul || exit /b 1
 )
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:TACTIC_HOME; $built = (Get-Item -LiteralPath $env:TACTIC_JAR).LastWriteTimeUtc; $modules = (Get-Item *\pom.xml).Directory.Name -ne 'benchmarks'; $sources = @(Get-Item pom.xml, examples\*.pl) + @($modules | ForEach-Object { Get-Item ($_ + '\pom.xml'); Get-ChildItem -Recurse ($_ + '\src\main') }); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }" <nul >nul 2>&1
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:TACTIC_HOME; $built = (Get-Item -LiteralPath $env:TACTIC_JAR).LastWriteTimeUtc; $modules = @((Get-Item *\pom.xml).Directory.Name -ne 'benchmarks') + @((Get-Item modules\*\pom.xml).Directory.FullName); $sources = @(Get-Item pom.xml, examples\*.pl) + @($modules | ForEach-Object { Get-Item ($_ + '\pom.xml'); Get-ChildItem -Recurse ($_ + '\src\main') }); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }" <nul >nul 2>&1
 exit /b %ERRORLEVEL%
 
 :refresh

@@ -18,7 +18,7 @@ find_sources() (
   for path in pom.xml .mvn examples/*.pl; do
     [ -e "$path" ] && set -- "$@" "$path"
   done
-  for pom in */pom.xml; do
+  for pom in */pom.xml modules/*/pom.xml; do
     module=${pom%/*}
     [ "$module" = benchmarks ] && continue
     [ -d "$module/src/main" ] && set -- "$@" "$module/src/main"

@@ -43,11 +43,11 @@ class LauncherTest {
   @BeforeEach
   void makeCheckout() throws IOException {
     home = top.resolve("my checkout");
-    for (String module : List.of("game", "prolog", "agent", "players", "analysis", "web", "app")) {
+    for (String module : List.of("modules/game", "modules/prolog", "web", "app")) {
       Files.createDirectories(home.resolve(module + "/src/main"));
       Files.writeString(home.resolve(module + "/pom.xml"), module);
     }
-    source = Files.writeString(home.resolve("game/src/main/Board.java"), "first");
+    source = Files.writeString(home.resolve("modules/game/src/main/Board.java"), "first");
     Files.copy(Path.of("../tactic"), home.resolve("tactic"), StandardCopyOption.COPY_ATTRIBUTES);
     Files.createDirectories(home.resolve("launcher"));
     Files.copy(Path.of("../launcher/build.sh"), home.resolve("launcher/build.sh"));

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class InSwiPrologTest {
   private static final Path KIT =
-      Path.of("../players/src/main/resources/dev/tactic/players/homework-kit.pl");
+      Path.of("../modules/players/src/main/resources/dev/tactic/players/homework-kit.pl");
 
   @TempDir Path folder;
 

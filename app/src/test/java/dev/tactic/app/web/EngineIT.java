@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * replayed on it.
  */
 class EngineIT {
-  private static final Path RECORDINGS = Path.of("../prolog/src/test/resources/replay");
+  private static final Path RECORDINGS = Path.of("../modules/prolog/src/test/resources/replay");
 
   private static final String REPLAY =
       """
