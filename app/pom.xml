@@ -143,6 +143,13 @@
                     <exclude>${stale.page}</exclude>
                   </excludes>
                 </filter>
+                <!-- Of ICU's 14 MB, only the detection of encodings is used. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

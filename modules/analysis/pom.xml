@@ -18,5 +18,11 @@
       <artifactId>tactic-players</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tactic</groupId>
+      <artifactId>tactic-files</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -23,5 +23,10 @@
       <artifactId>tactic-prolog</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
   </dependencies>
 </project>

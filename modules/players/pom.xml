@@ -23,6 +23,12 @@
       <artifactId>tactic-agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tactic</groupId>
+      <artifactId>tactic-files</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

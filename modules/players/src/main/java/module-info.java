@@ -10,16 +10,18 @@ module dev.tactic.players {
   requires dev.tactic.plancompiler;
 
   exports dev.tactic.players;
-  exports dev.tactic.players.conventions to
-      dev.tactic.analysis;
-  exports dev.tactic.players.discovery to
-      dev.tactic.analysis;
   exports dev.tactic.players.explain to
+      dev.tactic.analysis;
+  exports dev.tactic.players.finding to
       dev.tactic.analysis;
   exports dev.tactic.players.library to
       dev.tactic.analysis;
+  exports dev.tactic.players.model to
+      dev.tactic.analysis;
   exports dev.tactic.players.plans to
       dev.tactic.analysis;
-  exports dev.tactic.players.program to
+  exports dev.tactic.players.seats to
+      dev.tactic.analysis;
+  exports dev.tactic.players.spelling to
       dev.tactic.analysis;
 }

@@ -7,7 +7,8 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.BareSeat;
 import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ import org.openjdk.jmh.annotations.State;
 public class DecisionBenchmark {
   static final String POSITIONS = "testdata/truth/5x5-line4.tsv";
 
-  private record Turn(QuickSeat seat, long mine, long theirs) {}
+  private record Turn(BareSeat seat, long mine, long theirs) {}
 
   @Param("testdata/strategies/any-board.pl")
   public String strategy = "";
@@ -42,15 +43,15 @@ public class DecisionBenchmark {
             .toList();
     Player player =
         Players.load(Program.of(Source.of(strategy, Files.readString(Path.of(strategy)))));
-    List<QuickSeat> seats = new ArrayList<>();
+    List<BareSeat> seats = new ArrayList<>();
     for (Mark mark : Mark.values()) {
-      QuickSeat seat = (QuickSeat) player.seat(positions.get(0).board(), mark, new SeededHost(1));
+      BareSeat seat = ExplainedSeat.bare(player, positions.get(0).board(), mark, new SeededHost(1));
       seat.compile(false);
       seats.add(seat);
     }
     for (Position position : positions) {
       Mark mark = position.toMove();
-      QuickSeat seat = seats.get(mark == Mark.X ? 0 : 1);
+      BareSeat seat = seats.get(mark == Mark.X ? 0 : 1);
       turns.add(new Turn(seat, position.marks(mark), position.marks(mark.opponent())));
     }
   }

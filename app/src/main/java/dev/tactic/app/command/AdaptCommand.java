@@ -6,7 +6,7 @@ import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.AtomicFile;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
-import dev.tactic.players.discovery.Adaptation;
+import dev.tactic.players.finding.Adaptation;
 import dev.tactic.views.text.Listings;
 import java.io.IOException;
 import java.nio.file.Files;

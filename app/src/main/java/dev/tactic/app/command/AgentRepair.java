@@ -49,7 +49,8 @@ record AgentRepair(GameAgent agent, Board board) {
             .filter(seat -> !seat.proved())
             .map(seat -> seat.seat() + " is not repaired: " + seat.headline())
             .toList();
-    return new Repair.Result(list, ofListing.exceptions(), report, ofListing.hopeless(), obstacles);
+    return new Repair.Result(
+        list, ofListing.exceptions(), report, ofListing.hopeless(), obstacles, List.of(), "");
   }
 
   /** How to load the list that was written. */

@@ -15,7 +15,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.explain.WhyNotSearch;
 import dev.tactic.views.json.MoveJson;
 import dev.tactic.views.text.Listings;
@@ -117,8 +117,8 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   /** Where each clause fails, in a program that has no move. */
   private static List<Clue> failures(Player player, Position position, long luck) {
     Seat seat = player.seat(position.board(), position.toMove(), new SeededHost(luck));
-    return seat instanceof Inspectable program
-        ? new WhyNotSearch(program.inspect(position)).failures()
+    return seat instanceof ExplainedSeat program
+        ? program.inspect(position).map(move -> new WhyNotSearch(move).failures()).orElse(List.of())
         : List.of();
   }
 

@@ -105,13 +105,14 @@ public final class PlayerOptions extends LoadOptions {
     listings.addAll(owners);
     listings.addAll(starters);
     return new Program(
-            source,
-            starters,
-            adapters,
-            convention(),
-            limits(Limits.DEFAULT),
-            listings.watching(folders::find))
-        .withStart(start());
+        source,
+        starters,
+        adapters,
+        convention(),
+        limits(Limits.DEFAULT),
+        listings.watching(folders::find),
+        start(),
+        List.of());
   }
 
   /** The built-in players' names, with commas between them. */

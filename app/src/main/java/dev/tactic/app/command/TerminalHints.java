@@ -38,7 +38,7 @@ final class TerminalHints {
       return "Every cell loses against perfect play. Type undo to go back.";
     }
     String result = value == Value.WIN ? " to force a win." : " to keep the draw.";
-    return "Play " + (best.equals(position.freeCells()) ? "any cell" : either(best)) + result;
+    return "Play " + (best.equals(position.legalCells()) ? "any cell" : either(best)) + result;
   }
 
   /** For a game that has ended: a person's last move that gave something away. */

@@ -3,7 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.analysis.Workers;
-import dev.tactic.analysis.search.SearchSettings;
+import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.app.terminal.Watcher;

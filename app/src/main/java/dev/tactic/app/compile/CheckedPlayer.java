@@ -12,8 +12,10 @@ import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.JavaSeat;
+import dev.tactic.players.seats.Luck;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Snapshot;
@@ -40,7 +42,7 @@ record CheckedPlayer(Player player, CompiledSource code, boolean asksTwice) impl
   public Seat seat(Board board, Mark mark, Host host) {
     RecordingHost recorder = new RecordingHost(host);
     Seat seat = guarded(() -> player.seat(board, mark, recorder));
-    return seat instanceof QuickSeat ? seat : new CheckedSeat(this, seat, recorder);
+    return seat instanceof ExplainedSeat ? seat : new CheckedSeat(this, seat, recorder);
   }
 
   @Override
@@ -86,32 +88,20 @@ record CheckedPlayer(Player player, CompiledSource code, boolean asksTwice) impl
     return result;
   }
 
-  /** Stands for the memory of a seat that keeps none, and says so with null. */
-  private enum NoMemory implements Snapshot {
-    NONE;
-
-    @Override
-    public long bytes() {
-      return 0;
-    }
-  }
-
   private record CheckedSeat(CheckedPlayer owner, Seat seat, RecordingHost recorder)
       implements Seat {
     @Override
     public Decision decide(Position position) {
       Snapshot before = memory();
-      RecordingHost.Recording chance = recorder.record();
+      Luck chance = recorder.record();
       Decision decision = owner.guarded(() -> seat.decide(position));
-      requireFree(position, decision, decision.cell());
-      decision.choices().forEach(cell -> requireFree(position, decision, cell));
+      JavaSeat.requireLegal(position, decision);
       if (owner.asksTwice()) {
         recall(before);
         int again =
             recorder.replay(chance, () -> owner.guarded(() -> seat.decide(position))).cell();
         if (again != decision.cell()) {
-          throw new MoveFailure(
-              MoveFailure.Kind.UNCLEAR,
+          throw MoveFailure.unclear(
               (owner.name()
                       + " played "
                       + decision.cell()
@@ -120,18 +110,10 @@ record CheckedPlayer(Player player, CompiledSource code, boolean asksTwice) impl
                       + " in "
                       + position)
                   + ". A proof needs it to take chance from its Host, and to keep its state in"
-                  + " memory()",
-              null);
+                  + " memory()");
         }
       }
       return decision;
-    }
-
-    private static void requireFree(Position position, Decision decision, int cell) {
-      if (!position.board().contains(cell) || !position.isFree(cell)) {
-        throw new MoveFailure(
-            MoveFailure.Kind.ILLEGAL_MOVE, "cell " + cell + " is not free", decision.source());
-      }
     }
 
     @Override
@@ -146,12 +128,12 @@ record CheckedPlayer(Player player, CompiledSource code, boolean asksTwice) impl
 
     @Override
     public Snapshot memory() {
-      return owner.guarded(() -> Objects.requireNonNullElse(seat.memory(), NoMemory.NONE));
+      return owner.guarded(() -> Objects.requireNonNullElse(seat.memory(), Snapshot.NONE));
     }
 
     @Override
     public void recall(Snapshot memory) {
-      if (!NoMemory.NONE.equals(memory)) {
+      if (!Snapshot.NONE.equals(memory)) {
         seat.recall(memory);
       }
     }

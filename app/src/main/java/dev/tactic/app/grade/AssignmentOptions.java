@@ -2,7 +2,7 @@ package dev.tactic.app.grade;
 
 import dev.tactic.analysis.assignment.Assignment;
 import dev.tactic.analysis.assignment.LoadRules;
-import dev.tactic.analysis.search.SeatBudget;
+import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.OptionValues;
 import dev.tactic.app.command.PlayerOptions;

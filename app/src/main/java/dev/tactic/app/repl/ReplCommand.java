@@ -117,7 +117,14 @@ public final class ReplCommand implements Callable<Integer> {
         ? Optional.empty()
         : Optional.of(
             new Program(
-                own.get(last), own.subList(0, last), adapters, null, limits, folders::find));
+                own.get(last),
+                own.subList(0, last),
+                adapters,
+                null,
+                limits,
+                folders::find,
+                null,
+                List.of()));
   }
 
   private int run(TopLevel topLevel, List<Source> sources) {

@@ -45,8 +45,7 @@ final class TopLevel {
     return guarded(
         "",
         () ->
-            engine.load(source).stream()
-                    .anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR)
+            engine.load(source).stream().anyMatch(Diagnostic::isError)
                 ? ExitStatus.ERROR
                 : ExitStatus.SUCCESS);
   }

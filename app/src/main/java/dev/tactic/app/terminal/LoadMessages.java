@@ -24,7 +24,7 @@ public final class LoadMessages {
   public void show(List<Diagnostic> diagnostics) {
     for (Diagnostic diagnostic : diagnostics) {
       if (shown.add(diagnostic.toString())) {
-        boolean isError = diagnostic.severity() == Diagnostic.Severity.ERROR;
+        boolean isError = diagnostic.isError();
         int number = isError ? ++errors : ++others;
         if (number <= MOST_OF_A_KIND) {
           console.note(line(diagnostic));

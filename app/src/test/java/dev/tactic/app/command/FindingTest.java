@@ -46,6 +46,12 @@ class FindingTest {
         .containsExactly("predicate", goal, x, o);
   }
 
+  @ParameterizedTest
+  @CsvSource({"next-board.pl, best/4, proved", "from-zero.pl, computer/2, loses"})
+  void aPredicateIsFoundByWhatItDoes(String file, String goal, String o) {
+    thePredicateThatChoosesIsFound(file, goal, "proved", o);
+  }
+
   @Test
   void candidatesThatDifferLeaveItUndecided() {
     Run run = Run.of("verify", PREDICATES + "two-players.pl");

@@ -13,7 +13,9 @@ class OneLookTest {
   @CsvSource({"--x", "--o"})
   void aMarkHasOneColourInTheWorkbenchAndInFeedback(String variable) throws IOException {
     assertThat(
-            colour(variable, "../modules/grading/src/main/resources/dev/tactic/grading/report/report.css"))
+            colour(
+                variable,
+                "../modules/grading/src/main/resources/dev/tactic/grading/report/report.css"))
         .isEqualTo(colour(variable, "../web/src/main/page/styles/theme.css"));
   }
 

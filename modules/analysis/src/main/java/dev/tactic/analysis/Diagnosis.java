@@ -29,9 +29,7 @@ public record Diagnosis(
     List<WhyNot.Score> scores,
     @Nullable String query,
     @Nullable Clue mend) {
-  /** One that marks a move, and has no more to say. */
-  public static Diagnosis marking(@Nullable Mistake marked) {
-    String move = marked == null ? null : marked.sentence();
-    return new Diagnosis(marked, move, null, List.of(), List.of(), List.of(), null, null);
-  }
+  /** For a check that was not refuted by a game. */
+  public static final Diagnosis NONE =
+      new Diagnosis(null, null, null, List.of(), List.of(), List.of(), null, null);
 }

@@ -25,14 +25,4 @@ public record Refutation(
     @Nullable String piece,
     @Nullable List<String> typed,
     @Nullable Blunder blunder,
-    Diagnosis diagnosis) {
-  /** A refutation with no typed lines, no blunder, and no more diagnosis than its mistake. */
-  public Refutation(
-      List<Integer> game,
-      @Nullable Boolean unavoidable,
-      @Nullable Mistake mistake,
-      @Nullable String luck,
-      @Nullable String piece) {
-    this(game, unavoidable, mistake, luck, piece, null, null, Diagnosis.marking(mistake));
-  }
-}
+    Diagnosis diagnosis) {}

@@ -52,15 +52,6 @@ public final class Repair {
       List<String> obstacles,
       List<String> rules,
       String diff) {
-    /** A result with no rules and no diff. */
-    public Result(
-        String text,
-        List<Correction> exceptions,
-        Report report,
-        List<Mark> hopeless,
-        List<String> obstacles) {
-      this(text, exceptions, report, hopeless, obstacles, List.of(), "");
-    }
 
     /** Whether some seat can meet the goal, and each that can is proved to. */
     public boolean proved() {

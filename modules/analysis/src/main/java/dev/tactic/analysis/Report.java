@@ -24,11 +24,6 @@ public record Report(
     List<Diagnostic> diagnostics,
     @Nullable PlayerEntry entry,
     List<Mark> notOffered) {
-  /** The report about a player that is no program. */
-  public Report(
-      String player, Board board, Goal goal, List<SeatResult> seats, List<Diagnostic> diagnostics) {
-    this(player, board, goal, seats, diagnostics, null, List.of());
-  }
 
   public Optional<SeatResult> seat(Mark mark) {
     for (SeatResult result : seats) {
@@ -46,7 +41,7 @@ public record Report(
 
   /** Whether a clause or directive was lost in loading. */
   public boolean hasLoadErrors() {
-    return diagnostics.stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR);
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
   }
 
   /** 2 for an error in loading, 1 if refuted, 3 if undecided or nothing is proved, and else 0. */

@@ -35,33 +35,22 @@ public record SeatResult(
     long sampledGames,
     @Nullable Double reliability,
     List<Caveat> caveats) {
-  /** A result without caveats. */
-  public SeatResult(
-      Mark seat,
-      Goal goal,
-      Verdict verdict,
-      long positions,
-      @Nullable Refutation refutation,
-      @Nullable String message,
-      @Nullable Location source,
-      long faults,
-      List<Mistake> examples,
-      List<Firing> firings,
-      long sampledGames,
-      @Nullable Double reliability) {
-    this(
+
+  /** The result for a seat that never got to move. */
+  public static SeatResult undecided(Mark seat, Goal goal, String message, @Nullable Location at) {
+    return new SeatResult(
         seat,
         goal,
-        verdict,
-        positions,
-        refutation,
+        Verdict.UNDECIDED,
+        0,
+        null,
         message,
-        source,
-        faults,
-        examples,
-        firings,
-        sampledGames,
-        reliability,
+        at,
+        0,
+        List.of(),
+        List.of(),
+        0,
+        null,
         List.of());
   }
 

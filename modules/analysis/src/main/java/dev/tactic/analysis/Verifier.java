@@ -1,13 +1,16 @@
 package dev.tactic.analysis;
 
-import dev.tactic.analysis.search.ResultFields;
-import dev.tactic.analysis.search.SearchSettings;
-import dev.tactic.analysis.search.SeatBudget;
-import dev.tactic.analysis.search.SeatSearch;
+import dev.tactic.analysis.diagnosis.ResultBuilder;
+import dev.tactic.analysis.proof.BudgetedSolver;
+import dev.tactic.analysis.proof.Ruling;
+import dev.tactic.analysis.proof.SearchSettings;
+import dev.tactic.analysis.proof.SeatBudget;
+import dev.tactic.analysis.proof.SeatSearch;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.prolog.Diagnostic;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -110,12 +113,8 @@ public final class Verifier {
       if (!notOffered.contains(mark)) {
         results.add(search(player, mark));
       } else if (notOffered.size() == seats.size()) {
-        String reason =
-            "Its own game never lets it play "
-                + (mark == Mark.X ? "first" : "second")
-                + " on "
-                + board;
-        results.add(ResultFields.unasked(mark, goal, reason, null));
+        String reason = "Its own game never lets it play " + mark.order() + " on " + board;
+        results.add(SeatResult.undecided(mark, goal, reason, null));
       }
     }
     boolean proved = goal != Goal.OPTIMAL && results.stream().anyMatch(SeatResult::proved);
@@ -152,22 +151,19 @@ public final class Verifier {
     return new PlayerEntry(
         game.kind(),
         game.goal(),
-        game.description() + " " + asked + " alone is proved in a seat where this game is not.");
+        game.description() + " " + asked + " alone is proved in a seat where this game is not.",
+        game.guessed());
   }
 
   private SeatResult search(Player player, Mark mark) {
     SearchSettings settings =
         new SearchSettings(
-            board,
-            mark,
-            goal,
-            allChoices,
-            compile,
-            reliability,
-            diagnose,
-            budget,
-            workers,
-            monitor);
-    return new SeatSearch(player, settings).run();
+            board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
+    BudgetedSolver solver =
+        new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, monitor::cancelled);
+    Ruling ruling =
+        new SeatSearch(host -> ExplainedSeat.bare(player, board, mark, host), settings, solver)
+            .run();
+    return new ResultBuilder(settings, solver, ruling, diagnose).result();
   }
 }

@@ -2,6 +2,8 @@
 :- set_module(base(system)).    % The program's own member/2 or nth1/4 must not count here.
 :- use_module(library(prolog_wrap)).
 :- initialization(check, main).
+:- style_check(-singleton).
+:- discontiguous claim/4, entry/6.
 :- dynamic move/3, text/2.
 
 % Each claim is checked in a process of its own, which loads the program afresh. Only a check
@@ -105,26 +107,21 @@ keeps_value(Board, Next) :- value(Board, Before), value(Next, After), Before =:=
 
 % The program. Its first solution is its move.
 
-answer(Seat, Board, Answer) :- convention(Convention),
-    catch(findall(Cell, once(ask(Convention, Seat, Board, Cell)), Cells), Ball, true),
+answer(seat(N, _, _), Board, Answer) :-
+    catch(findall(Cell, once(ask(N, Board, Cell)), Cells), Ball, true),
     ( nonvar(Ball) -> Answer = error(Ball) ; Cells = [Cell] -> Answer = cell(Cell) ; Answer = no_move ).
 
-ask(list(Name), seat(_, Me, _), Board, Cell) :- call(user:Name, Board, Me, Cell).
-ask(facts, seat(_, Me, _), Board, Cell) :- other(Me, Them),
-    give(move(_), x(C), nth1(C, Board, Me)), give(move(_), o(C), nth1(C, Board, Them)),
-    user:move(Cell).
-ask(rows(KeepsBoard), seat(_, Me, Piece), Board, Cell) :- other(Me, Them), Other is 1 - Piece,
-    size(_, Cols, _), rows(Board, Cols, [e-(-), Me-Piece, Them-Other], Rows),
-    ( KeepsBoard == true -> give(move(_, _, _, _), board(Rows), true) ; true ),
-    user:move(Rows, Piece, Row, Col), cell(Row, Col, Cell).
-ask(plans, seat(_, Me, _), Board, Cell) :- other(Me, Them), size(Rows, Cols, Length),
-    give(plan(_, _, _), cell(R, C, Mark),
-         ( nth0(I, Board, Mark), R is I // Cols + 1, C is I mod Cols + 1 )),
-    forall(( member(Belief, [me(Me), opponent(Them), size(Rows, Cols), line_length(Length)]),
-             functor(Belief, Name, Arity), functor(Any, Name, Arity),
-             \+ ( clause(user:Any, Body), Body \== true ) ),
-           give(plan(_, _, _), Belief, true)),
-    user:plan(_, Row, Col), cell(Row, Col, Cell).
+ask(N, Board, Cell) :- entry(N, Goal, Move, Symbols, Layout, Beliefs),
+    size(_, Cols, _), rows(Board, Cols, Symbols, Rows), show(Layout, Goal, Rows),
+    forall(member(Belief, Beliefs), give(Goal, Belief, true)),
+    user:Goal,
+    ( Move = place(Row, Col) -> cell(Row, Col, Cell) ; Move = number(Cell) ).
+
+show(rows(Rows), _, Rows).
+show(cells(Cells), _, Rows) :- append(Rows, Cells).
+show(facts(Kinds), Goal, Rows) :-
+    forall(member(kind(Fact, R, C, Cell, Mark), Kinds),
+           give(Goal, Fact, ( nth1(R, Rows, Row), nth1(C, Row, Mark), cell(R, C, Cell) ))).
 
 cell(Row, Col, Cell) :- size(Rows, Cols, _),
     (   integer(Row), integer(Col), between(1, Rows, Row), between(1, Cols, Col)

@@ -43,7 +43,8 @@ class MutationTest {
   @CsvSource({"homework, 3", "lecture, 9"})
   void theFirstThreeLinesNamedIncludeTheFaultyPredicate(String name, int largestNumber)
       throws IOException {
-    String original = Files.readString(Path.of("../../examples", name + ".pl")).replace("\r\n", "\n");
+    String original =
+        Files.readString(Path.of("../../examples", name + ".pl")).replace("\r\n", "\n");
     Mutants mutants = new Mutants(original, largestNumber);
     Player sound = load(original);
     Random random = new Random(SEED);

@@ -1,5 +1,6 @@
 package dev.tactic.analysis;
 
+import dev.tactic.files.SourceFile;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
@@ -10,7 +11,6 @@ import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -84,8 +84,7 @@ final class Programs {
 
   private static Source read(Path file) {
     try {
-      return Source.decode(
-          file.getFileName().toString(), file.toString(), Files.readAllBytes(file));
+      return SourceFile.read(file);
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
     }

@@ -77,7 +77,7 @@ class RepairTest {
     Seat seat = cleanlyLoaded(result, SMALL).seat(SMALL, Mark.X, new SeededHost(0));
     assertThat(result.exceptions()).isNotEmpty();
     for (Repair.Correction exception : result.exceptions()) {
-      for (Symmetry symmetry : SMALL.symmetries()) {
+      for (Symmetry symmetry : SMALL.rules().symmetries()) {
         assertThat(seat.decide(symmetry.apply(exception.position())).choices())
             .contains(symmetry.cell(exception.cell()));
       }

@@ -3,6 +3,7 @@ package dev.tactic.files;
 import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ public final class SourceFile {
     if (bytes.length > MAX_BYTES) {
       throw new IOException("it passes the limit of " + MAX_BYTES / 1_000_000 + " MB for a source");
     }
-    Source source = Source.decode(name, path, bytes);
+    Source source = decode(name, path, bytes);
     for (String opening : NOT_TEXT) {
       if (source.text().startsWith(opening)) {
         throw new IOException(
@@ -48,6 +49,10 @@ public final class SourceFile {
       }
     }
     return source;
+  }
+
+  public static Source decode(String name, String path, byte[] bytes) {
+    return Source.saved(name, path, new String(bytes, Charset.forName(Encoding.of(bytes))));
   }
 
   /** The file that a name means, with or without its {@code .pl}. */

@@ -14,4 +14,9 @@ public enum Mark {
   public String toString() {
     return this == X ? "x" : "o";
   }
+
+  /** When it moves: "first" or "second". */
+  public String order() {
+    return this == X ? "first" : "second";
+  }
 }

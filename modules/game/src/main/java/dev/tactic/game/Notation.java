@@ -45,7 +45,7 @@ public final class Notation {
    */
   public static int move(String text, Position position) {
     int cell = cell(text, position.board());
-    if (!position.isFree(cell)) {
+    if (!position.isLegal(cell)) {
       throw new Refusal("cell " + cell + " is taken");
     }
     return cell;
@@ -88,17 +88,17 @@ public final class Notation {
     }
     Board board = position.board();
     Mark next = position.toMove();
-    if (board.hasLine(position.x()) && board.hasLine(position.o())) {
+    if (board.rules().hasLine(position.x()) && board.rules().hasLine(position.o())) {
       throw new Refusal("impossible position: both sides have a line");
     }
-    if (board.hasLine(position.marks(next))) {
+    if (board.rules().hasLine(position.marks(next))) {
       throw new Refusal(
           "impossible position: " + next.opponent() + " has moved after " + next + " won");
     }
-    if (board.hasLine(position.marks(next.opponent()))) {
+    if (board.rules().hasLine(position.marks(next.opponent()))) {
       throw new Refusal("the game is over: " + next.opponent() + " has won");
     }
-    if (position.free() == 0) {
+    if (position.isOver()) {
       throw new Refusal("the game is over: the board is full");
     }
     return position;

@@ -19,6 +19,11 @@ public record Position(Board board, long x, long o) {
     return new Position(board, 0, 0);
   }
 
+  /** The position in which one side has these marks, and its opponent the others. */
+  public static Position of(Board board, Mark side, long own, long other) {
+    return side == Mark.X ? new Position(board, own, other) : new Position(board, other, own);
+  }
+
   /** The position after these moves from the empty board. */
   public static Position after(Board board, List<Integer> moves) {
     Position position = empty(board);
@@ -41,9 +46,19 @@ public record Position(Board board, long x, long o) {
     return mark == Mark.X ? x : o;
   }
 
-  /** The mask of the empty cells. */
+  /** The marks of the side to move. */
+  public long mine() {
+    return marks(toMove());
+  }
+
+  /** The marks of the side that waits. */
+  public long theirs() {
+    return marks(toMove().opponent());
+  }
+
+  /** The mask of the empty cells. Which of them may be played is for {@link #moves} to say. */
   public long free() {
-    return board.free(x, o);
+    return board.all() & ~(x | o);
   }
 
   public List<Integer> freeCells() {
@@ -53,6 +68,35 @@ public record Position(Board board, long x, long o) {
   /** Whether the cell is on the board and empty. */
   public boolean isFree(int cell) {
     return board.contains(cell) && (free() & Cells.bit(cell)) != 0;
+  }
+
+  /** The mask of the legal moves. It is empty once the game is over. */
+  public long moves() {
+    return isOver() ? 0 : board.rules().moves(x, o);
+  }
+
+  /** The legal moves, lowest first. */
+  public List<Integer> legalCells() {
+    return Cells.list(moves());
+  }
+
+  public boolean isLegal(int cell) {
+    return board.contains(cell) && (moves() & Cells.bit(cell)) != 0;
+  }
+
+  /** The mask of the moves with which a side would win, if it were to move. */
+  public long winningMoves(Mark side) {
+    return board.rules().winningMoves(marks(side), marks(side.opponent()));
+  }
+
+  /** The lines that a side could complete, if it were to move. */
+  public List<Line> threats(Mark side) {
+    return board.rules().threats(marks(side), marks(side.opponent()));
+  }
+
+  /** The positions after each legal move that does not end the game. */
+  public List<Position> continuations() {
+    return legalCells().stream().map(this::play).filter(next -> !next.isOver()).toList();
   }
 
   public Optional<Mark> at(int cell) {
@@ -72,7 +116,7 @@ public record Position(Board board, long x, long o) {
     if (!board.contains(cell)) {
       throw new Refusal("there is no cell " + cell + ": cells are 1 to " + board.cells());
     }
-    if (!isFree(cell)) {
+    if (!isLegal(cell)) {
       throw new Refusal("cell " + cell + " is taken");
     }
     long bit = Cells.bit(cell);
@@ -80,7 +124,8 @@ public record Position(Board board, long x, long o) {
   }
 
   public Optional<Mark> winner() {
-    return Optional.ofNullable(board.hasLine(x) ? Mark.X : board.hasLine(o) ? Mark.O : null);
+    return Optional.ofNullable(
+        board.rules().hasLine(x) ? Mark.X : board.rules().hasLine(o) ? Mark.O : null);
   }
 
   /** The first line that one side has filled. */
@@ -95,7 +140,7 @@ public record Position(Board board, long x, long o) {
 
   /** Whether someone has won or the board is full. */
   public boolean isOver() {
-    return board.isOver(x, o);
+    return board.rules().isOver(x, o);
   }
 
   // A record's own equals and hashCode are linked on first use, which a short command would feel.
@@ -124,5 +169,12 @@ public record Position(Board board, long x, long o) {
       text.append((x & bit) != 0 ? 'x' : (o & bit) != 0 ? 'o' : '.');
     }
     return text.toString();
+  }
+
+  /** x, o or e for each cell, as the {@code list} convention has a board. */
+  public List<String> letters() {
+    return Cells.list(board.all()).stream()
+        .map(cell -> at(cell).map(Mark::toString).orElse("e"))
+        .toList();
   }
 }

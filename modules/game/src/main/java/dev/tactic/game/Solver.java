@@ -69,7 +69,7 @@ public final class Solver {
     try {
       Value value = exact(position);
       List<Integer> best = new ArrayList<>();
-      for (int cell : Cells.list(position.isOver() ? 0 : position.free())) {
+      for (int cell : position.legalCells()) {
         if (value == Value.LOSS || !reaches(position.play(cell), next(value.opposite()))) {
           best.add(cell);
         }
@@ -117,12 +117,12 @@ public final class Solver {
   }
 
   private boolean reaches(Position position, Value atLeast) {
-    long mine = position.marks(position.toMove());
-    long theirs = position.marks(position.toMove().opponent());
-    if (atLeast == Value.LOSS || board.hasLine(mine)) {
+    long mine = position.mine();
+    long theirs = position.theirs();
+    if (atLeast == Value.LOSS || board.rules().hasLine(mine)) {
       return true;
     }
-    if (board.hasLine(theirs)) {
+    if (board.rules().hasLine(theirs)) {
       return false;
     }
     return atLeast == Value.WIN

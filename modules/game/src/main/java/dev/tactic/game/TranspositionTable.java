@@ -35,7 +35,7 @@ final class TranspositionTable {
   private int used;
 
   TranspositionTable(Board board) {
-    List<Symmetry> symmetries = board.symmetries();
+    List<Symmetry> symmetries = board.rules().symmetries();
     byteImages = new long[symmetries.size() - 1][(board.cells() + 7) / 8 * 256];
     for (int index = 0; index < byteImages.length; index++) {
       for (int entry = 0; entry < byteImages[index].length; entry++) {

@@ -9,7 +9,7 @@ package dev.tactic.game;
  * out, both as moves and from the table's key.
  */
 final class WinSearch {
-  private final Board board;
+  private final Rules rules;
   private final NodeBudget effort;
   private final TranspositionTable table;
   private final BlockingDefence blocking;
@@ -18,7 +18,7 @@ final class WinSearch {
   private final MoveOrder order;
 
   WinSearch(Board board, NodeBudget effort) {
-    this.board = board;
+    rules = board.rules();
     this.effort = effort;
     table = new TranspositionTable(board);
     blocking = new BlockingDefence(board);
@@ -32,11 +32,11 @@ final class WinSearch {
     effort.countNode();
     long mover = attackerMoves ? attacker : defender;
     long waiter = attackerMoves ? defender : attacker;
-    long free = board.free(attacker, defender);
-    if (board.winningMoves(mover, waiter) != 0) {
+    long free = rules.moves(attacker, defender);
+    if (rules.winningMoves(mover, waiter) != 0) {
       return attackerMoves;
     }
-    long forced = board.winningMoves(waiter, mover);
+    long forced = rules.winningMoves(waiter, mover);
     if (Long.bitCount(forced) > 1) {
       return !attackerMoves;
     }

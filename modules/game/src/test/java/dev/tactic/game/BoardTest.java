@@ -58,9 +58,9 @@ class BoardTest {
       filled |= (mask & ~marks) == 0;
       completions |= Long.bitCount(mask & ~marks) == 1 ? mask & ~marks : 0;
     }
-    assertThat(board.hasLine(marks)).isEqualTo(filled);
-    assertThat(board.completions(marks)).isEqualTo(completions);
-    for (Symmetry symmetry : board.symmetries()) {
+    assertThat(board.rules().hasLine(marks)).isEqualTo(filled);
+    assertThat(board.rules().completions(marks)).isEqualTo(completions);
+    for (Symmetry symmetry : board.rules().symmetries()) {
       assertThat(board.lines().stream().map(each -> new Line(symmetry.mask(each.mask()))))
           .containsExactlyInAnyOrderElementsOf(board.lines());
     }

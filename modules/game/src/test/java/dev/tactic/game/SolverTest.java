@@ -107,14 +107,15 @@ class SolverTest {
     Position position = Position.empty(board);
     while (Long.bitCount(position.free()) > freeCells) {
       Position before = position;
-      long own = before.marks(before.toMove());
+      long own = before.mine();
       List<Integer> open =
           before.freeCells().stream()
-              .filter(cell -> !board.hasLine(own | Cells.bit(cell)))
+              .filter(cell -> !board.rules().hasLine(own | Cells.bit(cell)))
               .toList();
       List<Integer> quiet =
           open.stream()
-              .filter(cell -> (board.completions(own | Cells.bit(cell)) & before.free()) == 0)
+              .filter(
+                  cell -> (board.rules().completions(own | Cells.bit(cell)) & before.free()) == 0)
               .toList();
       position =
           open.isEmpty()

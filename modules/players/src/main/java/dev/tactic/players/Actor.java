@@ -41,11 +41,7 @@ public interface Actor {
       @Nullable IntFunction<WhyNot> whyNot,
       @Nullable MindState mind,
       @Nullable Replay replay)
-      implements Act {
-    public Move(Decision decision, Supplier<Explanation> explanation) {
-      this(decision, explanation, null, null, null);
-    }
-  }
+      implements Act {}
 
   /**
    * Sees the board: when it sits down, after every move, and after moves are taken back. Those

@@ -5,8 +5,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.players.agents.AgentActor;
 import dev.tactic.players.agents.AgentDesign;
 import dev.tactic.players.agents.StrategyListing;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.players.finding.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
@@ -54,7 +53,7 @@ public final class GameAgent implements Player {
 
   public Counts counts(Board board) {
     AgentDesign parts = builtFor(board).design();
-    long rules = parts.rules().stream().filter(rule -> !ClauseTerms.isFact(rule)).count();
+    long rules = parts.rules().stream().filter(rule -> !rule.isFact()).count();
     return new Counts((int) rules, parts.moves().size());
   }
 

@@ -8,10 +8,5 @@ package dev.tactic.players;
  */
 public record Manner(Difficulty difficulty, long thinkMillis, boolean vary) {
   /** Focused, and without a pause. */
-  public static final Manner PROMPT = new Manner(Difficulty.FOCUSED, 0);
-
-  /** Each player takes the first of its choices. */
-  public Manner(Difficulty difficulty, long thinkMillis) {
-    this(difficulty, thinkMillis, false);
-  }
+  public static final Manner PROMPT = new Manner(Difficulty.FOCUSED, 0, false);
 }

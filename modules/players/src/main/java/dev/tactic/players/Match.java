@@ -67,16 +67,7 @@ public final class Match {
       @Nullable IntFunction<WhyNot> whyNot,
       @Nullable MindState mind,
       Actor.@Nullable Replay replay)
-      implements Event {
-    public Moved(
-        Mark mark,
-        int ply,
-        int cell,
-        @Nullable Decision decision,
-        @Nullable Supplier<Explanation> explanation) {
-      this(mark, ply, cell, decision, explanation, null, null, null);
-    }
-  }
+      implements Event {}
 
   /** Moves were taken back, and this many remain. */
   public record TakenBack(int plies) implements Event {}
@@ -88,7 +79,7 @@ public final class Match {
   private final Map<Mark, Failed> unseated = new EnumMap<>(Mark.class);
 
   /** By the number of marks on the board: each seat's luck before it saw that position. */
-  private final List<Map<Mark, SeededHost.Luck>> luck = new ArrayList<>();
+  private final List<Map<Mark, SeededHost.State>> luck = new ArrayList<>();
 
   private BiConsumer<Mark, TraceEvent> mindWatcher = (mark, event) -> {};
   private Consumer<String> progressWatcher = status -> {};
@@ -121,7 +112,7 @@ public final class Match {
     }
     String other =
         player.offers(board, mark.opponent())
-            ? ("its own game only lets it move " + (mark == Mark.X ? "second" : "first"))
+            ? ("its own game only lets it move " + mark.opponent().order())
                 + (". Give it the seat " + mark.opponent())
             : "its own game does not offer " + board;
     return Optional.of(player.name() + " cannot play " + mark + ": " + other);
@@ -142,7 +133,7 @@ public final class Match {
       } catch (MoveFailure failure) {
         unseated.put(mark, new Failed(mark, failure));
       } catch (NoPlayer missing) {
-        unseated.put(mark, new Failed(mark, cannotSit(missing.getMessage())));
+        unseated.put(mark, new Failed(mark, MoveFailure.unclear(missing.getMessage())));
       }
       voice(mark).flush();
     }
@@ -152,18 +143,14 @@ public final class Match {
   private void sitDown(Mark mark, Player player) {
     Optional<String> refusal = refusal(player, game.board(), mark);
     if (refusal.isPresent()) {
-      throw cannotSit(refusal.get());
+      throw MoveFailure.unclear(refusal.get());
     }
     Actor actor = player.actor(game.board(), mark, manner, voice(mark));
     // What loading drew is not drawn again after an undo.
-    luck.get(luck.size() - 1).put(mark, voice(mark).luck());
+    luck.get(luck.size() - 1).put(mark, voice(mark).state());
     actor.watch(event -> mindWatcher.accept(mark, event));
     actor.perceive(game.position());
     actors.put(mark, actor);
-  }
-
-  private static MoveFailure cannotSit(String reason) {
-    return new MoveFailure(MoveFailure.Kind.UNCLEAR, reason, null);
   }
 
   /** Passes on all that the agents' minds do. Set it before seating them, to miss nothing. */
@@ -313,7 +300,7 @@ public final class Match {
     int ply = game.position().plies();
     trace.accept(
         move == null
-            ? new Moved(mark, ply, cell, null, null)
+            ? new Moved(mark, ply, cell, null, null, null, null, null)
             : new Moved(
                 mark,
                 ply,
@@ -327,8 +314,8 @@ public final class Match {
   }
 
   private void noteLuck() {
-    Map<Mark, SeededHost.Luck> present = new EnumMap<>(Mark.class);
-    voices.forEach((mark, voice) -> present.put(mark, voice.luck()));
+    Map<Mark, SeededHost.State> present = new EnumMap<>(Mark.class);
+    voices.forEach((mark, voice) -> present.put(mark, voice.state()));
     luck.add(present);
   }
 

@@ -1,10 +1,12 @@
 package dev.tactic.players;
 
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.PrologException;
+import dev.tactic.prolog.Stopped;
 import org.jspecify.annotations.Nullable;
 
 /** A seat gave no legal move. */
-public final class MoveFailure extends RuntimeException {
+public class MoveFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** What went wrong. The first three are the program's faults; the rest decide nothing. */
@@ -26,17 +28,60 @@ public final class MoveFailure extends RuntimeException {
     public boolean isFault() {
       return this == ILLEGAL_MOVE || this == NO_MOVE || this == ERROR;
     }
+
+    public boolean isLimit() {
+      return this == INFERENCE_LIMIT || this == MEMORY_LIMIT;
+    }
   }
 
   private final Kind kind;
-  private final String cause;
+  private final String reason;
   private final transient @Nullable Location location;
 
-  public MoveFailure(Kind kind, String cause, @Nullable Location location) {
-    super(null, null, false, false);
+  public MoveFailure(Kind kind, String reason, @Nullable Location location) {
+    this(kind, reason, location, null);
+  }
+
+  /**
+   * A failure whose cause is the {@link PrologException} or the {@link Stopped} that ended a query.
+   */
+  protected MoveFailure(
+      Kind kind, String reason, @Nullable Location location, @Nullable Throwable cause) {
+    super(null, cause, false, false);
     this.kind = kind;
-    this.cause = cause;
+    this.reason = reason;
     this.location = location;
+  }
+
+  public static MoveFailure of(PrologException error) {
+    return new MoveFailure(Kind.ERROR, error.getMessage(), error.location(), error);
+  }
+
+  public static MoveFailure of(Stopped stopped) {
+    Kind kind =
+        switch (stopped.reason()) {
+          case INFERENCES -> Kind.INFERENCE_LIMIT;
+          case MEMORY -> Kind.MEMORY_LIMIT;
+          case INTERRUPTED -> Kind.INTERRUPTED;
+          case UNSUPPORTED -> Kind.UNSUPPORTED;
+          case HALT, INPUT, FORBIDDEN -> Kind.ERROR;
+        };
+    return new MoveFailure(kind, stopped.getMessage(), stopped.location(), stopped);
+  }
+
+  /** Tactic cannot tell how to ask the program, or what it answered. */
+  public static MoveFailure unclear(String reason) {
+    return new MoveFailure(Kind.UNCLEAR, reason, null);
+  }
+
+  /** The same failure, told in other words or at another place. */
+  public MoveFailure retold(String words, @Nullable Location place) {
+    return new MoveFailure(kind, words, place, getCause());
+  }
+
+  /** What happened, without the place. */
+  public String reason() {
+    return reason;
   }
 
   public Kind kind() {
@@ -50,6 +95,6 @@ public final class MoveFailure extends RuntimeException {
   /** What happened in plain words, after its file and line where those are known. */
   @Override
   public String getMessage() {
-    return location == null ? cause : location.fileAndLine() + ": " + cause;
+    return location == null ? reason : location.fileAndLine() + ": " + reason;
   }
 }

@@ -58,21 +58,20 @@ final class PerfectPlayer implements Player {
   }
 
   private static Decision best(Solver solver, Position position) {
-    Board board = position.board();
-    long wins = board.completions(position.marks(position.toMove())) & position.free();
+    long wins = position.winningMoves(position.toMove());
     if (wins != 0) {
       return decision(Cells.lowest(wins), "Completing a line");
     }
-    long blocks = board.completions(position.marks(position.toMove().opponent())) & position.free();
+    long blocks = position.winningMoves(position.toMove().opponent());
     if (blocks != 0) {
       return decision(Cells.lowest(blocks), "Blocking a line");
     }
     Value value = within(solver.valueWithin(position, MOST_NODES));
     if (value == Value.LOSS) {
-      return decision(Cells.lowest(position.free()), "Every move loses against perfect play");
+      return decision(Cells.lowest(position.moves()), "Every move loses against perfect play");
     }
     Value spoiler = value == Value.WIN ? Value.DRAW : Value.WIN;
-    for (int cell : position.freeCells()) {
+    for (int cell : position.legalCells()) {
       if (!within(solver.reachesWithin(position.play(cell), spoiler, MOST_NODES))) {
         return decision(cell, "This keeps the " + value);
       }

@@ -1,9 +1,8 @@
 package dev.tactic.players;
 
 import dev.tactic.players.console.ConsoleEngine;
-import dev.tactic.players.discovery.PlayerFinder;
+import dev.tactic.players.finding.ProgramPlayer;
 import dev.tactic.players.library.BundledFiles;
-import dev.tactic.players.program.ProgramPlayer;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
@@ -24,7 +23,7 @@ public final class Players {
    * @throws NoPlayer if it has no entry, no game and no predicate that plays
    */
   public static Player load(Program program) {
-    return PlayerFinder.find(program);
+    return ProgramPlayer.find(program);
   }
 
   /** The built-in players. A person is not one of them. */

@@ -38,21 +38,21 @@ public record Program(
     forbidden = List.copyOf(forbidden);
   }
 
-  /** A program with no goal named to start its game, and nothing forbidden. */
-  public Program(
-      Source source,
-      List<Source> starters,
-      List<Source> adapters,
-      @Nullable Convention convention,
-      Limits limits,
-      Finder finder) {
-    this(source, starters, adapters, convention, limits, finder, null, List.of());
-  }
-
   /** One source that consults no other, with the default limits. */
   public static Program of(Source source) {
     return new Program(
-        source, List.of(), List.of(), null, Limits.DEFAULT, (name, from) -> Optional.empty());
+        source,
+        List.of(),
+        List.of(),
+        null,
+        Limits.DEFAULT,
+        (name, from) -> Optional.empty(),
+        null,
+        List.of());
+  }
+
+  public Program withSource(Source source) {
+    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 
   public Program withStarters(List<Source> starters) {
@@ -76,10 +76,6 @@ public record Program(
   }
 
   public Program withStart(@Nullable String start) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
-  }
-
-  public Program withForbidden(List<Indicator> forbidden) {
     return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
   }
 }

@@ -18,7 +18,7 @@ final class RandomPlayer implements Player {
     return new StatelessSeat(this, board, mark) {
       @Override
       public Decision decide(Position position) {
-        List<Integer> free = position.freeCells();
+        List<Integer> free = position.legalCells();
         int cell = free.get(free.size() == 1 ? 0 : (int) host.draw(free.size(), null));
         return new Decision(cell, "A random cell", List.of(cell), null);
       }

@@ -3,6 +3,7 @@ package dev.tactic.players;
 import dev.tactic.game.Dice;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,23 +17,30 @@ public class SeededHost implements Host {
   private static final double SECONDS_PER_READING = 0.001;
 
   /** Where the dice and the clock stand. */
-  record Luck(Dice dice, double clock) {}
+  record State(Dice dice, double clock) {}
 
+  private final BooleanSupplier interrupted;
   private Dice dice;
   private double clock;
 
   public SeededHost(long seed) {
+    this(seed, () -> false);
+  }
+
+  /** One that asks every few milliseconds whether to stop the program. */
+  public SeededHost(long seed, BooleanSupplier interrupted) {
+    this.interrupted = interrupted;
     dice = new Dice(seed);
     clock = EPOCH_SECONDS + 1e6 * new Dice(~seed).fraction();
   }
 
-  Luck luck() {
-    return new Luck(dice.copy(), clock);
+  State state() {
+    return new State(dice.copy(), clock);
   }
 
-  void rewind(Luck luck) {
-    dice = luck.dice().copy();
-    clock = luck.clock();
+  void rewind(State state) {
+    dice = state.dice().copy();
+    clock = state.clock();
   }
 
   @Override
@@ -54,5 +62,10 @@ public class SeededHost implements Host {
   @Override
   public boolean remembersCalls() {
     return true;
+  }
+
+  @Override
+  public boolean interrupted() {
+    return interrupted.getAsBoolean();
   }
 }

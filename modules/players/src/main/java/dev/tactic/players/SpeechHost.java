@@ -17,17 +17,15 @@ final class SpeechHost extends SeededHost {
 
   private final Consumer<String> listener;
   private final Consumer<String> progress;
-  private final BooleanSupplier cancelled;
   private final StringBuilder line = new StringBuilder();
   private final Set<Caveat> caveats = new LinkedHashSet<>();
   private int lines;
 
   SpeechHost(
       long seed, Consumer<String> listener, Consumer<String> progress, BooleanSupplier cancelled) {
-    super(seed);
+    super(seed, cancelled);
     this.listener = listener;
     this.progress = progress;
-    this.cancelled = cancelled;
   }
 
   @Override
@@ -75,10 +73,5 @@ final class SpeechHost extends SeededHost {
   @Override
   public void progress(String status) {
     progress.accept(status);
-  }
-
-  @Override
-  public boolean interrupted() {
-    return cancelled.getAsBoolean();
   }
 }

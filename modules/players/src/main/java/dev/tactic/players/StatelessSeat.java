@@ -7,14 +7,6 @@ import dev.tactic.prolog.Snapshot;
 
 /** A seat whose moves do not depend on its earlier ones. */
 abstract class StatelessSeat implements Seat {
-  private enum Nothing implements Snapshot {
-    REMEMBERED;
-
-    @Override
-    public long bytes() {
-      return 0;
-    }
-  }
 
   private final Player player;
   private final Board board;
@@ -28,7 +20,7 @@ abstract class StatelessSeat implements Seat {
 
   @Override
   public Snapshot memory() {
-    return Nothing.REMEMBERED;
+    return Snapshot.NONE;
   }
 
   @Override

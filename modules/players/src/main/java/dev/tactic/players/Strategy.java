@@ -15,9 +15,7 @@ import dev.tactic.agent.Trigger;
 import dev.tactic.game.Board;
 import dev.tactic.players.agents.AgentDesign;
 import dev.tactic.players.agents.ExceptionText;
-import dev.tactic.players.agents.MovePlan;
 import dev.tactic.players.agents.StrategyChecks;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
@@ -46,7 +44,7 @@ public final class Strategy {
   private final Board board;
   private final List<Rule> rules = new ArrayList<>();
   private final List<Indicator> expected = new ArrayList<>();
-  private final List<MovePlan> moves = new ArrayList<>();
+  private final List<AgentDesign.MovePlan> moves = new ArrayList<>();
   private final List<Plan> others = new ArrayList<>();
   private String exceptions = "";
 
@@ -149,21 +147,23 @@ public final class Strategy {
       throw new NoPlayer(name + " has no plan for the goal move on " + board, List.of());
     }
     List<Rule> allRules = new ArrayList<>(rules);
-    List<MovePlan> allMoves = new ArrayList<>(moves);
+    List<AgentDesign.MovePlan> allMoves = new ArrayList<>(moves);
     ExceptionRules pictures = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
     List<Rule> facts = ExceptionText.facts(exceptions, board, pictures);
     if (!facts.isEmpty()) {
       allRules.addAll(facts);
       allRules.addAll(pictures.matcher());
       int place = (int) moves.stream().takeWhile(Strategy::needsDistraction).count();
-      allMoves.add(place, new MovePlan(Term.atom(ExceptionRules.REASON), pictures.guard(), null));
+      allMoves.add(
+          place,
+          new AgentDesign.MovePlan(Term.atom(ExceptionRules.REASON), pictures.guard(), null));
     }
     return new AgentDesign(name, allRules, expected, allMoves, others, exceptions);
   }
 
-  private static boolean needsDistraction(MovePlan move) {
-    return ClauseTerms.conjuncts(Logic.rule(TRUE, move.guard())).stream()
-        .anyMatch(goal -> ClauseTerms.predicate(goal).equals("distracted/1"));
+  private static boolean needsDistraction(AgentDesign.MovePlan move) {
+    return Logic.rule(TRUE, move.guard()).conjuncts().stream()
+        .anyMatch(goal -> goal.is("distracted/1"));
   }
 
   private void add(Term why, Term guard, @Nullable Consumer<Scope> body) {
@@ -171,6 +171,6 @@ public final class Strategy {
     Term whole = term("plan", why, guard);
     Term me = mentions(whole, ME) ? term("me", ME) : TRUE;
     Term them = mentions(whole, THEM) ? term("opponent", THEM) : TRUE;
-    moves.add(new MovePlan(why, and(me, them, guard), body));
+    moves.add(new AgentDesign.MovePlan(why, and(me, them, guard), body));
   }
 }

@@ -22,10 +22,6 @@ public record WhyNot(
     List<Candidate> candidates,
     List<Candidate> nearest,
     List<Score> scores) {
-  /** An answer that ranks no candidate above another, and has no scores. */
-  public WhyNot(int cell, Decision decision, String summary, List<Candidate> candidates) {
-    this(cell, decision, summary, candidates, candidates, List.of());
-  }
 
   /**
    * What a program's search made of one cell.
@@ -36,31 +32,55 @@ public record WhyNot(
    */
   public record Score(int cell, String score, @Nullable Value value) {}
 
+  /** What a plan or clause makes of a cell. */
+  public enum Outcome {
+    /** It could play the cell. */
+    ALLOWS,
+    HEAD_DIFFERS,
+    /** One of its goals fails. */
+    FAILS,
+    /** One of its goals ends in an error or at a limit. */
+    UNTRIED,
+    /** Its goals hold for the cell, but left to itself it commits to another. */
+    COMMITS_ELSEWHERE
+  }
+
   /**
    * One plan or clause, asked about the cell.
    *
-   * @param allows whether it could play the cell
-   * @param finding as in {@code fails at cell(2,2,e)}
+   * @param goal the goal at which it fails or could not be tried; else empty
    * @param clues the goals below it that really fail
    */
   public record Candidate(
-      String name, @Nullable Location source, boolean allows, String finding, List<Clue> clues) {
-    /** A candidate with nothing below its finding. */
-    public Candidate(String name, @Nullable Location source, boolean allows, String finding) {
-      this(name, source, allows, finding, List.of());
+      String name, @Nullable Location source, Outcome outcome, String goal, List<Clue> clues) {
+    /** Whether it could play the cell. */
+    public boolean allows() {
+      return outcome == Outcome.ALLOWS;
+    }
+
+    /** As in {@code fails at cell(2,2,e)}. */
+    public String finding() {
+      return switch (outcome) {
+        case ALLOWS -> "would play it";
+        case HEAD_DIFFERS -> "its head does not match";
+        case FAILS -> "fails at " + goal;
+        case UNTRIED -> "could not be tried: " + goal + " ends in an error or takes too long";
+        case COMMITS_ELSEWHERE -> "commits to another cell first";
+      };
     }
   }
 
   /** What can be said without looking into a program. */
   public static WhyNot of(Position position, int cell, Decision decision) {
-    return new WhyNot(cell, decision, summarise(position, cell, decision), List.of());
+    return new WhyNot(
+        cell, decision, summarise(position, cell, decision), List.of(), List.of(), List.of());
   }
 
   private static String summarise(Position position, int cell, Decision decision) {
     if (cell == decision.cell()) {
       return "Cell " + cell + " is the move: " + decision.why() + ".";
     }
-    if (!position.isFree(cell)) {
+    if (!position.isLegal(cell)) {
       return "Cell " + cell + " is taken.";
     }
     return "Cell " + decision.cell() + " was chosen instead: " + decision.why() + ".";

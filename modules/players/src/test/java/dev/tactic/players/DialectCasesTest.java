@@ -2,6 +2,7 @@ package dev.tactic.players;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactic.files.SourceFile;
 import dev.tactic.game.Board;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
@@ -38,8 +39,7 @@ class DialectCasesTest {
 
   private static Source read(Path file) {
     try {
-      return Source.decode(
-          file.getFileName().toString(), file.toString(), Files.readAllBytes(file));
+      return SourceFile.read(file);
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
     }

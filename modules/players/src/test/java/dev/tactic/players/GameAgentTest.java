@@ -108,7 +108,7 @@ class GameAgentTest {
   @CsvFileSource(files = "../../testdata/seeded-games.tsv", delimiter = '\t', numLinesToSkip = 1)
   void aSeedGivesTheGameThatWasReleased(
       int size, String difficulty, String x, String o, long seed, String game) {
-    Manner manner = new Manner(Difficulty.valueOf(difficulty.toUpperCase(Locale.ROOT)), 0);
+    Manner manner = new Manner(Difficulty.valueOf(difficulty.toUpperCase(Locale.ROOT)), 0, false);
     Match match = match(Board.square(size), manner, seed);
     match.seat(Mark.X, Asking.builtIn(x)).seat(Mark.O, Asking.builtIn(o)).run();
     assertThat(match.moves()).hasToString("[" + game.replace(",", ", ") + "]");
@@ -123,7 +123,7 @@ class GameAgentTest {
 
   @Test
   void itThinksAfreshAfterAnUndo() {
-    Match match = match(SMALL, new Manner(Difficulty.FOCUSED, 100), 0).seat(Mark.O, classic);
+    Match match = match(SMALL, new Manner(Difficulty.FOCUSED, 100, false), 0).seat(Mark.O, classic);
     match.play(1);
     assertThat(match.step(0)).isEqualTo(new Match.Thinking(Mark.O, 100));
     match.undo();
@@ -137,7 +137,7 @@ class GameAgentTest {
   @CsvSource({"CLUMSY,0.40", "DISTRACTED,0.15", "FOCUSED,0"})
   void difficultySetsHowOftenItIsDistracted(Difficulty difficulty, double share) {
     for (int seed = 0; seed < 60; seed++) {
-      match(SMALL, new Manner(difficulty, 0), seed)
+      match(SMALL, new Manner(difficulty, 0, false), seed)
           .seat(Mark.X, classic)
           .seat(Mark.O, classic)
           .run();
@@ -152,7 +152,10 @@ class GameAgentTest {
   @Test
   void aStrategyThatIgnoresDistractionIsExplainedByItsPlans() {
     Player agent = new GameAgent("steady", (board, it) -> it.move("any", cell(ROW, COL, EMPTY)));
-    match(SMALL, new Manner(Difficulty.CLUMSY, 0), 1).seat(Mark.X, agent).seat(Mark.O, agent).run();
+    match(SMALL, new Manner(Difficulty.CLUMSY, 0, false), 1)
+        .seat(Mark.X, agent)
+        .seat(Mark.O, agent)
+        .run();
     assertThat(moves)
         .hasSize(7)
         .allSatisfy(

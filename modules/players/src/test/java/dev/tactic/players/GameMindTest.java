@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** An agent's mind in a match: what can be seen of it, and what its bodies and other plans do. */
 class GameMindTest {
-  private static final Manner CLUMSY = new Manner(Difficulty.CLUMSY, 0);
+  private static final Manner CLUMSY = new Manner(Difficulty.CLUMSY, 0, false);
 
   private final Player classic = Asking.builtIn("classic");
   private final List<Match.Moved> moves = new ArrayList<>();
@@ -102,10 +102,10 @@ class GameMindTest {
   void aChangeOfDifficultyReachesAnAgentThatIsThinking() {
     int distracted = 0;
     for (int seed = 0; seed < 12; seed++) {
-      Match match = match(new Manner(Difficulty.CLUMSY, 100), seed).seat(X, classic);
+      Match match = match(new Manner(Difficulty.CLUMSY, 100, false), seed).seat(X, classic);
       match.step(0);
       distracted += match.mindState(X).orElseThrow().beliefs().contains("distracted(x)") ? 1 : 0;
-      match.adopt(new Manner(Difficulty.FOCUSED, 100));
+      match.adopt(new Manner(Difficulty.FOCUSED, 100, false));
       match.step(100);
       assertThat(moves.get(0).decision().why()).isEqualTo("Taking the centre");
       assertThat(moves.get(0).mind().added()).doesNotContain("distracted(x)");
@@ -200,7 +200,7 @@ class GameMindTest {
   @Test
   void itsOwnPlanForItsTurnRunsAndTheThinkTimeStillHolds() {
     Player agent = agent(it -> it.plan(Plan.onBeliefAdded(prolog("turn(Me)")).say("Hmm")));
-    Match match = match(new Manner(Difficulty.FOCUSED, 100), 0).seat(X, agent);
+    Match match = match(new Manner(Difficulty.FOCUSED, 100, false), 0).seat(X, agent);
     assertThat(match.step(0)).isEqualTo(new Match.Thinking(X, 100));
     assertThat(said).containsExactly("Hmm");
     assertThat(match.step(100)).isEqualTo(new Match.AwaitsPerson(O));

@@ -74,7 +74,7 @@ class MatchTest {
   @Test
   void aPlayerWaitsForItsThinkTime() {
     Match match = match(0).seat(X, builtIn("perfect"));
-    match.adopt(new Manner(Difficulty.FOCUSED, 300));
+    match.adopt(new Manner(Difficulty.FOCUSED, 300, false));
     assertThat(match.step(1000)).isEqualTo(new Match.Thinking(X, 1300));
     assertThat(match.step(1299)).isEqualTo(new Match.Thinking(X, 1300));
     assertThat(match.step(1300)).isEqualTo(new Match.AwaitsPerson(O));
@@ -119,7 +119,7 @@ class MatchTest {
   @Test
   void aPausedGameGoesOnOneMoveAtATime() {
     Match match = match(0).seat(X, builtIn("classic")).seat(O, builtIn("random"));
-    match.adopt(new Manner(Difficulty.FOCUSED, 60_000));
+    match.adopt(new Manner(Difficulty.FOCUSED, 60_000, false));
     assertThat(match.stepOneMove(7)).isEqualTo(new Match.Thinking(O, 7));
     assertThat(match.stepOneMove(8)).isEqualTo(new Match.Thinking(X, 8));
     assertThat(match.moves()).hasSize(2);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
-import dev.tactic.players.keyboard.OwnGame;
 import dev.tactic.players.moves.MadeMove;
 import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.players.moves.MoveTracer;
@@ -73,7 +72,7 @@ class MoveTracerTest {
         put_in(B, N, Mark, Next) :- nth1(N, B, e, Rest), nth1(N, Next, Mark, Rest).
         draw(B) :- format('~w ~w ~w~n~w ~w ~w~n~w ~w ~w~n~n', B).
         """;
-    Player player = OwnGame.of(Program.of(Source.of("p.pl", text))).player();
+    Player player = Players.load(Program.of(Source.of("p.pl", text)));
     MoveMaker maker = new MoveMaker(player, BOARD, Mark.O, new SeededHost(0));
     Position second =
         EMPTY.play(1).play(maker.move(EMPTY.play(1), false).decision().cell()).play(9);

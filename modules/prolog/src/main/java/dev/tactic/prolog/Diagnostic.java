@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param stop why the engine ended a directive, where that is the news
  */
 public record Diagnostic(
-    Severity severity, Location location, String message, Stopped.@Nullable Reason stop) {
+    Severity severity,
+    Location location,
+    String message,
+    Stopped.@Nullable Reason stop,
+    boolean isSyntaxError) {
   /** An error means that a clause or directive was lost. */
   public enum Severity {
     NOTE,
@@ -17,8 +21,23 @@ public record Diagnostic(
     ERROR
   }
 
+  /** A message that is about neither a stop nor the syntax. */
   public Diagnostic(Severity severity, Location location, String message) {
-    this(severity, location, message, null);
+    this(severity, location, message, null, false);
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
+  /**
+   * Whether a limit, or something that Tactic lacks, is the news, so that it says nothing against
+   * the program.
+   */
+  public boolean isUndecided() {
+    return stop == Stopped.Reason.INFERENCES
+        || stop == Stopped.Reason.MEMORY
+        || stop == Stopped.Reason.UNSUPPORTED;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.tactic.prolog;
 
+import org.jspecify.annotations.Nullable;
+
 /** A place in a source. Lines and columns count from 1. */
 public record Location(String file, int line, int column) {
   /** As in {@code player.pl:12}. */
@@ -10,5 +12,19 @@ public record Location(String file, int line, int column) {
   @Override
   public String toString() {
     return fileAndLine() + ":" + column;
+  }
+
+  // Written out, because linking a record's own versions would slow every start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Location that
+        && line == that.line
+        && column == that.column
+        && file.equals(that.file);
+  }
+
+  @Override
+  public int hashCode() {
+    return (31 * file.hashCode() + line) * 31 + column;
   }
 }

@@ -29,4 +29,11 @@ public final class PrologException extends RuntimeException {
   public String getMessage() {
     return String.valueOf(super.getMessage());
   }
+
+  /**
+   * Whether the ball is {@code error(Formal, _)} with one of these, such as {@code type_error/2}.
+   */
+  public boolean isError(String... formals) {
+    return ball.is("error/2") && ball.args().get(0).is(formals);
+  }
 }

@@ -6,6 +6,9 @@ package dev.tactic.prolog;
  * left out. It is immutable, {@code equals} is exact, and any copy of the engine can restore it.
  */
 public interface Snapshot {
+  /** The state of something that keeps none. */
+  Snapshot NONE = () -> 0;
+
   /** Roughly what it holds beyond the clauses that came from sources. */
   long bytes();
 

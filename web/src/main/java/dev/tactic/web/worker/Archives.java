@@ -2,6 +2,7 @@ package dev.tactic.web.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactic.files.Encoding;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.json.JsonObject;
 import java.io.ByteArrayInputStream;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** A program's files as a zip, in both directions. */
 final class Archives {
@@ -31,7 +34,7 @@ final class Archives {
           if (room < 0) {
             return new JsonObject().put("refusal", "holds more text than the editor takes");
           }
-          files.add(Source.decode(name, name, bytes));
+          files.add(decode(name, bytes));
         }
       }
     } catch (IOException | IllegalArgumentException damaged) {
@@ -51,4 +54,14 @@ final class Archives {
     }
     return new JsonObject().put("base64", Base64.getEncoder().encodeToString(bytes.toByteArray()));
   }
+
+  /** The page's Java knows few charsets, so the browser does the decoding. */
+  static Source decode(String name, byte[] bytes) {
+    return Source.saved(name, name, text(Encoding.of(bytes), Int8Array.copyFromJavaArray(bytes)));
+  }
+
+  @JSBody(
+      params = {"encoding", "bytes"},
+      script = "return new TextDecoder(encoding).decode(bytes);")
+  private static native String text(String encoding, Int8Array bytes);
 }

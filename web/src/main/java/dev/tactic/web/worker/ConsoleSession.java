@@ -48,8 +48,7 @@ final class ConsoleSession {
     sources.stream()
         .filter(source -> !source.text().isBlank())
         .forEach(source -> found.addAll(engine.load(source)));
-    errors =
-        found.stream().filter(problem -> problem.severity() == Diagnostic.Severity.ERROR).count();
+    errors = found.stream().filter(Diagnostic::isError).count();
     if (!(moves.isEmpty() && board.equals(Board.square(3))) && hasEntry()) {
       try {
         Term text = Term.atom(Position.after(board, moves).toString());

@@ -13,8 +13,7 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Difficulty;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Program;
-import dev.tactic.players.discovery.Adaptation;
-import dev.tactic.prolog.Source;
+import dev.tactic.players.finding.Adaptation;
 import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.web.worker.PageArguments.JsContender;
@@ -48,7 +47,7 @@ public final class Exports {
 
   @JSExport
   public static String decode(String name, byte[] bytes) {
-    return ProgramFiles.describe(Source.decode(name, name, bytes)).toString();
+    return ProgramFiles.describe(Archives.decode(name, bytes)).toString();
   }
 
   @JSExport

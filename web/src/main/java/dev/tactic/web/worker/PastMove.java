@@ -32,7 +32,7 @@ record PastMove(Board board, List<Integer> before, Match.Moved move, List<JsonOb
             .put("cell", move.cell())
             .put("board", Roster.describe(board))
             .put("before", before)
-            .put("free", position().freeCells())
+            .put("free", position().legalCells())
             .put("files", files)
             .put("mind", move.mind() == null ? null : MindJson.of(move.mind()));
     try {
@@ -79,7 +79,13 @@ record PastMove(Board board, List<Integer> before, Match.Moved move, List<JsonOb
     } catch (MoveFailure failure) {
       String summary = "That could not be worked out: " + failure.getMessage();
       return MoveJson.of(
-          new WhyNot(cell, Objects.requireNonNull(move.decision()), summary, List.of()));
+          new WhyNot(
+              cell,
+              Objects.requireNonNull(move.decision()),
+              summary,
+              List.of(),
+              List.of(),
+              List.of()));
     }
   }
 }

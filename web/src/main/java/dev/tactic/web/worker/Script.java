@@ -97,7 +97,8 @@ record Script(List<Integer> game) {
               ? own.why() + " (the refutation's tie-break)"
               : "As in the refutation; with this game's luck or piece it chose " + own.cell();
       Decision steered = new Decision(cell, why, List.of(cell), null);
-      return new Move(steered, () -> new Explanation(steered, List.of(cell), List.of()));
+      return new Move(
+          steered, () -> new Explanation(steered, List.of(cell), List.of()), null, null, null);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.tactic.analysis.assignment;
 
-import dev.tactic.analysis.search.SeatBudget;
+import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Program;

@@ -1,14 +1,15 @@
 package dev.tactic.analysis.assignment;
 
-import dev.tactic.analysis.search.SeatBudget;
+import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.program.LoadedProgram;
-import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.players.library.BundledFiles;
+import dev.tactic.players.library.TacticLibrary;
+import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
@@ -108,11 +109,11 @@ final class AssignmentReader {
 
   /** Loads the file into an engine of its own, which no submission ever sees. */
   private List<TestUnit> units() {
-    Engine scratch = ProgramPlayer.newEngine(new SeededHost(0));
+    Engine scratch = TacticLibrary.newEngine(new SeededHost(0));
     List<Diagnostic> faults = new ArrayList<>(scratch.load(file));
     faults.addAll(UnitTests.faults(scratch));
     for (Diagnostic fault : faults) {
-      if (fault.severity() == Diagnostic.Severity.ERROR) {
+      if (fault.isError()) {
         throw new AssignmentError(fault.location(), fault.message());
       }
     }
@@ -229,8 +230,9 @@ final class AssignmentReader {
           return found;
         };
     Program alone = loading.program(Source.of("", ""), watching);
-    for (Diagnostic found : LoadedProgram.withHomeworkKit(alone, new SeededHost(0)).diagnostics()) {
-      if (found.severity() == Diagnostic.Severity.ERROR && found.message().startsWith("syntax")) {
+    for (Diagnostic found :
+        LoadedProgram.of(alone, List.of(BundledFiles.homeworkKit())).diagnostics()) {
+      if (found.isSyntaxError()) {
         throw new AssignmentError(found.location(), found.message());
       }
     }

@@ -49,7 +49,7 @@ public final class Doubts {
   }
 
   static List<String> aboutRefutationThrough(@Nullable PlayerEntry entry) {
-    return entry != null && entry.kind() == PlayerEntry.Kind.PREDICATE
+    return entry != null && entry.guessed().contains(PlayerEntry.Guess.PLAYER)
         ? List.of(
             "It is refuted through " + entry.goal() + ", which Tactic guessed to be its player.")
         : List.of();

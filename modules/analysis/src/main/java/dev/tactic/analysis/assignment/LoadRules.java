@@ -26,7 +26,6 @@ public record LoadRules(
   public static final Limits DEFAULT_LIMITS = new Limits(Limits.DEFAULT.inferences(), 288L << 20);
 
   public Program program(Source source, Program.Finder finder) {
-    return new Program(source, starters, adapters, convention, limits, finder)
-        .withForbidden(forbidden);
+    return new Program(source, starters, adapters, convention, limits, finder, null, forbidden);
   }
 }

@@ -6,7 +6,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
-import dev.tactic.players.discovery.AdapterFit;
+import dev.tactic.players.finding.AdapterFit;
 import dev.tactic.prolog.Diagnostic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -46,7 +46,7 @@ public record MarkSheet(
 
   /** 2 for an error in loading, 1 if a check fails, 3 if one is undecided, and else 0. */
   public int exitStatus() {
-    if (diagnostics().stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR)) {
+    if (diagnostics().stream().anyMatch(Diagnostic::isError)) {
       return 2;
     } else if (checks.stream()
         .anyMatch(check -> check.finding().status() == Finding.Status.FAILED)) {

@@ -1,23 +1,22 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Monitor;
-import dev.tactic.analysis.search.SeatQuestions;
-import dev.tactic.analysis.search.SeatQuestions.Memory;
-import dev.tactic.analysis.search.SeatQuestions.Option;
-import dev.tactic.analysis.search.SeatQuestions.Options;
+import dev.tactic.analysis.proof.SeatQuestions;
+import dev.tactic.analysis.proof.SeatQuestions.Memory;
+import dev.tactic.analysis.proof.SeatQuestions.Option;
+import dev.tactic.analysis.proof.SeatQuestions.Options;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.Walk;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
-import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.prolog.Caveat;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -44,12 +43,14 @@ final class MoveSurvey {
   private final List<MoveTally> inGames = new ArrayList<>();
   private final List<MoveTally> everywhere = new ArrayList<>();
   private boolean needsHistory;
+  private boolean remembers;
+  private long asked;
 
-  private MoveSurvey(SeatQuestions seat, Board board, Mark mark, boolean atKeyboard) {
+  private MoveSurvey(SeatQuestions seat, Board board, Mark mark) {
     this.seat = seat;
     this.board = board;
     this.mark = mark;
-    this.needsHistory = atKeyboard;
+    this.needsHistory = seat.needsHistory();
   }
 
   /** A tally for each requirement, in their order. It tells of each caveat that it meets. */
@@ -65,15 +66,19 @@ final class MoveSurvey {
     try {
       seat =
           new SeatQuestions(
-              player, board, mark, assignment.allChoices(), assignment.budget(), monitor);
+              host -> ExplainedSeat.bare(player, board, mark, host),
+              board,
+              mark,
+              assignment.allChoices(),
+              assignment.budget(),
+              monitor);
     } catch (MoveFailure whileLoading) {
       List<MoveTally> none = requirements.stream().map(each -> new MoveTally(each, false)).toList();
       none.forEach(tally -> tally.leaveOpen(whileLoading.getMessage() + " (while loading)"));
       return none;
     }
-    boolean atKeyboard =
-        player.entry(board).map(entry -> entry.kind() == PlayerEntry.Kind.GAME).orElse(false);
-    List<MoveTally> tallies = new MoveSurvey(seat, board, mark, atKeyboard).run(requirements);
+
+    List<MoveTally> tallies = new MoveSurvey(seat, board, mark).run(requirements);
     seat.caveats().forEach(caveats);
     return tallies;
   }
@@ -102,35 +107,27 @@ final class MoveSurvey {
   }
 
   private void playOwnGames() {
-    Map<Position, Set<Memory>> layer = new LinkedHashMap<>();
-    for (Memory memory : seat.fresh()) {
-      if (mark == Mark.X) {
-        layer.computeIfAbsent(Position.empty(board), key -> new LinkedHashSet<>()).add(memory);
-      } else {
-        addReplies(layer, Position.empty(board), memory);
-      }
-    }
-    boolean remembers = needsHistory;
-    long asked = 0;
-    while (!layer.isEmpty() && (remembers || asked < MOST_WITHOUT_MEMORY)) {
-      Map<Position, Set<Memory>> next = new LinkedHashMap<>();
-      for (Map.Entry<Position, Set<Memory>> entry : layer.entrySet()) {
-        Position position = entry.getKey();
-        List<Answer> answers = ask(position, entry.getValue());
-        asked++;
-        judgeInGame(position, answers, remembers);
-        for (Answer answer : answers) {
-          for (Option move : answer.options().moves()) {
-            remembers |= !move.after().equals(answer.memory());
-            addReplies(next, position.play(move.cell()), move.after());
+    remembers = needsHistory;
+    Walk.run(
+        board,
+        mark,
+        seat.fresh(),
+        () -> remembers || asked++ < MOST_WITHOUT_MEMORY,
+        (position, memories) -> {
+          List<Answer> answers = ask(position, memories);
+          judgeInGame(position, answers);
+          List<Walk.Step<Memory>> steps = new ArrayList<>();
+          for (Answer answer : answers) {
+            for (Option move : answer.options().moves()) {
+              remembers |= !move.after().equals(answer.memory());
+              steps.add(new Walk.Step<>(move.cell(), move.after()));
+            }
           }
-        }
-      }
-      layer = next;
-    }
+          return steps;
+        });
   }
 
-  private void judgeInGame(Position position, List<Answer> answers, boolean remembers) {
+  private void judgeInGame(Position position, List<Answer> answers) {
     for (MoveTally tally : inGames) {
       tally.count(seat, position, answers);
       for (Answer answer : answers) {
@@ -164,15 +161,6 @@ final class MoveSurvey {
     return cells;
   }
 
-  private static void addReplies(Map<Position, Set<Memory>> layer, Position after, Memory memory) {
-    for (int reply : after.isOver() ? List.<Integer>of() : after.freeCells()) {
-      Position position = after.play(reply);
-      if (!position.isOver()) {
-        layer.computeIfAbsent(position, key -> new LinkedHashSet<>()).add(memory);
-      }
-    }
-  }
-
   private void askEverywhere(MoveTally tally) {
     List<Memory> fresh = seat.fresh();
     if (tally.requirement instanceof Requirement.Plays plays) {
@@ -185,7 +173,7 @@ final class MoveSurvey {
     for (int plies = mark == Mark.X ? 0 : 1; plies < board.cells(); plies += 2) {
       for (long taken = 0; taken <= board.all(); taken++) {
         for (long x = taken; Long.bitCount(taken) == plies && x != 0; x = (x - 1) & taken) {
-          if (Long.bitCount(x) == (plies + 1) / 2 && !board.isOver(x, taken & ~x)) {
+          if (Long.bitCount(x) == (plies + 1) / 2 && !board.rules().isOver(x, taken & ~x)) {
             Position position = new Position(board, x, taken & ~x);
             if (tally.requirement.rightCells(position) != 0) {
               tally.count(seat, position, ask(position, fresh));
@@ -199,7 +187,11 @@ final class MoveSurvey {
   private List<Answer> ask(Position position, Collection<Memory> memories) {
     List<Answer> answers = new ArrayList<>();
     for (Memory memory : memories) {
-      answers.add(new Answer(memory, seat.ask(position, memory)));
+      try {
+        answers.add(new Answer(memory, seat.ask(position, memory)));
+      } catch (MoveFailure limit) {
+        throw ExplainedSeat.of(seat.before(position, memory, 0)).blame(limit, position);
+      }
     }
     return answers;
   }

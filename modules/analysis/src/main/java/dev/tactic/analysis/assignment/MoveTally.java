@@ -1,10 +1,11 @@
 package dev.tactic.analysis.assignment;
 
-import dev.tactic.analysis.search.SeatQuestions;
+import dev.tactic.analysis.proof.SeatQuestions;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.prolog.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,10 @@ final class MoveTally {
         if (first == null && stray != 0) {
           int cell = Cells.lowest(stray);
           String cause = "it plays cell " + cell;
-          Location source = seat.reason(position, answer.memory(), cell).source();
+          Location source =
+              ExplainedSeat.of(seat.before(position, answer.memory(), cell))
+                  .decideFor(position, cell)
+                  .source();
           first =
               new Slip(
                   new Finding.Misplay(position, cell, Cells.list(right)),
@@ -121,9 +125,7 @@ final class MoveTally {
     if (right.isEmpty()) {
       return "";
     }
-    String cells = String.join(", ", right.stream().map(Object::toString).toList());
-    int last = cells.lastIndexOf(", ");
-    cells = last < 0 ? cells : cells.substring(0, last) + " or" + cells.substring(last + 1);
+    String cells = Numbers.listed(right, "or");
     if (requirement instanceof Requirement.TakesWins) {
       return " Cell " + cells + " wins at once.";
     }

@@ -2,7 +2,7 @@ package dev.tactic.analysis.assignment;
 
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.library.BundledFiles;
-import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.players.library.TacticLibrary;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
@@ -49,7 +49,7 @@ final class Prohibitions {
               "yall",
               ">>"));
 
-  private final Engine engine = ProgramPlayer.newEngine(new SeededHost(0));
+  private final Engine engine = TacticLibrary.newEngine(new SeededHost(0));
 
   /** Takes {@code library(Name)}, {@code Name/Arity}, or a name for every arity. */
   List<Indicator> of(Statement what) {

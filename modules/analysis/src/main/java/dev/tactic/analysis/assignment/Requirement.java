@@ -41,7 +41,7 @@ public sealed interface Requirement {
   record TakesWins() implements OfMoves {
     @Override
     public long rightCells(Position position) {
-      return wins(position, position.toMove());
+      return position.winningMoves(position.toMove());
     }
 
     @Override
@@ -54,8 +54,10 @@ public sealed interface Requirement {
   record Blocks() implements OfMoves {
     @Override
     public long rightCells(Position position) {
-      long threats = wins(position, position.toMove().opponent());
-      return wins(position, position.toMove()) == 0 && Long.bitCount(threats) == 1 ? threats : 0;
+      long threats = position.winningMoves(position.toMove().opponent());
+      return position.winningMoves(position.toMove()) == 0 && Long.bitCount(threats) == 1
+          ? threats
+          : 0;
     }
 
     @Override
@@ -83,9 +85,5 @@ public sealed interface Requirement {
     public String description() {
       return "Passes the unit tests '" + unit.name() + "'";
     }
-  }
-
-  private static long wins(Position position, Mark mark) {
-    return position.board().winningMoves(position.marks(mark), position.marks(mark.opponent()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.analysis.Goal;
-import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.analysis.proof.BudgetedSolver;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Notation;
@@ -80,7 +80,7 @@ record RequirementReader(Board board, List<TestUnit> units) {
     List<Integer> cells = new ArrayList<>();
     for (Statement item : asked.arg(1).items()) {
       long cell = item.count("a cell's number, from 1");
-      if (!board.contains(cell) || !position.isFree((int) cell)) {
+      if (!board.contains(cell) || !position.isLegal((int) cell)) {
         throw asked.fault("cell " + cell + " is not free in " + text);
       }
       cells.add((int) cell);

@@ -28,13 +28,7 @@ final class UnitTrial {
     // The tests may call what the submission may not. A file is trusted so by being a starter.
     List<Source> starters = new ArrayList<>(program.starters());
     starters.add(new Source(assignment.file().name(), "", ""));
-    Host host =
-        new SeededHost(0) {
-          @Override
-          public boolean interrupted() {
-            return monitor.cancelled();
-          }
-        };
+    Host host = new SeededHost(0, monitor::cancelled);
     try {
       Program tested = program.withStarters(starters).withAdapters(List.of());
       Engine engine = new ProgramCheck(tested, assignment.board(), host).engine();
@@ -46,7 +40,7 @@ final class UnitTrial {
 
   private static Finding finding(TestUnit unit, List<TestResult> all) {
     // A submission can cause a test to be skipped, so only those that the teacher set aside are.
-    List<TestResult> results = all.stream().filter(result -> !isSetAside(result)).toList();
+    List<TestResult> results = all.stream().filter(result -> !result.setAside()).toList();
     List<TestResult> open = withStatus(results, TestResult.Status.UNDECIDED);
     List<TestResult> failed = withStatus(results, TestResult.Status.FAILED);
     failed.addAll(withStatus(results, TestResult.Status.SKIPPED));
@@ -75,12 +69,6 @@ final class UnitTrial {
           Boolean::logicalAnd);
     }
     return (double) passed.values().stream().filter(each -> each).count() / passed.size();
-  }
-
-  private static boolean isSetAside(TestResult result) {
-    return result.status() == TestResult.Status.SKIPPED
-        && (result.message().startsWith("blocked:")
-            || result.message().startsWith("marked fixme:"));
   }
 
   private static List<TestResult> withStatus(List<TestResult> results, TestResult.Status status) {

@@ -8,15 +8,18 @@ import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Board;
-import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
-import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.BareSeat;
+import dev.tactic.players.seats.Call;
+import dev.tactic.players.seats.Entry;
+import dev.tactic.players.seats.Luck;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.Term;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,26 +41,27 @@ import java.util.function.Function;
  * every move, and follows every reply, so a wrong table can only make it fail.
  */
 public final class Certificate {
-  /** How a refusal to run a command or to touch a file is worded. */
-  private static final List<String> FORBIDDEN = List.of("is not allowed", "may not load");
 
   /** The checker's minimax visits every position. */
   private static final int MOST_CELLS_TO_SOLVE = 12;
 
   private final Report report;
   private final Board board;
-  private final CertifiedProgram program;
+  private final Player player;
   private final Function<Source, Optional<String>> paths;
   private final Monitor monitor;
   private final List<String> summary = new ArrayList<>();
   private final List<Term> claims = new ArrayList<>();
+  private final List<Term> loads = new ArrayList<>();
+  private final Map<String, Source> copied = new LinkedHashMap<>();
+  private int count;
   private final StringBuilder table = new StringBuilder();
 
   private Certificate(
       Player player, Report report, Function<Source, Optional<String>> paths, Monitor monitor) {
     this.report = report;
     this.board = report.board();
-    this.program = new CertifiedProgram(player, board);
+    this.player = player;
     this.paths = paths;
     this.monitor = monitor;
   }
@@ -71,15 +75,11 @@ public final class Certificate {
    */
   public static String of(
       Player player, Report report, Function<Source, Optional<String>> paths, Monitor monitor) {
-    PlayerEntry entry = report.entry();
+
     if (report.hasLoadErrors()) {
       throw new NoCertificate("the program has errors in loading");
     } else if (report.seats().stream().allMatch(seat -> seat.verdict() == Verdict.UNDECIDED)) {
       throw new NoCertificate("no seat is proved or refuted");
-    } else if (entry != null && entry.kind() == PlayerEntry.Kind.GAME) {
-      throw new NoCertificate(
-          "the program is played through its own game, whose screen the checker cannot read;"
-              + " with an adapter it can be certified");
     }
     Certificate certificate = new Certificate(player, report, paths, monitor);
     try {
@@ -100,32 +100,37 @@ public final class Certificate {
     if (!decided) {
       return;
     }
-    RecordingHost host =
-        new RecordingHost(
-            new SeededHost(0) {
-              @Override
-              public boolean interrupted() {
-                return monitor.cancelled();
-              }
-            });
-    RecordingHost.Recording chance = host.record();
-    QuickSeat first = (QuickSeat) program.player.seat(board, result.seat(), host);
-    List<QuickSeat> seats = new ArrayList<>(List.of(first));
+    RecordingHost host = new RecordingHost(new SeededHost(0, monitor::cancelled));
+    Luck chance = host.record();
+    BareSeat first = ExplainedSeat.bare(player, board, result.seat(), host);
+    List<BareSeat> seats = new ArrayList<>(List.of(first));
     first.withPiecesSwapped(host).ifPresent(seats::add);
     Refutation refutation = result.refutation();
-    String piece = refutation == null ? null : refutation.piece();
-    for (QuickSeat seat : seats) {
-      if (refutation == null
-          || seat.piece().equals(piece == null ? first.piece() : Optional.of(piece))) {
+    List<Term> sources =
+        new CertifiedCall(call(first)).sources().stream().map(this::place).toList();
+    loads.add(Term.of("sources", atom(result.seat()), Term.list(sources)));
+    for (BareSeat seat : seats) {
+      String piece = call(seat).piece();
+      if (refutation == null || Objects.equals(piece, refutation.piece())) {
+        count++;
         MoveTable moves = new MoveTable(seat, result.seat(), chance);
         Term claim = refutation == null ? proof(moves) : refutation(result, refutation, moves);
-        Term own =
-            seat.piece()
-                .<Term>map(text -> Term.integer(Integer.parseInt(text)))
-                .orElse(Term.atom("none"));
-        claims.add(
-            Term.of("claim", Term.integer(claims.size() + 1), atom(result.seat()), own, claim));
+        Term own = piece == null ? Term.atom("none") : Term.integer(Integer.parseInt(piece));
+        claims.add(Term.of("claim", Term.integer(count), atom(result.seat()), own, claim));
+        claims.add(new CertifiedCall(call(seat)).entry(count));
       }
+    }
+  }
+
+  private Call call(BareSeat seat) {
+    Entry entry = seat.entry();
+    if (entry == null) {
+      throw new NoCertificate(player.name() + " is not a Prolog program");
+    } else if (!(entry instanceof Call call)) {
+      throw new NoCertificate(
+          "the program is played through its own game, whose screen the checker cannot read; with an adapter it can be certified");
+    } else {
+      return call;
     }
   }
 
@@ -133,18 +138,15 @@ public final class Certificate {
     Position empty = Position.empty(board);
     Map<String, Integer> rows =
         report.goal() == Goal.OPTIMAL ? moves.ofEveryPosition(empty) : moves.ofEveryGame(empty);
-    int claim = claims.size() + 1;
+
     rows.forEach(
-        (key, cell) -> table.append("move(" + claim + ", '" + key + "', " + cell + ").\n"));
+        (key, cell) -> table.append("move(" + count + ", '" + key + "', " + cell + ").\n"));
     return Term.of("proved", atom(report.goal()));
   }
 
   private Term refutation(SeatResult result, Refutation refutation, MoveTable moves) {
     Verdict verdict = result.verdict();
-    String message = Objects.requireNonNullElse(result.message(), "");
-    if (verdict == Verdict.ERROR && FORBIDDEN.stream().anyMatch(message::contains)) {
-      throw new NoCertificate("SWI-Prolog would carry out what Tactic refused: " + message);
-    } else if (report.goal() == Goal.OPTIMAL && verdict != Verdict.SUBOPTIMAL) {
+    if (report.goal() == Goal.OPTIMAL && verdict != Verdict.SUBOPTIMAL) {
       throw new NoCertificate("its fault lies in a position that its own play may not reach");
     } else if (verdict == Verdict.SUBOPTIMAL) {
       Mistake mistake = result.examples().get(0);
@@ -153,12 +155,17 @@ public final class Certificate {
             "the checker cannot solve a board of more than " + MOST_CELLS_TO_SOLVE + " cells");
       }
       moves.replay(mistake.position());
-      List<Term> marks =
-          MoveTable.marks(mistake.position()).stream().<Term>map(Term::atom).toList();
+      List<Term> marks = mistake.position().letters().stream().<Term>map(Term::atom).toList();
       return Term.of("misplays", Term.list(marks), Term.integer(mistake.cell()));
     }
     boolean played = verdict == Verdict.LOSES || verdict == Verdict.MISSES_WIN;
-    moves.replay(Position.empty(board), refutation.game(), !played);
+    MoveFailure failure = moves.replay(Position.empty(board), refutation.game(), !played);
+    if (failure != null
+        && failure.getCause() instanceof Stopped stopped
+        && stopped.reason() == Stopped.Reason.FORBIDDEN) {
+      throw new NoCertificate(
+          "SWI-Prolog would carry out what Tactic refused: " + failure.getMessage());
+    }
     List<Term> cells = refutation.game().stream().<Term>map(Term::integer).toList();
     return Term.of("game", Term.list(cells), atom(verdict));
   }
@@ -180,7 +187,9 @@ public final class Certificate {
         % and the first position that differs. The checker comes first, then the claims and their table.
 
         """);
-    text.append(checker()).append("\n% What is claimed: claim(Number, Seat, Piece, Claim).\n\n");
+    text.append(checker())
+        .append(
+            "\n% What is claimed: claim(Number, Seat, Piece, Claim), each with the entry that is asked.\n\n");
     fact(
         text,
         Term.of(
@@ -188,12 +197,9 @@ public final class Certificate {
             Term.integer(board.rows()),
             Term.integer(board.cols()),
             Term.integer(board.line())));
-    fact(text, Term.of("convention", program.convention()));
+
     claims.forEach(claim -> fact(text, claim));
-    Map<String, Source> copied = new LinkedHashMap<>();
-    for (SeatResult seat : report.seats()) {
-      fact(text, Term.of("sources", atom(seat.seat()), sources(seat.seat(), copied)));
-    }
+    loads.forEach(load -> fact(text, load));
     text.append(
         "\n% The table: move(Claim, Key, Cell). The key is the game so far, or for optimal the board.\n\n");
     text.append(table)
@@ -207,16 +213,12 @@ public final class Certificate {
     return text.toString();
   }
 
-  private Term sources(Mark mark, Map<String, Source> copied) {
-    List<Term> places = new ArrayList<>();
-    for (Source source : program.sources(mark)) {
-      Optional<String> path = paths.apply(source);
-      if (path.isEmpty()) {
-        copied.put(source.name(), source);
-      }
-      places.add(Term.of(path.isEmpty() ? "text" : "file", Term.atom(path.orElse(source.name()))));
+  private Term place(Source source) {
+    Optional<String> path = paths.apply(source);
+    if (path.isEmpty()) {
+      copied.put(source.name(), source);
     }
-    return Term.list(places);
+    return Term.of(path.isEmpty() ? "text" : "file", Term.atom(path.orElse(source.name())));
   }
 
   private static void fact(StringBuilder text, Term fact) {

@@ -3,19 +3,18 @@ package dev.tactic.analysis.certificate;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.Walk;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.seats.BareSeat;
+import dev.tactic.players.seats.Luck;
 import dev.tactic.prolog.Snapshot;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a seat for the moves that a certificate lists. Games that meet in one position stay apart,
@@ -27,16 +26,18 @@ final class MoveTable {
 
   private record Question(Position position, Snapshot memory) {}
 
+  private record Past(List<Integer> game, Snapshot memory) {}
+
   private record Answer(int cell, Snapshot memory) {}
 
-  private final QuickSeat seat;
+  private final BareSeat seat;
   private final Mark mark;
-  private final RecordingHost.Recording chance;
+  private final Luck chance;
   private final Map<Question, Answer> answers = new HashMap<>();
   private final Map<String, Integer> moves = new LinkedHashMap<>();
 
   /** Takes a seat that has not moved, and the record of all the chance that it has been given. */
-  MoveTable(QuickSeat seat, Mark mark, RecordingHost.Recording chance) {
+  MoveTable(BareSeat seat, Mark mark, Luck chance) {
     this.seat = seat;
     this.mark = mark;
     this.chance = chance;
@@ -44,50 +45,45 @@ final class MoveTable {
 
   /** The move after each game that the seat's own play can lead to, by the cells of that game. */
   Map<String, Integer> ofEveryGame(Position empty) {
-    follow("", empty, seat.memory());
+    Walk.run(
+        empty.board(),
+        mark,
+        List.of(new Past(List.of(), seat.memory())),
+        () -> true,
+        (position, pasts) -> {
+          List<Walk.Step<Past>> steps = new ArrayList<>();
+          for (Past past : pasts) {
+            List<Integer> game = new ArrayList<>(past.game());
+            game.addAll(Cells.list(position.theirs() & ~Cells.mask(game)));
+            Answer answer = ask(position, past.memory());
+            add(String.join(" ", game.stream().map(String::valueOf).toList()), answer.cell);
+            game.add(answer.cell);
+            steps.add(new Walk.Step<>(answer.cell, new Past(game, answer.memory)));
+          }
+          return steps;
+        });
     return moves;
   }
 
-  private void follow(String game, Position position, Snapshot memory) {
-    if (position.isOver()) {
-      return;
-    }
-    String before = game.isEmpty() ? "" : game + " ";
-    if (position.toMove() == mark) {
-      Answer answer = ask(position, memory);
-      add(game, answer.cell);
-      follow(before + answer.cell, position.play(answer.cell), answer.memory);
-    } else {
-      for (int reply : position.freeCells()) {
-        follow(before + reply, position.play(reply), memory);
-      }
-    }
-  }
-
-  /** The move in every legal position of the seat, by its {@linkplain #marks marks}. */
+  /** The move in every legal position of the seat, by its letters. */
   Map<String, Integer> ofEveryPosition(Position empty) {
-    List<Position> own = new ArrayList<>();
-    Set<Position> seen = new HashSet<>();
-    for (ArrayDeque<Position> open = new ArrayDeque<>(List.of(empty)); !open.isEmpty(); ) {
-      Position position = open.poll();
-      if (position.toMove() == mark) {
-        own.add(position);
-        checkSize(own.size());
-      }
-      for (int cell : position.freeCells()) {
-        Position next = position.play(cell);
-        if (!next.isOver() && seen.add(next)) {
-          open.add(next);
-        }
-      }
-    }
     Snapshot fresh = seat.memory();
-    own.forEach(position -> add(String.join("", marks(position)), ask(position, fresh).cell));
+    Walk.run(
+        empty.board(),
+        mark,
+        () -> true,
+        position -> {
+          add(String.join("", position.letters()), ask(position, fresh).cell);
+          return position.moves();
+        });
     return moves;
   }
 
-  /** Plays the seat's part of one game, to see that it takes no chance. */
-  void replay(Position empty, List<Integer> game, boolean endsInFault) {
+  /**
+   * Plays the seat's part of one game, to see that it takes no chance. Returns the fault that ends
+   * it.
+   */
+  @Nullable MoveFailure replay(Position empty, List<Integer> game, boolean endsInFault) {
     Position position = empty;
     Snapshot memory = seat.memory();
     for (int cell : game) {
@@ -98,23 +94,15 @@ final class MoveTable {
       try {
         ask(position, memory);
       } catch (MoveFailure expected) {
-        // This is the fault that the certificate claims.
+        return expected;
       }
     }
+    return null;
   }
 
   /** Asks about one position, to see that the move takes no chance. */
   void replay(Position position) {
     ask(position, seat.memory());
-  }
-
-  /** x, o or e for each cell. */
-  static List<String> marks(Position position) {
-    List<String> marks = new ArrayList<>();
-    for (int cell = 1; cell <= position.board().cells(); cell++) {
-      marks.add(position.at(cell).map(Mark::toString).orElse("e"));
-    }
-    return marks;
   }
 
   private Answer ask(Position position, Snapshot memory) {

@@ -1,7 +1,6 @@
 package dev.tactic.analysis.check;
 
 import dev.tactic.prolog.Diagnostic;
-import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.builtins.testing.TestResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,25 +29,17 @@ public record CheckReport(
 
   public Finding worst() {
     List<Diagnostic> problems = problems();
-    if (problems.stream()
-        .anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR && !isUndecided(found))) {
+    if (problems.stream().anyMatch(found -> found.isError() && !found.isUndecided())) {
       return Finding.ERROR;
     } else if (has(TestResult.Status.FAILED)) {
       return Finding.FAILED_TEST;
     }
-    return has(TestResult.Status.UNDECIDED) || problems.stream().anyMatch(CheckReport::isUndecided)
+    return has(TestResult.Status.UNDECIDED) || problems.stream().anyMatch(Diagnostic::isUndecided)
         ? Finding.UNDECIDED
         : Finding.NOTHING;
   }
 
   private boolean has(TestResult.Status status) {
     return tests.stream().anyMatch(test -> test.status() == status);
-  }
-
-  private static boolean isUndecided(Diagnostic diagnostic) {
-    Stopped.Reason stop = diagnostic.stop();
-    return stop == Stopped.Reason.INFERENCES
-        || stop == Stopped.Reason.MEMORY
-        || stop == Stopped.Reason.UNSUPPORTED;
   }
 }

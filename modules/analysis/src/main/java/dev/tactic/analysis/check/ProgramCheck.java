@@ -4,9 +4,8 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
-import dev.tactic.players.conventions.PlansProtocol;
-import dev.tactic.players.library.BundledFiles;
-import dev.tactic.players.program.LoadedProgram;
+import dev.tactic.players.seats.LoadedProgram;
+import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -31,30 +30,19 @@ public final class ProgramCheck {
    * @param host gives it chance and takes its output
    */
   public ProgramCheck(Program program, Board board, Host host) {
-    LoadedProgram loaded = LoadedProgram.of(program, List.of(NO_TESTS_YET), host);
-    List<Convention> defined = loaded.conventions();
-    Convention convention =
-        program.convention() != null || defined.isEmpty() ? program.convention() : defined.get(0);
-    List<Source> given = new ArrayList<>();
-    if (convention == Convention.PLANS) {
-      given.add(PlansProtocol.source(board, Mark.X));
-    } else if (convention == null
-        || convention == Convention.ROWS
-        || defined.contains(Convention.ROWS)) {
-      given.add(BundledFiles.homeworkKit());
-    }
-    if (convention == Convention.FACTS) {
-      given.add(Source.of("facts", ":- dynamic x/1, o/1.\n"));
-    }
-    if (!given.isEmpty()) {
-      given.add(NO_TESTS_YET);
-      loaded = LoadedProgram.of(program, given, host);
-    }
+    LoadedProgram bare = new LoadedProgram(program, List.of(NO_TESTS_YET), host);
+    // A file with no entry may be the beginning of a homework.
+    Preset preset =
+        Preset.of(
+            program.convention() != null
+                ? program.convention()
+                : Preset.definedBy(bare).stream().findFirst().orElse(Convention.ROWS));
+    List<Source> given = new ArrayList<>(preset.given(Preset.kitFor(bare), board, Mark.X));
+    given.add(NO_TESTS_YET);
+    LoadedProgram loaded = given.size() == 1 ? bare : new LoadedProgram(program, given, host);
     engine = loaded.engine();
     diagnostics = new ArrayList<>(loaded.diagnostics());
-    if (convention == Convention.PLANS) {
-      diagnostics.addAll(PlansProtocol.warnings(engine));
-    }
+    diagnostics.addAll(preset.warnings(loaded));
   }
 
   /** The engine that holds it, for running another file's unit against it. */

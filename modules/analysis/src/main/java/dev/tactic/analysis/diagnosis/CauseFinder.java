@@ -2,7 +2,7 @@ package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
-import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.analysis.proof.BudgetedSolver;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
@@ -10,15 +10,14 @@ import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Clue;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
-import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.players.explain.WhyNotSearch;
-import dev.tactic.players.plans.Alternative;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,14 +68,14 @@ public final class CauseFinder {
   private CauseFinder(Inspection move) {
     this.move = move;
     probe = move.probe();
-    words = Vocabulary.of(probe.seating());
+    words = Vocabulary.of(probe.call());
   }
 
   /** Where each alternative fails, in a position in which there is no move. */
   public static Causes ofNoMove(Inspection move) {
     List<Clue> clues = new ArrayList<>(new WhyNotSearch(move).failures());
-    Vocabulary words = Vocabulary.of(move.probe().seating());
-    List<Integer> free = move.probe().position().freeCells();
+    Vocabulary words = Vocabulary.of(move.probe().call());
+    List<Integer> free = move.probe().position().legalCells();
     clues.add(
         new Clue(
             words.anyOf(free)
@@ -84,7 +83,7 @@ public final class CauseFinder {
                 + move.kind()
                 + " is left to take it.",
             null));
-    List<Alternative> all = move.alternatives();
+    List<ExplainedSeat.Alternative> all = move.alternatives();
     Location last = all.isEmpty() ? null : all.get(all.size() - 1).source();
     return new Causes(
         List.copyOf(clues),
@@ -113,7 +112,7 @@ public final class CauseFinder {
       repeated.ifPresent(finder.clues::add);
     }
     // The clauses of a search are its cases, and no strategy in order of urgency.
-    if (!ProgramPredicates.isRecursive(finder.probe, finder.probe.chooser().predicate())) {
+    if (!finder.probe.model().isRecursive(finder.probe.chooser().predicate())) {
       finder.nameTheClauseThatShouldHaveChosen(mistake);
       finder.nameIdleClauses(firings);
     }
@@ -139,7 +138,7 @@ public final class CauseFinder {
 
   private void tryEdits(BudgetedSolver solver, Value aim) {
     Position first = Position.empty(probe.position().board());
-    first = probe.seating().mark() == Mark.X ? first : first.play(1);
+    first = probe.call().seat() == Mark.X ? first : first.play(1);
     if (first.board().cells() > MOST_CELLS_FOR_TRIALS
         || !probe.move(first, MOST_INFERENCES_FOR_TRIALS).finished()
         || !probe.move(first.play(2).play(5), MOST_INFERENCES_FOR_TRIALS).finished()) {
@@ -190,7 +189,7 @@ public final class CauseFinder {
       return null;
     }
     ProgramProbe there = probe.at(plainer);
-    ProgramProbe.Trial made = there.move(plainer, TestPositions.INFERENCES_PER_MOVE);
+    ScratchEngine.Trial made = there.move(plainer, TestPositions.INFERENCES_PER_MOVE);
     CauseFinder finder =
         new CauseFinder(
             new Inspection(
@@ -270,7 +269,7 @@ public final class CauseFinder {
 
   private boolean isWhatTheEditedProgramDoes(Attempt attempt) {
     return !suspects.isEmpty()
-        && attempt.examined().candidate().finding().startsWith("fails")
+        && attempt.examined().candidate().outcome() == WhyNot.Outcome.FAILS
         && suspects
             .get(0)
             .answer()
@@ -306,7 +305,7 @@ public final class CauseFinder {
               && !needsDistraction(index)
               && (trials == null ? TestPositions.isUrgent(probe.position()) : !trials.fired(index));
       if (idle && named++ < MOST_IDLE_CLAUSES) {
-        String never = " never fired as " + probe.seating().mark() + ", in any position tried.";
+        String never = " never fired as " + probe.call().seat() + ", in any position tried.";
         clues.add(new Clue(name(attempt) + never, attempt.examined().candidate().source()));
         if (suspects.isEmpty() && TestPositions.isUrgent(probe.position())) {
           clues.addAll(attempt.examined().candidate().clues());
@@ -317,8 +316,8 @@ public final class CauseFinder {
 
   /** An agent is never distracted in a proof, so its plan for that is idle by design. */
   private boolean needsDistraction(int alternative) {
-    return ClauseTerms.conjuncts(probe.chooser().rules().get(alternative)).stream()
-        .anyMatch(goal -> ClauseTerms.predicate(goal).equals("distracted/1"));
+    return probe.chooser().rules().get(alternative).conjuncts().stream()
+        .anyMatch(goal -> goal.is("distracted/1"));
   }
 
   /** Sets a search's score for the move beside its score for a better cell. */

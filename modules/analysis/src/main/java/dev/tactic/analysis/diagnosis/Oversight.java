@@ -7,9 +7,9 @@ import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.prolog.Location;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -22,14 +22,14 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
   public static Oversight of(Mistake mistake, Vocabulary words) {
     Position before = mistake.position();
     Mark me = before.toMove();
-    List<Line> wins = threats(before, me);
+    List<Line> wins = before.threats(me);
     if (!wins.isEmpty()) {
       String sentence =
           "It did not complete " + words.line(wins.get(0)) + ", which would have won.";
       return new Oversight(Idea.MISSED_WIN, sentence, wins.subList(0, 1));
     }
     Position after = before.play(mistake.cell());
-    List<Line> open = threats(after, me.opponent());
+    List<Line> open = after.threats(me.opponent());
     if (!open.isEmpty()) {
       String sentence = "It did not block " + words.line(open.get(0)) + ".";
       return new Oversight(Idea.MISSED_BLOCK, sentence, open.subList(0, 1));
@@ -39,13 +39,13 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
 
   private static Oversight deeper(Position after, Vocabulary words) {
     Mark them = after.toMove();
-    long answers = winningCells(after, them.opponent());
-    for (int reply : Cells.list(answers == 0 ? after.free() : answers)) {
+    long answers = after.winningMoves(them.opponent());
+    for (int reply : Cells.list(answers == 0 ? after.moves() : answers)) {
       Position forked = after.play(reply);
-      if (Long.bitCount(winningCells(forked, them)) < 2) {
+      if (Long.bitCount(forked.winningMoves(them)) < 2) {
         continue;
       }
-      List<Line> lines = threats(forked, them);
+      List<Line> lines = forked.threats(them);
       String where = words.place(reply);
       if (answers == 0) {
         String deed = "It let " + words.side(them) + " make a fork at " + where + ", with ";
@@ -63,8 +63,8 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
     Mark me = mistake.position().toMove();
     for (int cell : mistake.better()) {
       Position forked = mistake.position().play(cell);
-      if (Long.bitCount(winningCells(forked, me)) >= 2) {
-        List<Line> lines = threats(forked, me);
+      if (Long.bitCount(forked.winningMoves(me)) >= 2) {
+        List<Line> lines = forked.threats(me);
         String deed = "It passed over a fork at " + words.place(cell) + ", with ";
         return new Oversight(Idea.MISSED_WIN, deed + twoThreats(lines, words), lines);
       }
@@ -76,8 +76,8 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
   public static Oversight ofEnding(List<Integer> game, Vocabulary words) {
     Position last = Position.after(words.board(), game.subList(0, game.size() - 2));
     Mark them = last.toMove().opponent();
-    List<Line> lines = threats(last, them);
-    if (Long.bitCount(winningCells(last, them)) < 2) {
+    List<Line> lines = last.threats(them);
+    if (Long.bitCount(last.winningMoves(them)) < 2) {
       String sentence = "In the end it did not block " + words.line(lines.get(0)) + ".";
       return new Oversight(Idea.MISSED_BLOCK, sentence, lines.subList(0, 1));
     }
@@ -92,23 +92,7 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
   private static String twoThreats(List<Line> lines, Vocabulary words) {
     String count = lines.size() == 2 ? "two" : Integer.toString(lines.size());
     List<String> names = lines.stream().map(words::line).toList();
-    return count + " threats: " + Vocabulary.listed(names, "and") + ".";
-  }
-
-  private static long winningCells(Position position, Mark side) {
-    return position.board().winningMoves(position.marks(side), position.marks(side.opponent()));
-  }
-
-  /** The lines that lack just one of the side's marks, in a cell that is free. */
-  private static List<Line> threats(Position position, Mark side) {
-    List<Line> lines = new ArrayList<>();
-    for (Line line : position.board().lines()) {
-      long gaps = line.mask() & ~position.marks(side);
-      if (Long.bitCount(gaps) == 1 && (gaps & position.free()) != 0) {
-        lines.add(line);
-      }
-    }
-    return List.copyOf(lines);
+    return count + " threats: " + Numbers.listed(names, "and") + ".";
   }
 
   /** The move in a sentence, as in "At ply 4 it plays 3 by ...". */

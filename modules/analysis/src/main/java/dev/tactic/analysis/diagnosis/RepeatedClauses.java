@@ -1,8 +1,6 @@
 package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.players.Clue;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
@@ -21,8 +19,7 @@ final class RepeatedClauses {
   /** The first clause that is an earlier one over again, but for the names of its variables. */
   static Optional<Clue> first(ProgramProbe probe) {
     Map<Term, Location> seen = new HashMap<>();
-    for (Map.Entry<Indicator, List<Rule>> predicate :
-        ProgramPredicates.ownRules(probe).entrySet()) {
+    for (Map.Entry<Indicator, List<Rule>> predicate : probe.ownRules().entrySet()) {
       for (Rule rule : predicate.getValue()) {
         Location earlier =
             rule.location() == null ? null : seen.putIfAbsent(numbered(rule), rule.location());
@@ -40,11 +37,11 @@ final class RepeatedClauses {
   /** The clause with its variables named in the order in which they appear. */
   private static Term numbered(Rule rule) {
     Map<String, Term> names = new HashMap<>();
-    return ClauseTerms.substitute(
-        Term.of(":-", rule.head(), rule.body()),
-        variable -> {
-          names.putIfAbsent(variable.name(), Term.variable("V" + names.size()));
-          return Objects.requireNonNull(names.get(variable.name()));
-        });
+    return Term.of(":-", rule.head(), rule.body())
+        .substitute(
+            variable -> {
+              names.putIfAbsent(variable.name(), Term.variable("V" + names.size()));
+              return Objects.requireNonNull(names.get(variable.name()));
+            });
   }
 }

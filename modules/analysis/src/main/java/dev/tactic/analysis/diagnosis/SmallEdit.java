@@ -1,7 +1,6 @@
 package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.players.Clue;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -47,14 +46,12 @@ record SmallEdit(Indicator predicate, List<Rule> rules, Kind kind, Rule place, R
 
   private static List<Term> parts(Rule rule) {
     List<Term> parts = new ArrayList<>(List.of(rule.head()));
-    parts.addAll(ClauseTerms.conjuncts(rule));
+    parts.addAll(rule.conjuncts());
     return parts;
   }
 
   private static String text(Rule rule) {
-    return source(rule.head())
-        + (ClauseTerms.isFact(rule) ? "" : " :- " + source(rule.body()))
-        + ".";
+    return source(rule.head()) + (rule.isFact() ? "" : " :- " + source(rule.body())) + ".";
   }
 
   private static String source(Term term) {

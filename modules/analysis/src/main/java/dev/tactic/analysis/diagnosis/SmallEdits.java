@@ -2,19 +2,15 @@ package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Line;
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.players.explain.GoalText;
 import dev.tactic.players.explain.NearMiss;
-import dev.tactic.players.explain.ProgramPredicates;
 import dev.tactic.players.explain.ProgramProbe;
-import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
-import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -55,14 +51,14 @@ final class SmallEdits {
 
   private SmallEdits(ProgramProbe probe) {
     this.probe = probe;
-    program = ProgramPredicates.ownRules(probe);
-    List<String> adapters =
-        probe.seating().program().adapters().stream().map(Source::name).toList();
-    program.values().removeIf(rules -> rules.size() > MOST_CLAUSES || isIn(rules.get(0), adapters));
-  }
-
-  private static boolean isIn(Rule rule, List<String> files) {
-    return rule.location() == null || files.contains(rule.location().file());
+    program = probe.ownRules();
+    program
+        .values()
+        .removeIf(
+            rules ->
+                rules.size() > MOST_CLAUSES
+                    || rules.get(0).location() == null
+                    || probe.call().loaded().isInAnAdapter(rules.get(0).location()));
   }
 
   /** The edits of a program, among them the facts that its near misses ask for. */
@@ -94,11 +90,11 @@ final class SmallEdits {
   /** The clause with the change made in one place, for each place. Its predicate stays the same. */
   private static List<Rule> variants(Rule rule, Function<Term, List<Term>> change) {
     List<Rule> variants = new ArrayList<>();
-    for (Term body : ClauseTerms.isFact(rule) ? List.<Term>of() : variants(rule.body(), change)) {
+    for (Term body : rule.isFact() ? List.<Term>of() : variants(rule.body(), change)) {
       variants.add(new Rule(rule.head(), body, rule.location()));
     }
     for (Term head : variants(rule.head(), change)) {
-      if (ClauseTerms.indicator(head).equals(ClauseTerms.indicator(rule.head()))) {
+      if (head.indicator().equals(rule.head().indicator())) {
         variants.add(new Rule(head, rule.body(), rule.location()));
       }
     }
@@ -107,14 +103,14 @@ final class SmallEdits {
 
   private static List<Term> variants(Term term, Function<Term, List<Term>> change) {
     List<Term> variants = new ArrayList<>(change.apply(term));
-    List<Term> parts = parts(term);
+    List<Term> parts = term.parts();
     for (int index = 0; index < parts.size() && variants.size() < MOST_EDITS; index++) {
       Term part = parts.get(index);
-      boolean bareGoal = isControl(term) && parts(part).isEmpty();
+      boolean bareGoal = isControl(term) && part.parts().isEmpty();
       for (Term variant : bareGoal ? List.<Term>of() : variants(part, change)) {
         List<Term> changed = new ArrayList<>(parts);
         changed.set(index, variant);
-        variants.add(withParts(term, changed));
+        variants.add(term.withParts(changed));
       }
     }
     return variants;
@@ -134,8 +130,8 @@ final class SmallEdits {
   /** A number may be any row, column, cell or piece, and a mark any other mark. */
   private List<Term> otherConstants(Term term) {
     Board board = probe.position().board();
-    List<Term> marks = probe.seating().protocol().marks();
-    boolean byRowAndCol = Vocabulary.of(probe.seating()).byRowAndCol();
+    List<Term> marks = probe.call().marks();
+    boolean byRowAndCol = probe.call().byRowAndCol();
     Set<Term> others = new LinkedHashSet<>();
     if (term instanceof Term.Int) {
       int most = byRowAndCol ? Math.max(board.rows(), board.cols()) : board.cells();
@@ -152,14 +148,14 @@ final class SmallEdits {
   }
 
   private static List<Term> swappedArguments(Term term) {
-    List<Term> parts = isControl(term) ? List.of() : parts(term);
+    List<Term> parts = isControl(term) ? List.of() : term.parts();
     List<Term> swapped = new ArrayList<>();
     for (int first = 0; first < parts.size() && parts.size() <= MOST_SWAPPED; first++) {
       for (int second = first + 1; second < parts.size(); second++) {
         List<Term> changed = new ArrayList<>(parts);
         Collections.swap(changed, first, second);
         if (!changed.equals(parts)) {
-          swapped.add(withParts(term, changed));
+          swapped.add(term.withParts(changed));
         }
       }
     }
@@ -171,9 +167,9 @@ final class SmallEdits {
         (predicate, rules) -> {
           for (Rule rule : rules) {
             List<Term> variables = new ArrayList<>();
-            new TreeSet<>(ClauseTerms.variables(Term.of(":-", rule.head(), rule.body())))
+            new TreeSet<>(Term.of(":-", rule.head(), rule.body()).variables())
                 .forEach(name -> variables.add(Term.variable(name)));
-            variables.removeIf(it -> ClauseTerms.isFact(rule));
+            variables.removeIf(it -> rule.isFact());
             change(
                 predicate,
                 rule,
@@ -189,15 +185,13 @@ final class SmallEdits {
     GoalText text = new GoalText(probe.position().board());
     for (Term fact : miss.needed()) {
       List<Rule> rules = program.getOrDefault(miss.called(), List.of());
-      if (rules.stream().anyMatch(ClauseTerms::isFact)
-          && !text.holdsBoard(fact)
-          && tried.add(fact)) {
+      if (rules.stream().anyMatch(Rule::isFact) && !text.holdsBoard(fact) && tried.add(fact)) {
         insert(miss.called(), Rule.fact(fact), 0);
       }
     }
   }
 
-  /** A {@code rows} program that has x and o where its pieces are 1 and 0. */
+  /** A program that has x and o where its pieces are 1 and 0. */
   private void respell(Indicator predicate, List<Rule> rules) {
     Map<Term, Term> pieces =
         Map.of(Term.atom("x"), Term.integer(1), Term.atom("o"), Term.integer(0));
@@ -206,14 +200,14 @@ final class SmallEdits {
       Term head = predicate.arity() == 0 ? rule.head() : replaced(rule.head(), pieces);
       respelt.add(new Rule(head, replaced(rule.body(), pieces), rule.location()));
     }
-    if (probe.seating().protocol().convention() == Convention.ROWS && !respelt.equals(rules)) {
+    if (probe.call().piece() != null && !respelt.equals(rules)) {
       add(new SmallEdit(predicate, respelt, SmallEdit.Kind.RESPELL, rules.get(0), respelt.get(0)));
     }
   }
 
   private static Term replaced(Term term, Map<Term, Term> atoms) {
-    List<Term> parts = parts(term).stream().map(part -> replaced(part, atoms)).toList();
-    return parts.isEmpty() ? atoms.getOrDefault(term, term) : withParts(term, parts);
+    List<Term> parts = term.parts().stream().map(part -> replaced(part, atoms)).toList();
+    return parts.isEmpty() ? atoms.getOrDefault(term, term) : term.withParts(parts);
   }
 
   /**
@@ -222,23 +216,28 @@ final class SmallEdits {
   private void addSiblings(Indicator predicate, List<Rule> rules) {
     boolean chooses = predicate.equals(probe.chooser().predicate());
     Map<String, Rule> siblings = new LinkedHashMap<>();
-    List<Indicator> callees = chooses ? ProgramPredicates.written(probe) : List.of();
+    List<Indicator> callees =
+        chooses
+            ? probe.model().predicates().stream()
+                .filter(probe.model()::isFixed)
+                .sorted(Comparator.comparing(Indicator::toString))
+                .toList()
+            : List.of();
     for (Rule rule : rules) {
       List<Rule> like = new ArrayList<>();
-      if (ClauseTerms.conjuncts(rule).size() == 1) {
+      if (rule.conjuncts().size() == 1) {
         like.addAll(
             variants(rule, term -> term.equals(rule.body()) ? swappedArguments(term) : List.of()));
         for (Indicator callee : callees) {
-          if (callee.arity() == ClauseTerms.indicator(rule.body()).arity()
-              && !callee.equals(predicate)) {
-            Term body = Term.of(callee.name(), parts(rule.body()).toArray(new Term[0]));
+          if (callee.arity() == rule.body().indicator().arity() && !callee.equals(predicate)) {
+            Term body = Term.of(callee.name(), rule.body().parts().toArray(new Term[0]));
             like.add(new Rule(rule.head(), body, null));
           }
         }
-      } else if (chooses && ClauseTerms.isFact(rule)) {
+      } else if (chooses && rule.isFact()) {
         like.addAll(variants(rule, this::otherConstants));
       }
-      like.addAll(ClauseTerms.isFact(rule) ? variants(rule, this::otherLines) : List.of());
+      like.addAll(rule.isFact() ? variants(rule, this::otherLines) : List.of());
       like.forEach(it -> siblings.putIfAbsent(key(it), new Rule(it.head(), it.body(), null)));
     }
     rules.forEach(rule -> siblings.remove(key(rule)));
@@ -253,11 +252,11 @@ final class SmallEdits {
   /** For a board that shows one line, as {@code [P,P,P,_,_,_,_,_,_]} does, one for each line. */
   private List<Term> otherLines(Term pattern) {
     Board board = probe.position().board();
-    boolean inRows = parts(pattern).size() == board.rows();
+    boolean inRows = pattern.parts().size() == board.rows();
     List<Term> cells =
         inRows
-            ? parts(pattern).stream().flatMap(row -> parts(row).stream()).toList()
-            : parts(pattern);
+            ? pattern.parts().stream().flatMap(row -> row.parts().stream()).toList()
+            : pattern.parts();
     Term any = Term.variable("_");
     List<Term> shown = cells.stream().filter(cell -> !cell.equals(any)).toList();
     if (cells.size() != board.cells()
@@ -273,7 +272,7 @@ final class SmallEdits {
       for (int first = 0; first < drawn.size(); first += board.cols()) {
         rows.add(Term.list(drawn.subList(first, first + board.cols())));
       }
-      patterns.add(withParts(pattern, inRows ? rows : drawn));
+      patterns.add(pattern.withParts(inRows ? rows : drawn));
     }
     return patterns;
   }
@@ -312,16 +311,6 @@ final class SmallEdits {
   }
 
   private static boolean isControl(Term term) {
-    return List.of(",/2", ";/2", "->/2", "*->/2", "\\+/1").contains(ClauseTerms.predicate(term));
-  }
-
-  private static List<Term> parts(Term term) {
-    return term instanceof Term.Items list ? list.items() : ClauseTerms.arguments(term);
-  }
-
-  private static Term withParts(Term term, List<Term> parts) {
-    return term instanceof Term.Items list
-        ? new Term.Items(parts, list.tail())
-        : new Term.Compound(ClauseTerms.indicator(term).name(), parts);
+    return List.of(",/2", ";/2", "->/2", "*->/2", "\\+/1").contains(term.indicator().toString());
   }
 }

@@ -1,18 +1,15 @@
 package dev.tactic.analysis.diagnosis;
 
-import dev.tactic.analysis.solving.BudgetedSolver;
-import dev.tactic.game.Board;
+import dev.tactic.analysis.proof.BudgetedSolver;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Dice;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
-import dev.tactic.players.MoveFailure;
-import dev.tactic.players.conventions.MoveReader;
+import dev.tactic.game.Walk;
 import dev.tactic.players.explain.ProgramProbe;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Solution;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -35,7 +32,7 @@ final class TestPositions {
   private final ProgramProbe probe;
   private final BudgetedSolver solver;
   private final Value aim;
-  private final MoveReader reader;
+
   private final Map<Position, Long> rightCells = new HashMap<>();
 
   /** A move is right if it keeps the position's value, as far as that is at most the aim. */
@@ -43,30 +40,24 @@ final class TestPositions {
     this.probe = probe;
     this.solver = solver;
     this.aim = aim;
-    reader = new MoveReader(probe.position().board(), probe.seating().protocol().entry());
   }
 
   /** The cell is 0, and the clause -1, where there is no legal move. */
   Answer ask(Position position) {
-    ProgramProbe.Trial trial = probe.move(position, INFERENCES_PER_MOVE);
+    ScratchEngine.Trial trial = probe.move(position, INFERENCES_PER_MOVE);
     if (!trial.succeeded()) {
       return new Answer(0, -1);
     }
     Solution solution = trial.solutions().get(0);
-    try {
-      int cell = reader.cell(solution, ~position.free());
-      return new Answer(cell, probe.chooser().indexOf(solution.watchedRule()));
-    } catch (MoveFailure illegal) {
-      return new Answer(0, -1);
-    }
+    int cell = probe.call().cell(solution);
+    return position.isLegal(cell)
+        ? new Answer(cell, probe.chooser().indexOf(solution.watchedRule()))
+        : new Answer(0, -1);
   }
 
   /** Whether either side has a line to complete. */
   static boolean isUrgent(Position position) {
-    Board board = position.board();
-    return (board.winningMoves(position.x(), position.o())
-            | board.winningMoves(position.o(), position.x()))
-        != 0;
+    return (position.winningMoves(Mark.X) | position.winningMoves(Mark.O)) != 0;
   }
 
   boolean isRight(Position position, int cell) {
@@ -77,12 +68,10 @@ final class TestPositions {
   long right(Position position) {
     Long known = rightCells.get(position);
     if (known == null) {
-      long mine = position.marks(position.toMove());
-      long theirs = position.marks(position.toMove().opponent());
-      long cells = position.board().winningMoves(mine, theirs);
-      cells = cells != 0 ? cells : position.board().winningMoves(theirs, mine);
+      long cells = position.winningMoves(position.toMove());
+      cells = cells != 0 ? cells : position.winningMoves(position.toMove().opponent());
       known =
-          cells != 0 ? cells : position.free() & ~solver.spoiling(position, position.free(), aim);
+          cells != 0 ? cells : position.moves() & ~solver.spoiling(position, position.moves(), aim);
       rightCells.put(position, known);
     }
     return known;
@@ -95,18 +84,17 @@ final class TestPositions {
    */
   Map<Position, Answer> play() {
     Map<Position, Answer> answers = new LinkedHashMap<>();
-    Position empty = Position.empty(probe.position().board());
-    Deque<Position> rest =
-        new ArrayDeque<>(probe.seating().mark() == Mark.X ? List.of(empty) : replies(empty));
-    while (!rest.isEmpty() && answers.size() < MOST_IN_PLAY) {
-      Position position = rest.removeFirst();
-      if (!answers.containsKey(position)) {
-        Answer answer = ask(position);
-        answers.put(position, answer);
-        int cell = isRight(position, answer.cell()) ? answer.cell() : Cells.lowest(right(position));
-        rest.addAll(replies(position.play(cell)));
-      }
-    }
+    Walk.run(
+        probe.position().board(),
+        probe.call().seat(),
+        () -> answers.size() < MOST_IN_PLAY,
+        position -> {
+          Answer answer = ask(position);
+          answers.put(position, answer);
+          return isRight(position, answer.cell())
+              ? Cells.bit(answer.cell())
+              : Long.lowestOneBit(right(position));
+        });
     return answers;
   }
 
@@ -117,19 +105,13 @@ final class TestPositions {
     for (int game = 0; game < SAMPLED_GAMES; game++) {
       Position position = Position.empty(probe.position().board());
       while (!position.isOver()) {
-        if (position.toMove() == probe.seating().mark()) {
+        if (position.toMove() == probe.call().seat()) {
           positions.add(position);
         }
-        List<Integer> free = position.freeCells();
+        List<Integer> free = position.legalCells();
         position = position.play(free.get((int) dice.below(free.size())));
       }
     }
     return positions;
-  }
-
-  private static List<Position> replies(Position position) {
-    return position.isOver()
-        ? List.of()
-        : position.freeCells().stream().map(position::play).filter(it -> !it.isOver()).toList();
   }
 }

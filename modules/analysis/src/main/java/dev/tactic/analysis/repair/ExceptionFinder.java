@@ -127,7 +127,7 @@ public final class ExceptionFinder {
       best = mostOpenSoundCell(position);
     }
     long deadline = walk.asked() + EFFORT_PER_CHOICE;
-    for (int cell : position.freeCells()) {
+    for (int cell : position.legalCells()) {
       if (fewest <= 0 || walk.asked() > deadline) {
         break;
       }
@@ -171,7 +171,7 @@ public final class ExceptionFinder {
       if (position.toMove() == seat && !soundMoves.areSound(position, walk.moves(position))) {
         mendPosition(position);
       }
-      GameWalk.openAfterAnyMove(position).forEach(next -> mendEveryPosition(next, seen));
+      position.continuations().forEach(next -> mendEveryPosition(next, seen));
     }
   }
 
@@ -200,7 +200,7 @@ public final class ExceptionFinder {
           walk.next(position, cells).forEach(this::collect);
         } else {
           count++;
-          board.symmetries().forEach(symmetry -> covered.add(symmetry.apply(position)));
+          board.rules().symmetries().forEach(symmetry -> covered.add(symmetry.apply(position)));
         }
       }
     }

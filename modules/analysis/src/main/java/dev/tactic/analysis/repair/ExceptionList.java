@@ -20,7 +20,7 @@ public final class ExceptionList {
     /** The entry in each orientation, itself first. Of two that look alike, the first counts. */
     List<Entry> images() {
       Map<Position, Entry> images = new LinkedHashMap<>();
-      for (Symmetry symmetry : position.board().symmetries()) {
+      for (Symmetry symmetry : position.board().rules().symmetries()) {
         Position image = symmetry.apply(position);
         images.putIfAbsent(image, new Entry(image, symmetry.cell(cell)));
       }

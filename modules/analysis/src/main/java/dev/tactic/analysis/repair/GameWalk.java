@@ -4,10 +4,9 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.Walk;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.LongBinaryOperator;
 
 /** Plays a strategy, with its exceptions so far, against every reply. It needs no solver. */
@@ -44,13 +43,13 @@ final class GameWalk {
   /** The positions in which the seat first moves. */
   List<Position> openings() {
     Position empty = Position.empty(board);
-    return seat == Mark.X ? List.of(empty) : openAfterAnyMove(empty);
+    return seat == Mark.X ? List.of(empty) : empty.continuations();
   }
 
   /** The positions in which the seat moves next, after any of these cells. */
   List<Position> next(Position position, long cells) {
     List<Position> next = new ArrayList<>();
-    Cells.list(cells).forEach(cell -> next.addAll(openAfterAnyMove(position.play(cell))));
+    Cells.list(cells).forEach(cell -> next.addAll(position.play(cell).continuations()));
     return next;
   }
 
@@ -78,27 +77,24 @@ final class GameWalk {
 
   /** Whether some game passes through the position. */
   boolean reaches(Position target) {
-    Set<Position> seen = new HashSet<>();
-    return openings().stream().anyMatch(opening -> leadsTo(opening, target, seen));
-  }
-
-  private boolean leadsTo(Position from, Position target, Set<Position> seen) {
-    if ((from.x() & ~target.x()) != 0 || (from.o() & ~target.o()) != 0 || !seen.add(from)) {
-      return false;
-    }
-    if (from.equals(target)) {
-      return true;
-    }
-    return next(from, moves(from) & target.marks(seat)).stream()
-        .anyMatch(next -> leadsTo(next, target, seen));
+    boolean[] found = {false};
+    Walk.run(
+        board,
+        seat,
+        () -> !found[0],
+        position -> {
+          found[0] = position.equals(target);
+          boolean onTheWay = (position.x() & ~target.x()) == 0 && (position.o() & ~target.o()) == 0;
+          return onTheWay && !found[0] ? moves(position) & target.marks(seat) : 0;
+        });
+    return found[0];
   }
 
   private boolean isClean(long mine, long theirs) {
     if (clean.contains(mine, theirs)) {
       return true;
     }
-    boolean asX = seat == Mark.X;
-    long cells = moves(new Position(board, asX ? mine : theirs, asX ? theirs : mine));
+    long cells = moves(Position.of(board, seat, mine, theirs));
     if (cells == 0) {
       return false;
     }
@@ -112,29 +108,20 @@ final class GameWalk {
   }
 
   private boolean survivesReplies(long mine, long theirs) {
-    if (board.isOver(mine, theirs)) {
-      return !mustWin || board.hasLine(mine);
+    if (board.rules().isOver(mine, theirs)) {
+      return !mustWin || board.rules().hasLine(mine);
     }
-    if (board.winningMoves(theirs, mine) != 0) {
+    if (board.rules().winningMoves(theirs, mine) != 0) {
       return false;
     }
-    if (board.drawingMove(theirs, mine) != 0) {
+    if (board.rules().drawingMove(theirs, mine) != 0) {
       return !mustWin;
     }
-    for (long rest = board.free(mine, theirs); rest != 0; rest &= rest - 1) {
+    for (long rest = board.rules().moves(mine, theirs); rest != 0; rest &= rest - 1) {
       if (!isClean(mine, theirs | Long.lowestOneBit(rest))) {
         return false;
       }
     }
     return true;
-  }
-
-  static List<Position> openAfterAnyMove(Position position) {
-    List<Position> open = new ArrayList<>();
-    if (!position.isOver()) {
-      position.freeCells().forEach(cell -> open.add(position.play(cell)));
-      open.removeIf(Position::isOver);
-    }
-    return open;
   }
 }

@@ -3,6 +3,7 @@ package dev.tactic.analysis.repair;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
+import java.util.List;
 
 /**
  * An idea that holds in any position, the most urgent first. Each picks here the very cell that its
@@ -30,16 +31,16 @@ enum GeneralRule {
   /** The cell that the rule plays, or 0 where it does not apply. */
   int cell(Board board, long mine, long theirs) {
     long forks =
-        this == BLOCK_FORK || this == FORCE_HARMLESS_ANSWER ? forks(board, theirs, mine) : 0;
+        this == BLOCK_FORK || this == FORCE_HARMLESS_ANSWER ? board.rules().forks(theirs, mine) : 0;
     return switch (this) {
       case WIN -> completion(board, mine, theirs);
       case BLOCK -> completion(board, theirs, mine);
-      case FORK -> firstThreat(board, mine, theirs, forks(board, mine, theirs), board.all());
+      case FORK -> firstThreat(board, mine, theirs, board.rules().forks(mine, theirs), board.all());
       case BLOCK_FORK -> Long.bitCount(forks) == 1 ? Cells.lowest(forks) : 0;
       case FORCE_HARMLESS_ANSWER ->
           forks == 0 ? 0 : firstThreat(board, mine, theirs, board.all(), ~forks);
       case CENTRE, CORNER, SIDE -> {
-        long free = places(board) & board.free(mine, theirs);
+        long free = places(board) & board.rules().moves(mine, theirs);
         yield free == 0 ? 0 : Cells.lowest(free);
       }
     };
@@ -68,13 +69,8 @@ enum GeneralRule {
   }
 
   private static int completion(Board board, long own, long other) {
-    for (Line line : board.lines()) {
-      long gaps = gaps(line, own, other);
-      if (Long.bitCount(gaps) == 1) {
-        return Cells.lowest(gaps);
-      }
-    }
-    return 0;
+    List<Line> threats = board.rules().threats(own, other);
+    return threats.isEmpty() ? 0 : Cells.lowest(threats.get(0).mask() & ~own);
   }
 
   /** The first of the cells that makes a threat with one of the answers. */
@@ -90,22 +86,15 @@ enum GeneralRule {
     return 0;
   }
 
-  /** The cells that make two threats with different answers. */
-  private static long forks(Board board, long own, long other) {
-    long forks = 0;
-    long[] answers = new long[board.cells() + 1];
-    for (Line line : board.lines()) {
-      long gaps = gaps(line, own, other);
-      for (int cell : Cells.list(Long.bitCount(gaps) == 2 ? gaps : 0)) {
-        answers[cell] |= gaps & ~Cells.bit(cell);
-        forks |= Long.bitCount(answers[cell]) > 1 ? Cells.bit(cell) : 0;
-      }
-    }
-    return forks;
-  }
-
   /** The free cells of a line; none if the other side has a mark in it. */
   private static long gaps(Line line, long own, long other) {
     return (line.mask() & other) != 0 ? 0 : line.mask() & ~own;
   }
+
+  /**
+   * A general rule at a place in a program's order.
+   *
+   * @param slot how many of the program's own alternatives come before it
+   */
+  record Placed(GeneralRule rule, int slot) {}
 }

@@ -11,16 +11,14 @@ import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
-import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
 import dev.tactic.players.Player;
-import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
-import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.explain.Inspectable;
-import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.Beliefs;
+import dev.tactic.players.seats.CallSeat;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
@@ -47,7 +45,7 @@ public final class RepairRun {
   private final Map<Mark, String> obstacles = new EnumMap<>(Mark.class);
 
   /** The general rules so far, and the program with them but with no exception. */
-  private List<PlacedRule> rules = List.of();
+  private List<GeneralRule.Placed> rules = List.of();
 
   private Player player;
 
@@ -57,24 +55,17 @@ public final class RepairRun {
     this.verifier = verifier;
     this.monitor = monitor;
     player = Players.load(program);
-    boolean byConvention =
-        player.convention().isPresent()
-            && player
-                .entry(board)
-                .filter(
-                    entry ->
-                        entry.kind() == PlayerEntry.Kind.GAME
-                            || entry.kind() == PlayerEntry.Kind.PREDICATE)
-                .isEmpty();
-    Seat seat = byConvention ? player.seat(board, Mark.X, new SeededHost(0)) : null;
-    if (!(seat instanceof Inspectable inspectable)) {
+    if (player.convention().isEmpty()
+        || !(ExplainedSeat.bare(player, board, Mark.X, new SeededHost(0))
+            instanceof CallSeat seat)) {
       throw noPlaceForRules();
     }
-    writer = new RepairedText(inspectable.probe(Position.empty(board)), goal);
+    writer = new RepairedText(seat.entry(), goal);
     if (!writer.takesExceptions()) {
       throw noPlaceForRules();
     }
-    for (Indicator belief : ((QuickSeat) seat).hiddenBeliefs()) {
+    for (Indicator belief :
+        seat.entry().givesReasons() ? Beliefs.hidden(seat.engine()) : List.<Indicator>of()) {
       if (!belief.name().equals("opponent")) {
         throw new IllegalArgumentException(
             player.name()
@@ -132,7 +123,7 @@ public final class RepairRun {
 
   /** Returns the verdicts on the program as it then is. */
   private Report addRules(Report before) {
-    List<PlacedRule> found;
+    List<GeneralRule.Placed> found;
     try {
       found = new RuleSearch(board, models(before), writer.site().slots()).find();
     } catch (RepairLimit | Solver.Cancelled stop) {
@@ -239,13 +230,6 @@ public final class RepairRun {
 
   private Player load(Insertions change) {
     Source source = new Source(program.source().name(), program.source().path(), change.text());
-    return Players.load(
-        new Program(
-            source,
-            program.starters(),
-            program.adapters(),
-            program.convention(),
-            program.limits(),
-            program.finder()));
+    return Players.load(program.withSource(source));
   }
 }

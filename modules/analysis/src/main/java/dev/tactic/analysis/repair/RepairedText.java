@@ -10,10 +10,9 @@ import dev.tactic.agent.Logic;
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Repair.Correction;
 import dev.tactic.game.Board;
-import dev.tactic.players.Convention;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.plans.ExceptionRules;
+import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
@@ -39,14 +38,14 @@ final class RepairedText {
   private final String prefix;
   private final ExceptionRules planExceptions;
 
-  RepairedText(ProgramProbe probe, Goal goal) {
+  RepairedText(Call call, Goal goal) {
     this.goal = goal;
-    original = probe.seating().program().source().text();
-    board = probe.position().board();
-    isPlans = probe.seating().protocol().convention() == Convention.PLANS;
-    entry = RuleSite.entry(probe);
-    site = RuleSite.of(probe);
-    ruleText = new RuleText(probe);
+    original = call.loaded().program().source().text();
+    board = call.board();
+    isPlans = call.givesReasons();
+    entry = RuleSite.entry(call);
+    site = RuleSite.of(call);
+    ruleText = new RuleText(call);
     // The program may have been repaired before, for another board.
     String unused = ExceptionRules.USUAL_PREFIX;
     for (int number = 2; original.contains(unused); number++) {
@@ -79,7 +78,7 @@ final class RepairedText {
                         && (line.equals(heading(goal)) || line.equals(heading(Goal.NEVER_LOSES)))));
   }
 
-  Insertions with(List<PlacedRule> rules, List<Correction> corrections) {
+  Insertions with(List<GeneralRule.Placed> rules, List<Correction> corrections) {
     Insertions text = new Insertions(original);
     if (rules.isEmpty() && corrections.isEmpty()) {
       return text;
@@ -94,7 +93,8 @@ final class RepairedText {
         (heading(goal) + "\n")
             + (listsPlans ? list(corrections) : "")
             + ruleText.helpers(
-                rules.stream().map(PlacedRule::rule).toList(), isPlans ? List.of() : corrections);
+                rules.stream().map(GeneralRule.Placed::rule).toList(),
+                isPlans ? List.of() : corrections);
     // Nothing is read past the term end_of_file.
     if (original.contains("end_of_file")) {
       text.add(openingLength(), below + "\n");

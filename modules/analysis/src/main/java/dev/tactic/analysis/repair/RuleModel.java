@@ -52,7 +52,7 @@ final class RuleModel {
     /**
      * The mask of the cells that it may play; 0 if it may have no legal move, or an unsound one.
      */
-    long soundPlay(List<PlacedRule> rules) {
+    long soundPlay(List<GeneralRule.Placed> rules) {
       visits++;
       if (usual.isEmpty()) {
         asked++;
@@ -69,8 +69,8 @@ final class RuleModel {
       return cells;
     }
 
-    private int cell(List<PlacedRule> rules, UnrepairedPlay.Choice choice) {
-      for (PlacedRule placed : rules) {
+    private int cell(List<GeneralRule.Placed> rules, UnrepairedPlay.Choice choice) {
+      for (GeneralRule.Placed placed : rules) {
         int cell = ruleCells.computeIfAbsent(placed.rule(), this::cellOf);
         if (cell != 0 && placed.slot() <= site.slotsBefore(choice.alternative())) {
           return cell;
@@ -92,7 +92,7 @@ final class RuleModel {
     }
 
     long anySoundCell() {
-      return position.freeCells().stream()
+      return position.legalCells().stream()
           .filter(this::isSound)
           .findFirst()
           .map(Cells::bit)
@@ -100,15 +100,14 @@ final class RuleModel {
     }
 
     List<Node> after(int cell) {
-      return replies.computeIfAbsent(
-          cell, it -> nodes(GameWalk.openAfterAnyMove(position.play(it))));
+      return replies.computeIfAbsent(cell, it -> nodes(position.play(it).continuations()));
     }
 
     /** The same for all its rotations and reflections. */
     Position canonical() {
       if (canonical == null) {
         canonical =
-            board.symmetries().stream()
+            board.rules().symmetries().stream()
                 .map(symmetry -> symmetry.apply(position))
                 .min(Comparator.comparingLong(Position::x).thenComparingLong(Position::o))
                 .orElseThrow();
@@ -147,7 +146,7 @@ final class RuleModel {
   }
 
   /** The positions with a mistake, once for all their symmetries, counted up to a limit. */
-  int mistakes(List<PlacedRule> rules, int limit) {
+  int mistakes(List<GeneralRule.Placed> rules, int limit) {
     if (limit == 1 && killers.stream().anyMatch(game -> stillGoesWrong(game, rules))) {
       return 1;
     }
@@ -155,8 +154,7 @@ final class RuleModel {
     Set<Position> wrong = new HashSet<>();
     Position empty = Position.empty(board);
     Deque<Step> rest = new ArrayDeque<>();
-    enqueue(
-        nodes(seat == Mark.X ? List.of(empty) : GameWalk.openAfterAnyMove(empty)), null, 0, rest);
+    enqueue(nodes(seat == Mark.X ? List.of(empty) : empty.continuations()), null, 0, rest);
     for (int met = 0; met < POSITIONS_PER_WALK && !rest.isEmpty() && wrong.size() < limit; met++) {
       Step step = rest.removeFirst();
       Node node = step.node();
@@ -166,7 +164,7 @@ final class RuleModel {
         remember(step);
         cells = node.anySoundCell();
       }
-      for (int cell : Cells.list(everyPosition ? node.position.free() : cells)) {
+      for (int cell : Cells.list(everyPosition ? node.position.moves() : cells)) {
         enqueue(node.after(cell), step, cell, rest);
       }
     }
@@ -189,7 +187,7 @@ final class RuleModel {
     }
   }
 
-  private boolean stillGoesWrong(Step game, List<PlacedRule> rules) {
+  private boolean stillGoesWrong(Step game, List<GeneralRule.Placed> rules) {
     boolean wrong = game.node().soundPlay(rules) == 0;
     for (Step step = game; wrong && !everyPosition && step.before() != null; step = step.before()) {
       wrong = (step.before().node().soundPlay(rules) & Cells.bit(step.cell())) != 0;
@@ -205,9 +203,7 @@ final class RuleModel {
     if (board.cells() <= MOST_CELLS_FOR_THE_SOLVER) {
       return soundMoves.isSound(position, cell);
     }
-    long mine = position.marks(seat);
-    long theirs = position.marks(seat.opponent());
-    long threats = board.winningMoves(theirs, mine);
-    return threats == 0 || ((threats | board.winningMoves(mine, theirs)) & Cells.bit(cell)) != 0;
+    long threats = position.winningMoves(seat.opponent());
+    return threats == 0 || ((threats | position.winningMoves(seat)) & Cells.bit(cell)) != 0;
   }
 }

@@ -38,11 +38,11 @@ final class RuleSearch {
   }
 
   /** In the order in which they are to stand. */
-  List<PlacedRule> find() {
+  List<GeneralRule.Placed> find() {
     budgetEnd = visits() + VISITS_FOR_EVERY_SET;
     int most = board.cells() <= MOST_CELLS_FOR_EVERY_SET ? GeneralRule.values().length : 0;
     for (int size = 1; size <= most; size++) {
-      List<PlacedRule> rules = new ArrayList<>();
+      List<GeneralRule.Placed> rules = new ArrayList<>();
       if (completes(rules, size)) {
         return rules;
       }
@@ -52,16 +52,16 @@ final class RuleSearch {
   }
 
   /** Adds less urgent rules, at no earlier place, until there are that many and they are sound. */
-  private boolean completes(List<PlacedRule> rules, int size) {
+  private boolean completes(List<GeneralRule.Placed> rules, int size) {
     if (rules.size() == size) {
       return mistakes(rules, 1) == 0;
     }
-    PlacedRule last = rules.isEmpty() ? null : rules.get(rules.size() - 1);
+    GeneralRule.Placed last = rules.isEmpty() ? null : rules.get(rules.size() - 1);
     for (int slot : slots) {
       for (GeneralRule rule : GeneralRule.values()) {
         if (visits() < budgetEnd
             && (last == null || (rule.compareTo(last.rule()) > 0 && slot >= last.slot()))) {
-          rules.add(new PlacedRule(rule, slot));
+          rules.add(new GeneralRule.Placed(rule, slot));
           if (completes(rules, size)) {
             return true;
           }
@@ -72,16 +72,16 @@ final class RuleSearch {
     return false;
   }
 
-  private List<PlacedRule> oneAtATime() {
-    List<PlacedRule> best = List.of();
+  private List<GeneralRule.Placed> oneAtATime() {
+    List<GeneralRule.Placed> best = List.of();
     int fewest = mistakes(best, Integer.MAX_VALUE);
-    for (List<PlacedRule> known = null; !best.equals(known); ) {
+    for (List<GeneralRule.Placed> known = null; !best.equals(known); ) {
       known = best;
       // A rule must save more than the one exception that could stand in its place. Where the count
       // comes from a sample of the positions, it must save half of many.
       boolean sampled = board.cells() > MOST_CELLS_FOR_EVERY_SET;
       int bound = sampled ? Math.min(fewest / 2, fewest - 8) : fewest - 1;
-      for (List<PlacedRule> longer : withOneMore(known)) {
+      for (List<GeneralRule.Placed> longer : withOneMore(known)) {
         int count = bound > 0 && visits() < budgetEnd ? mistakes(longer, bound) : Integer.MAX_VALUE;
         if (count < bound) {
           best = longer;
@@ -93,21 +93,23 @@ final class RuleSearch {
     return best;
   }
 
-  private List<List<PlacedRule>> withOneMore(List<PlacedRule> rules) {
-    List<List<PlacedRule>> all = new ArrayList<>();
+  private List<List<GeneralRule.Placed>> withOneMore(List<GeneralRule.Placed> rules) {
+    List<List<GeneralRule.Placed>> all = new ArrayList<>();
     for (GeneralRule rule : GeneralRule.values()) {
       for (int slot :
           rules.stream().anyMatch(it -> it.rule() == rule) ? List.<Integer>of() : slots) {
-        List<PlacedRule> longer = new ArrayList<>(rules);
-        longer.add(new PlacedRule(rule, slot));
-        longer.sort(Comparator.comparingInt(PlacedRule::slot).thenComparing(PlacedRule::rule));
+        List<GeneralRule.Placed> longer = new ArrayList<>(rules);
+        longer.add(new GeneralRule.Placed(rule, slot));
+        longer.sort(
+            Comparator.comparingInt(GeneralRule.Placed::slot)
+                .thenComparing(GeneralRule.Placed::rule));
         all.add(longer);
       }
     }
     return all;
   }
 
-  private int mistakes(List<PlacedRule> rules, int limit) {
+  private int mistakes(List<GeneralRule.Placed> rules, int limit) {
     int count = 0;
     for (RuleModel seat : seats) {
       count += count < limit ? seat.mistakes(rules, limit - count) : 0;

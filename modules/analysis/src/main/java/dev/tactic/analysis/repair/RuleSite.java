@@ -1,9 +1,7 @@
 package dev.tactic.analysis.repair;
 
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.Protocol;
-import dev.tactic.players.explain.ChoosingPredicate;
-import dev.tactic.players.explain.ProgramProbe;
+import dev.tactic.players.seats.Call;
+import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -20,32 +18,24 @@ import java.util.List;
  */
 record RuleSite(
     String name, List<String> arguments, List<Rule> clauses, boolean chooses, String file) {
-  static RuleSite entry(ProgramProbe probe) {
-    Protocol protocol = probe.seating().protocol();
-    List<String> arguments =
-        switch (protocol.convention()) {
-          case LIST -> List.of("Board", "Me", "Cell");
-          case PLANS -> List.of("Why", "Row", "Col");
-          case ROWS -> List.of("Board", "Me", "Row", "Col");
-          case FACTS -> List.of("Cell");
-        };
+  static RuleSite entry(Call call) {
+    List<String> arguments = call.goal().args().stream().map(Term::toString).toList();
     return new RuleSite(
-        protocol.entry().name(),
+        call.predicate().name(),
         arguments,
-        probe.definition(protocol.entry()).rules(),
-        probe.chooser().route().isEmpty(),
-        probe.seating().program().source().name());
+        call.loaded().engine().definition(call.predicate()).rules(),
+        call.chooser().route().isEmpty(),
+        call.loaded().program().source().name());
   }
 
-  static RuleSite of(ProgramProbe probe) {
-    RuleSite entry = entry(probe);
+  static RuleSite of(Call call) {
+    RuleSite entry = entry(call);
     List<String> roles = entry.arguments();
-    for (ChoosingPredicate.Call call : probe.chooser().route()) {
-      List<Term> given = ClauseTerms.arguments(call.clause().head());
-      Term goal =
-          ChoosingPredicate.unwrapped(ClauseTerms.conjuncts(call.clause()).get(call.index()));
+    for (ChoosingPredicate.Step step : call.chooser().route()) {
+      List<Term> given = step.clause().head().args();
+      Term goal = ChoosingPredicate.unwrapped(step.clause().conjuncts().get(step.index()));
       List<String> passed = new ArrayList<>();
-      for (Term argument : ClauseTerms.arguments(goal)) {
+      for (Term argument : goal.args()) {
         boolean named = argument instanceof Term.Variable variable && !variable.name().equals("_");
         passed.add(named && given.contains(argument) ? roles.get(given.indexOf(argument)) : "_");
       }
@@ -53,7 +43,7 @@ record RuleSite(
     }
     RuleSite chooser =
         new RuleSite(
-            probe.chooser().predicate().name(), roles, probe.chooser().rules(), true, entry.file());
+            call.chooser().predicate().name(), roles, call.chooser().rules(), true, entry.file());
     return roles.containsAll(entry.arguments()) && !chooser.slots().isEmpty() ? chooser : entry;
   }
 

@@ -5,11 +5,8 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
 import dev.tactic.game.Symmetry;
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.Protocol;
-import dev.tactic.players.explain.ProgramPredicates;
-import dev.tactic.players.explain.ProgramProbe;
-import dev.tactic.players.explain.Vocabulary;
+import dev.tactic.players.model.Quote;
+import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
@@ -128,18 +125,18 @@ final class RuleText {
 
   private static final String USUAL_PREFIX = "idea_";
 
-  private final ProgramProbe probe;
+  private final Call call;
   private final Board board;
-  private final Convention convention;
+
   private final boolean byRowAndCol;
   private final String prefix;
 
-  RuleText(ProgramProbe probe) {
-    this.probe = probe;
-    board = probe.position().board();
-    convention = probe.seating().protocol().convention();
-    byRowAndCol = Vocabulary.of(probe.seating()).byRowAndCol();
-    String names = probe.seating().program().source().text() + ProgramPredicates.written(probe);
+  RuleText(Call call) {
+    this.call = call;
+    board = call.board();
+
+    byRowAndCol = call.byRowAndCol();
+    String names = call.loaded().program().source().text() + call.loaded().model().predicates();
     String unused = USUAL_PREFIX;
     for (int number = 2; names.contains(unused); number++) {
       unused = "idea" + number + "_";
@@ -161,12 +158,12 @@ final class RuleText {
     List<String> arguments = new ArrayList<>(site.arguments());
     arguments.replaceAll(name -> name.equals("Why") ? Term.atom(advice).toString() : name);
     arguments.replaceAll(name -> name.equals("Me") && !takesMark ? "_" : name);
-    String mark = !takesMark ? "" : convention == Convention.FACTS ? "x, " : "Me, ";
-    String call =
+    String mark = !takesMark ? "" : !call.spelling().showsMarks() ? "x, " : "Me, ";
+    String goal =
         spelt(USUAL_PREFIX + helper + "(@" + mark + (byRowAndCol ? "Row-Col" : "Cell") + ")");
     return ("% Added by tactic repair: " + advice + ".\n")
         + (Term.atom(site.name()) + "(" + String.join(", ", arguments) + ") :-\n    ")
-        + ((takesMark && convention == Convention.PLANS ? "me(Me), " : "") + call + ".\n");
+        + ((takesMark && call.givesReasons() ? "me(Me), " : "") + goal + ".\n");
   }
 
   /** All that the clauses for these rules and pictures call, with an empty line before each. */
@@ -201,9 +198,9 @@ final class RuleText {
       }
       case "holds" -> "% What a cell holds.\n" + holds();
       case "other" ->
-          convention == Convention.ROWS
-              ? "idea_other(1, 0).\nidea_other(0, 1).\n"
-              : "idea_other(x, o).\nidea_other(o, x).\n";
+          "idea_other(%1$s, %2$s).\nidea_other(%2$s, %1$s).\n"
+              .replace("%1$s", mark(0))
+              .replace("%2$s", mark(1));
       case "line" -> lines();
       case "view" -> views();
       case "exception" -> Objects.requireNonNull(HELPERS.get(name)).replace("SIZE", sizeTest());
@@ -213,37 +210,53 @@ final class RuleText {
 
   /** Keeps a picture from matching a corner of a larger board. */
   private String sizeTest() {
-    return switch (convention) {
-      case LIST -> "length(Board, " + board.cells() + "),\n    ";
-      case ROWS ->
-          "length(Board, "
-              + board.rows()
-              + "), Board = [Top|_], length(Top, "
-              + board.cols()
-              + "),\n    ";
-      case PLANS, FACTS -> "";
-    };
+    if (!call.passesBoard()) {
+      return "";
+    }
+    return call.spelling().isFlat()
+        ? "length(Board, " + board.cells() + "),\n    "
+        : "length(Board, "
+            + board.rows()
+            + "), Board = [Top|_], length(Top, "
+            + board.cols()
+            + "),\n    ";
   }
 
   private String holds() {
     String nth1 = library("nth1", 3);
-    return switch (convention) {
-      case LIST -> "idea_holds(Board, Cell, Mark) :- " + nth1 + "(Cell, Board, Mark).\n";
-      case PLANS -> "idea_holds(Row-Col, Mark) :- cell(Row, Col, Mark).\n";
-      case ROWS ->
-          "idea_holds(Board, Row-Col, Piece) :- "
+    if (call.passesBoard()) {
+      return call.spelling().isFlat()
+          ? "idea_holds(Board, Cell, Mark) :- " + nth1 + "(Cell, Board, Mark).\n"
+          : "idea_holds(Board, Row-Col, Piece) :- "
               + (nth1 + "(Row, Board, Cells), " + nth1 + "(Col, Cells, Piece).\n");
-      case FACTS ->
-          """
-          idea_holds(Cell, x) :- x(Cell).
-          idea_holds(Cell, o) :- o(Cell).
-          idea_holds(Cell, e) :- \\+ x(Cell), \\+ o(Cell).
-          """;
-    };
+    }
+    Map<String, String> names = Map.of("R", "Row", "C", "Col", "P", "Cell", "M", "Mark");
+    List<String> facts =
+        call.spelling().kinds().stream()
+            .map(
+                kind ->
+                    Term.toSource(
+                        kind.pattern()
+                            .substitute(
+                                role -> Term.variable(names.getOrDefault(role.name(), "_"))),
+                        999))
+            .toList();
+    String head = "idea_holds(" + (byRowAndCol ? "Row-Col" : "Cell") + ", ";
+    return call.spelling().showsMarks()
+        ? head + "Mark) :- " + facts.get(0) + ".\n"
+        : (head + mark(0) + ") :- " + facts.get(0) + ".\n")
+            + (head + mark(1) + ") :- " + facts.get(1) + ".\n")
+            + (head + mark(2) + ") :- \\+ " + facts.get(0) + ", \\+ " + facts.get(1) + ".\n");
+  }
+
+  /** The program's symbol for x, for o or for an empty cell. */
+  private String mark(int index) {
+    return Quote.argument(call.marks().get(index));
   }
 
   private String lines() {
-    if (probe.definition(new Indicator("line", 1)).origin() == Definition.Origin.PROVIDED) {
+    if (call.loaded().engine().definition(new Indicator("line", 1)).origin()
+        == Definition.Origin.PROVIDED) {
       return "idea_line(Line) :- line(Line).\n";
     }
     StringBuilder text = new StringBuilder();
@@ -253,7 +266,7 @@ final class RuleText {
 
   private String views() {
     StringBuilder text = new StringBuilder("% The cells in each rotation and reflection.\n");
-    for (Symmetry symmetry : board.symmetries()) {
+    for (Symmetry symmetry : board.rules().symmetries()) {
       text.append(
           "idea_view("
               + cells(Cells.list(board.all()).stream().map(symmetry::cell).toList())
@@ -291,16 +304,17 @@ final class RuleText {
   /** A predicate of {@code library(lists)}, by its full name where the program has its own. */
   private String library(String name, int arity) {
     boolean hidden =
-        probe.definition(new Indicator(name, arity)).origin() == Definition.Origin.PROGRAM;
+        call.loaded().engine().definition(new Indicator(name, arity)).origin()
+            == Definition.Origin.PROGRAM;
     return hidden ? "lists:" + name : name;
   }
 
   private String spelt(String template) {
-    boolean hasBoard = Protocol.passesBoard(convention);
+    boolean hasBoard = call.passesBoard();
     return template
         .replace("(@_, [], [", hasBoard ? "(_, _, [], [" : "(_, [], [")
         .replace("@", hasBoard ? "Board, " : "")
-        .replace("EMPTY", convention == Convention.ROWS ? "-" : "e")
+        .replace("EMPTY", mark(2))
         .replace(USUAL_PREFIX, prefix);
   }
 }

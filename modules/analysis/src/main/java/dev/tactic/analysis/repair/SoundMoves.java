@@ -1,7 +1,7 @@
 package dev.tactic.analysis.repair;
 
 import dev.tactic.analysis.Goal;
-import dev.tactic.analysis.solving.BudgetedSolver;
+import dev.tactic.analysis.proof.BudgetedSolver;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
@@ -39,12 +39,12 @@ public final class SoundMoves {
 
   /** Whether the cell is legal and keeps the goal within reach. */
   boolean isSound(Position position, int cell) {
-    return position.isFree(cell)
+    return position.isLegal(cell)
         && withinBudget(() -> solver.keeps(position, cell, needed(position)));
   }
 
   List<Integer> soundCells(Position position) {
-    List<Integer> sound = new ArrayList<>(position.freeCells());
+    List<Integer> sound = new ArrayList<>(position.legalCells());
     sound.removeIf(cell -> !isSound(position, cell));
     return sound;
   }

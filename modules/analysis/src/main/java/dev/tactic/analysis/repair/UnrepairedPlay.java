@@ -2,14 +2,15 @@ package dev.tactic.analysis.repair;
 
 import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Repair.Correction;
-import dev.tactic.analysis.search.EveryDraw;
+import dev.tactic.analysis.proof.EveryDraw;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
-import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.BareSeat;
 import dev.tactic.prolog.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +37,11 @@ final class UnrepairedPlay implements LongBinaryOperator {
   private final Mark mark;
   private final Monitor monitor;
   private final EveryDraw draws;
-  private final QuickSeat seat;
+  private final BareSeat seat;
   private final Snapshot fresh;
 
-  /** A {@code rows} program must be sound with either piece. */
-  private final @Nullable QuickSeat swapped;
+  /** A program that may be given either piece must be sound with both. */
+  private final @Nullable BareSeat swapped;
 
   private long asked;
 
@@ -48,7 +49,7 @@ final class UnrepairedPlay implements LongBinaryOperator {
     this.mark = mark;
     this.monitor = monitor;
     draws = new EveryDraw(monitor::cancelled);
-    seat = (QuickSeat) player.seat(board, mark, draws.host());
+    seat = ExplainedSeat.bare(player, board, mark, draws.host());
     seat.compile(false);
     fresh = seat.memory();
     swapped = seat.withPiecesSwapped(draws.host()).orElse(null);
@@ -76,7 +77,7 @@ final class UnrepairedPlay implements LongBinaryOperator {
       }
     }
     List<Choice> choices = new ArrayList<>(2);
-    for (QuickSeat each : swapped == null ? List.of(seat) : List.of(seat, swapped)) {
+    for (BareSeat each : swapped == null ? List.of(seat) : List.of(seat, swapped)) {
       draws.cells(
           () -> {
             Choice choice = choose(each, mine, theirs);
@@ -89,7 +90,7 @@ final class UnrepairedPlay implements LongBinaryOperator {
     return choices;
   }
 
-  private Choice choose(QuickSeat each, long mine, long theirs) {
+  private Choice choose(BareSeat each, long mine, long theirs) {
     try {
       each.recall(fresh);
       int cell = Cells.lowest(each.choose(mine, theirs, false));
@@ -107,7 +108,7 @@ final class UnrepairedPlay implements LongBinaryOperator {
   Correction overruledBy(ExceptionList.Entry entry) {
     try {
       seat.recall(fresh);
-      Decision usual = seat.decide(entry.position());
+      Decision usual = ExplainedSeat.of(seat).decide(entry.position());
       return new Correction(entry.position(), entry.cell(), usual.why(), usual.source());
     } catch (MoveFailure failure) {
       return new Correction(entry.position(), entry.cell(), "no legal move", failure.location());

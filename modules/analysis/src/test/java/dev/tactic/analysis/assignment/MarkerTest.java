@@ -61,12 +61,14 @@ class MarkerTest {
     while (!layer.isEmpty()) {
       Set<Position> next = new HashSet<>();
       for (Position position : layer) {
-        long mover = position.marks(position.toMove());
-        long other = position.marks(position.toMove().opponent());
-        boolean canWin = position.board().winningMoves(mover, other) != 0;
+        long mover = position.mine();
+        long other = position.theirs();
+        boolean canWin = position.board().rules().winningMoves(mover, other) != 0;
         wins += canWin ? 1 : 0;
         blocks +=
-            !canWin && Long.bitCount(position.board().winningMoves(other, mover)) == 1 ? 1 : 0;
+            !canWin && Long.bitCount(position.board().rules().winningMoves(other, mover)) == 1
+                ? 1
+                : 0;
         position.freeCells().stream()
             .map(position::play)
             .filter(after -> !after.isOver())

@@ -9,8 +9,8 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Source;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class MoveTableTest {
     RecordingHost host = new RecordingHost(new SeededHost(0));
     Program program = Program.of(Source.of("p.pl", "choose(B, _, C) :- nth1(C, B, e)."));
     return new MoveTable(
-        (QuickSeat) Players.load(program).seat(board, Mark.O, host), Mark.O, host.record());
+        ExplainedSeat.bare(Players.load(program), board, Mark.O, host), Mark.O, host.record());
   }
 
   @Test

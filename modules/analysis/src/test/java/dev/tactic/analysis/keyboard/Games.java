@@ -5,9 +5,13 @@ import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verifier;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.keyboard.OwnGame;
+import dev.tactic.players.finding.ProgramPlayer;
+import dev.tactic.players.finding.games.GameProposer;
+import dev.tactic.players.finding.proposals.Proposer;
+import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Source;
 import java.io.IOException;
@@ -35,7 +39,7 @@ final class Games {
   }
 
   static Report verify(Program program) {
-    return new Verifier(SMALL).verify(OwnGame.of(program).player());
+    return new Verifier(SMALL).verify(Games.player(program));
   }
 
   static SeatResult seat(Report report, Mark mark) {
@@ -98,5 +102,13 @@ final class Games {
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
     }
+  }
+
+  static Player player(Program program) {
+    return ProgramPlayer.through(program, proposer(program));
+  }
+
+  static Proposer proposer(Program program) {
+    return new GameProposer(LoadedProgram.of(program, List.of()));
   }
 }

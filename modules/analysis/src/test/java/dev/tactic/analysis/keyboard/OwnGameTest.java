@@ -18,7 +18,8 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.keyboard.OwnGame;
+import dev.tactic.players.finding.proposals.Proposal;
+import dev.tactic.players.finding.proposals.Proposer;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
@@ -65,7 +66,7 @@ class OwnGameTest {
             rival(Mark, Other), place(Board, _, Mark, Next), !, best(Next, Other, _, Value).
         """;
     Program program = Games.program(Source.of("p.pl", text));
-    Seat seat = OwnGame.of(program).player().seat(SMALL, Mark.O, new SeededHost(0));
+    Seat seat = Games.player(program).seat(SMALL, Mark.O, new SeededHost(0));
     assertThat(seat.decide(Position.after(SMALL, List.of(5))).why()).isEqualTo("best(_,o,_,0)");
   }
 
@@ -84,7 +85,7 @@ class OwnGameTest {
 
   @Test
   void aSeatTakesMovesBackAndFindsAGameForAPosition() {
-    Seat seat = OwnGame.of(EXAMPLE).player().seat(SMALL, Mark.O, new SeededHost(0));
+    Seat seat = Games.player(EXAMPLE).seat(SMALL, Mark.O, new SeededHost(0));
     Snapshot fresh = seat.memory();
     Explanation block = seat.explain(Position.after(SMALL, List.of(1, 5, 2)));
     assertThat(block.decision().why()).isEqualTo("blocking_square(_,3)");
@@ -116,7 +117,7 @@ class OwnGameTest {
 
   @Test
   void anotherSizeIsChosenFromTheMenuAndItsLineIsChecked() {
-    Player player = OwnGame.of(Games.file("any-size.pl")).player();
+    Player player = Games.player(Games.file("any-size.pl"));
     SeatResult lost = Games.seat(new Verifier(Board.of(4, 4, 4)).verify(player), Mark.O);
     assertThat(lost.verdict()).isEqualTo(Verdict.LOSES);
     assertThat(lost.refutation().typed()).startsWith("4.").hasSize(9);
@@ -128,9 +129,9 @@ class OwnGameTest {
   @Test
   void aCornerOfALargerBoardIsNotTakenForTheBoard() {
     String text = Games.file("any-size.pl").source().text().replace("read(Size)", "Size = 4");
-    OwnGame game = OwnGame.of(Program.of(Source.of("large.pl", text)));
-    assertThat(game.isFound(SMALL)).isFalse();
-    assertThat(game.whyNot(SMALL)).contains("a larger board than 3x3");
+    Proposal game = Games.proposer(Program.of(Source.of("large.pl", text))).propose(SMALL);
+    assertThat(game.plays()).isFalse();
+    assertThat(game.doubt()).contains("a larger board than 3x3");
   }
 
   @Test
@@ -151,9 +152,10 @@ class OwnGameTest {
   @ParameterizedTest
   @CsvSource({"../../examples/my-game.pl", "by-queries.pl", "chess-squares.pl"})
   void theAdapterThatIsWrittenGivesTheSameVerdicts(String file) {
-    OwnGame found = OwnGame.of(Games.file(file));
-    Report guessed = new Verifier(SMALL).verify(found.player());
-    Report told = Games.verify(adapted(file, found.adapter(SMALL)));
+    Proposer found = Games.proposer(Games.file(file));
+    Report guessed = Games.verify(Games.file(file));
+    Report told = Games.verify(adapted(file, found.propose(SMALL).adapter));
+    assertThat(told.entry().guessed()).isEmpty();
     assertThat(told.seats()).isEqualTo(guessed.seats());
     assertThat(told.notOffered()).isEqualTo(guessed.notOffered());
   }

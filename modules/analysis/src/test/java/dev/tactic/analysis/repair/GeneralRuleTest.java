@@ -12,7 +12,8 @@ import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.explain.Inspectable;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.CallSeat;
 import dev.tactic.prolog.Source;
 import java.util.List;
 import java.util.Random;
@@ -33,18 +34,17 @@ class GeneralRuleTest {
           """)
   void eachPicksTheCellThatItsPrologPicks(String empty, int rows, int cols, int line) {
     Board board = Board.of(rows, cols, line);
-    Seat bare = load(empty).seat(board, Mark.X, new SeededHost(0));
-    RepairedText writer =
-        new RepairedText(((Inspectable) bare).probe(Position.empty(board)), Goal.NEVER_LOSES);
+    CallSeat bare = (CallSeat) ExplainedSeat.bare(load(empty), board, Mark.X, new SeededHost(0));
+    RepairedText writer = new RepairedText(bare.entry(), Goal.NEVER_LOSES);
     for (GeneralRule rule : GeneralRule.values()) {
-      Player player = load(writer.with(List.of(new PlacedRule(rule, 0)), List.of()).text());
+      Player player = load(writer.with(List.of(new GeneralRule.Placed(rule, 0)), List.of()).text());
       Seat x = player.seat(board, Mark.X, new SeededHost(0));
       Seat o = player.seat(board, Mark.O, new SeededHost(0));
       Random random = new Random(1);
       int applied = 0;
       for (int game = 0; game < 15; game++) {
         for (Position at = Position.empty(board); !at.isOver(); at = at.play(anyCell(at, random))) {
-          int cell = rule.cell(board, at.marks(at.toMove()), at.marks(at.toMove().opponent()));
+          int cell = rule.cell(board, at.mine(), at.theirs());
           assertThat(cell(at.toMove() == Mark.X ? x : o, at))
               .as(rule + " in " + at)
               .isEqualTo(cell);

@@ -1,5 +1,7 @@
 package dev.tactic.game.text;
 
+import java.util.List;
+
 /** Numbers as sentences have them, the same in every locale. */
 public final class Numbers {
   private Numbers() {}
@@ -27,5 +29,15 @@ public final class Numbers {
   public static String percent(double share) {
     long tenths = Math.round(share * 1000);
     return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + "%";
+  }
+
+  /** As in {@code 2, 4, 6 or 8}. */
+  public static String listed(List<?> items, String conjunction) {
+    StringBuilder text = new StringBuilder();
+    for (int index = 0; index < items.size(); index++) {
+      text.append(index == 0 ? "" : index == items.size() - 1 ? " " + conjunction + " " : ", ");
+      text.append(items.get(index));
+    }
+    return text.toString();
   }
 }

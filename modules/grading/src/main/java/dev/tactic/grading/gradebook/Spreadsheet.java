@@ -1,5 +1,6 @@
 package dev.tactic.grading.gradebook;
 
+import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.grading.intake.Student;
 import dev.tactic.prolog.Source;
@@ -77,7 +78,7 @@ public record Spreadsheet(String name, char separator, Row header, List<Row> row
     if (Files.isDirectory(file)) {
       throw new UserError(file + " is a folder, not a CSV file");
     }
-    Source text = Source.decode(file.toString(), file.toString(), Files.readAllBytes(file));
+    Source text = SourceFile.decode(file.toString(), file.toString(), Files.readAllBytes(file));
     if (text.text().startsWith("PK\3\4") || text.text().startsWith("\u00d0\u00cf")) {
       throw new UserError(file + " is a workbook or a zip; save it as CSV");
     }

@@ -3,8 +3,8 @@ package dev.tactic.grading.judge;
 import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
-import dev.tactic.players.SeededHost;
-import dev.tactic.players.program.LoadedProgram;
+import dev.tactic.players.seats.LoadedProgram;
+import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,8 +74,7 @@ record CandidateFiles(List<SentFiles.Program> toJudge, List<String> rivals) {
           return found;
         };
     Program program = task.loading().program(file.source(), watching);
-    List<Convention> defined =
-        LoadedProgram.of(program, List.of(), new SeededHost(0)).conventions();
+    List<Convention> defined = Preset.definedBy(LoadedProgram.of(program, List.of()));
     Convention wanted = task.loading().convention();
     return new Trial(
         file, consulted, wanted == null ? !defined.isEmpty() : defined.contains(wanted));

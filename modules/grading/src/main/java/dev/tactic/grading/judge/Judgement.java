@@ -88,9 +88,7 @@ public record Judgement(
     }
 
     public List<Diagnostic> loadErrors() {
-      return diagnostics.stream()
-          .filter(found -> found.severity() == Diagnostic.Severity.ERROR)
-          .toList();
+      return diagnostics.stream().filter(Diagnostic::isError).toList();
     }
 
     /** How it was played, where Tactic had to find that out; else empty. */

@@ -108,7 +108,7 @@ public final class StudentPage {
     SeatResult seat = finding.seat();
     Refutation refutation = seat == null ? null : seat.refutation();
     Finding.Misplay misplay = finding.misplay();
-    Diagnosis diagnosis = refutation == null ? Diagnosis.marking(null) : refutation.diagnosis();
+    Diagnosis diagnosis = refutation == null ? Diagnosis.NONE : refutation.diagnosis();
     Location place = finding.source();
     List<Listings.Quoted> clause = listings.clauseAt(place);
 

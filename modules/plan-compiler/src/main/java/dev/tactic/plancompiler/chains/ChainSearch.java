@@ -64,7 +64,7 @@ public final class ChainSearch {
       chain.add(Cells.lowest(move));
       own |= move;
       long answers = completionsThrough(move, own, other);
-      if (Long.bitCount(answers) != 1 || lines.board.hasLine(own)) {
+      if (Long.bitCount(answers) != 1 || lines.board.rules().hasLine(own)) {
         break;
       }
       other |= answers;

@@ -2,7 +2,7 @@ package dev.tactic.players.agents;
 
 import dev.tactic.agent.Logic;
 import dev.tactic.agent.Plan;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.agent.Scope;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -13,6 +13,8 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A strategy as it was built for one board.
@@ -47,10 +49,10 @@ public record AgentDesign(
     moves.forEach(move -> rest.add(move.guard()));
     while (!rest.isEmpty()) {
       for (Term part : callables(rest.pop())) {
-        Indicator predicate = ClauseTerms.indicator(part);
+        Indicator predicate = part.indicator();
         if (found.add(predicate)) {
           rules.stream()
-              .filter(rule -> ClauseTerms.indicator(rule.head()).equals(predicate))
+              .filter(rule -> rule.head().indicator().equals(predicate))
               .forEach(rule -> rest.add(rule.body()));
         }
       }
@@ -64,7 +66,7 @@ public record AgentDesign(
     rules.forEach(rule -> bodies.add(rule.body()));
     moves.forEach(move -> bodies.add(move.guard()));
     return callables(Term.list(bodies)).stream()
-        .anyMatch(goal -> DATABASE.contains(ClauseTerms.indicator(goal).name()));
+        .anyMatch(goal -> DATABASE.contains(goal.indicator().name()));
   }
 
   /** The predicates of plain facts that the guards for a move may change, in the order of names. */
@@ -76,15 +78,15 @@ public record AgentDesign(
     kept.removeAll(StrategyChecks.RESERVED);
     for (Rule rule : rules) {
       if (!isGroundFact(rule)) {
-        kept.remove(ClauseTerms.indicator(rule.head()));
+        kept.remove(rule.head().indicator());
       }
     }
     return kept.stream().sorted(Comparator.comparing(Indicator::toString)).toList();
   }
 
   static boolean isGroundFact(Rule rule) {
-    return ClauseTerms.isFact(rule)
-        && ClauseTerms.variables(rule.head()).isEmpty()
+    return rule.isFact()
+        && rule.head().variables().isEmpty()
         && !Logic.mentions(rule.head(), Logic.ANY);
   }
 
@@ -94,8 +96,15 @@ public record AgentDesign(
     if (term instanceof Term.Atom || term instanceof Term.Compound) {
       found.add(term);
     }
-    List<Term> parts = term instanceof Term.Items list ? list.items() : ClauseTerms.arguments(term);
+    List<Term> parts = term instanceof Term.Items list ? list.items() : term.args();
     parts.forEach(part -> found.addAll(callables(part)));
     return found;
   }
+
+  /**
+   * An agent's plan for the goal {@code move}.
+   *
+   * @param body what it does before it plays its cell, if anything
+   */
+  public record MovePlan(Term why, Term guard, @Nullable Consumer<Scope> body) {}
 }

@@ -37,14 +37,14 @@ final class Distraction {
    */
   List<Integer> order() {
     if (order.isEmpty()) {
-      List<Integer> free = position.freeCells();
+      List<Integer> free = position.legalCells();
       int first = free.get(free.size() == 1 ? 0 : (int) host.draw(free.size(), null));
       Dice dice = new Dice(new Dice(position.free()).nextLong() + 100L * first + roll);
       List<Integer> cells = new ArrayList<>(Cells.list(position.board().all()));
       for (int last = cells.size() - 1; last > 0; last--) {
         Collections.swap(cells, last, dice.below(last + 1));
       }
-      Integer firstFree = cells.stream().filter(position::isFree).findFirst().orElseThrow();
+      Integer firstFree = cells.stream().filter(position::isLegal).findFirst().orElseThrow();
       Collections.swap(cells, cells.indexOf(firstFree), cells.indexOf(first));
       order = List.copyOf(cells);
     }

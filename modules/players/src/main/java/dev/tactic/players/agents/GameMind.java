@@ -14,11 +14,11 @@ import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.MindState;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.PlansProtocol;
+import dev.tactic.players.library.TacticLibrary;
+import dev.tactic.players.model.Quote;
 import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.players.plans.ExceptionRules;
-import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.players.seats.Beliefs;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Indicator;
@@ -70,18 +70,17 @@ final class GameMind {
       Consumer<TraceEvent> trace) {
     this.mark = mark;
     this.host = host;
-    seesResult =
-        design.rules().stream().noneMatch(it -> ClauseTerms.indicator(it.head()).equals(GAME_OVER));
+    seesResult = design.rules().stream().noneMatch(it -> it.head().indicator().equals(GAME_OVER));
     agent.expects("turn", 1).expects("distracted", 1).expects(GAME_OVER.name(), 1);
     design.expected().forEach(predicate -> agent.expects(predicate.name(), predicate.arity()));
     keptByGuards = design.factsThatGuardsKeep();
     design.rules().stream()
-        .filter(rule -> !keptByGuards.contains(ClauseTerms.indicator(rule.head())))
+        .filter(rule -> !keptByGuards.contains(rule.head().indicator()))
         .forEach(agent::believes);
     design.groundsOfMoves().forEach(it -> agent.fixes(it, "is a belief that the proof rests on"));
     StrategyChecks.RESERVED.forEach(it -> agent.fixes(it, "is given by the game"));
-    Engine engine = ProgramPlayer.newEngine(ownHost());
-    engine.provide(PlansProtocol.source(board, mark));
+    Engine engine = TacticLibrary.newEngine(ownHost());
+    engine.provide(Beliefs.source(board, mark));
     Consumer<TraceEvent> noting = this::note;
     mind = agent.build().start(engine, () -> nowMillis, noting.andThen(trace));
   }
@@ -141,8 +140,8 @@ final class GameMind {
   MindState state(List<MindState.Intention> intentions, List<MindState.Option> plans) {
     List<String> beliefs = new ArrayList<>();
     for (Term belief : mind.beliefs()) {
-      if (!ClauseTerms.indicator(belief).name().startsWith(ExceptionRules.USUAL_PREFIX)) {
-        beliefs.add(ClauseTerms.show(belief));
+      if (!belief.indicator().name().startsWith(ExceptionRules.USUAL_PREFIX)) {
+        beliefs.add(Quote.of(belief));
       }
     }
     beliefs.add("me(" + mark + ")");
@@ -185,15 +184,10 @@ final class GameMind {
   }
 
   private Host ownHost() {
-    return new SeededHost(mark == Mark.X ? 1 : 2) {
+    return new SeededHost(mark == Mark.X ? 1 : 2, host::interrupted) {
       @Override
       public void print(String text) {
         host.print(text);
-      }
-
-      @Override
-      public boolean interrupted() {
-        return host.interrupted();
       }
     };
   }

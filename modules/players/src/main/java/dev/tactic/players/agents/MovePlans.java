@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param play the last step of each
  */
-record MovePlans(List<MovePlan> moves, StrategyListing listing, Consumer<Scope> play) {
+record MovePlans(List<AgentDesign.MovePlan> moves, StrategyListing listing, Consumer<Scope> play) {
   /** The plan that made a move, with its bindings. */
   Selection selection(MadeMove made) {
     int index = listing.indexAt(made.decision().source());
@@ -38,12 +38,13 @@ record MovePlans(List<MovePlan> moves, StrategyListing listing, Consumer<Scope> 
     Map<String, Term> bindings = new LinkedHashMap<>();
     Plan plan = Plan.onGoal(AgentActor.MOVE);
     if (index >= 0) {
-      MovePlan move = moves.get(index);
+      AgentDesign.MovePlan move = moves.get(index);
       Consumer<Scope> body = move.body();
       plan = plan.when(move.guard());
       if (body != null) {
         // Finding these means making the move again, so only a body gets them.
-        List<Term> earlier = moves.subList(0, index).stream().map(MovePlan::guard).toList();
+        List<Term> earlier =
+            moves.subList(0, index).stream().map(AgentDesign.MovePlan::guard).toList();
         bindings.putAll(made.bindings(earlier, move.guard()));
         bindings.keySet().removeIf(name -> !mentions(move.guard(), Term.variable(name)));
         plan = plan.run("body", scope -> runBody(body, scope));

@@ -8,7 +8,6 @@ import static dev.tactic.players.BoardLogic.THEM;
 
 import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
-import dev.tactic.players.conventions.ClauseTerms;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -46,8 +45,8 @@ public final class StrategyChecks {
   }
 
   public static void rule(Rule rule, Board board) {
-    own(ClauseTerms.indicator(rule.head()), rule.head());
-    String where = "The rule for " + ClauseTerms.predicate(rule.head());
+    own(rule.head().indicator(), rule.head());
+    String where = "The rule for " + rule.head().indicator().toString();
     onTheBoard(rule.body(), board, where);
     markIsBound(rule, ME, THEM, where + " uses ME", "me(Me)");
     markIsBound(rule, THEM, ME, where + " uses THEM", "opponent(Them)");
@@ -69,16 +68,16 @@ public final class StrategyChecks {
   /** Refuses goals that can never hold together, since they need a cell that the board lacks. */
   public static void onTheBoard(Term goals, Board board, String where) {
     Map<Term, Term> known = new HashMap<>();
-    for (Term goal : ClauseTerms.conjuncts(Logic.rule(Logic.TRUE, goals))) {
-      List<Term> args = ClauseTerms.arguments(goal);
-      String predicate = ClauseTerms.predicate(goal);
+    for (Term goal : Logic.rule(Logic.TRUE, goals).conjuncts()) {
+      List<Term> args = goal.args();
+      String predicate = goal.indicator().toString();
       if (predicate.equals("=/2") && !args.get(0).equals(Logic.ANY)) {
         known.put(args.get(0), args.get(1));
       }
       boolean line = predicate.equals("aligned/1") && args.get(0) instanceof Term.Items;
       for (Term cell : line ? ((Term.Items) args.get(0)).items() : List.of(goal)) {
-        List<Term> place = ClauseTerms.arguments(cell);
-        if (ClauseTerms.predicate(cell).equals("cell/3")) {
+        List<Term> place = cell.args();
+        if (cell.is("cell/3")) {
           requireWithin(known.getOrDefault(place.get(0), place.get(0)), board.rows(), "row", where);
           requireWithin(
               known.getOrDefault(place.get(1), place.get(1)), board.cols(), "column", where);
@@ -104,10 +103,10 @@ public final class StrategyChecks {
       return;
     }
     for (Term goal : AgentDesign.callables(rule.body())) {
-      List<Term> args = ClauseTerms.arguments(goal);
+      List<Term> args = goal.args();
       boolean relatesBoth = args.size() == 2 && args.contains(other);
       if (args.contains(mark)
-          && (relatesBoth || NAMING_A_MARK.contains(ClauseTerms.predicate(goal)))) {
+          && (relatesBoth || NAMING_A_MARK.contains(goal.indicator().toString()))) {
         return;
       }
     }

@@ -8,8 +8,8 @@ import static dev.tactic.players.BoardLogic.ROW;
 import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.players.MindState;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.GeneratedFor;
+import dev.tactic.players.model.Quote;
+import dev.tactic.players.seats.Beliefs;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,16 +35,14 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
     String file = design.name() + ".pl";
     StringBuilder text = new StringBuilder();
     text.append("% The agent " + Term.atom(design.name()) + ". It refuses any other board.\n");
-    text.append(Logic.text(GeneratedFor.fact(board)) + "\n");
+    text.append(Logic.text(Beliefs.generatedFor(board)) + "\n");
     text.append(
         "% It is asked on its turn, and perceives distracted(Me) when it is to move at random.\n");
     text.append("turn(Me) :- me(Me).\n");
     text.append(":- dynamic distracted/1.\n");
     Map<Indicator, List<Rule>> predicates = new LinkedHashMap<>();
     for (Rule rule : design.rules()) {
-      predicates
-          .computeIfAbsent(ClauseTerms.indicator(rule.head()), first -> new ArrayList<>())
-          .add(rule);
+      predicates.computeIfAbsent(rule.head().indicator(), first -> new ArrayList<>()).add(rule);
     }
     Set<Indicator> dynamic = new LinkedHashSet<>(design.expected());
     // An agent's beliefs are all dynamic, but the listing says so only where a guard could tell.
@@ -61,11 +60,11 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
     text.append("\n% plan(-Why, -Row, -Col): the first that applies is played.\n");
     List<MindState.Option> plans = new ArrayList<>();
     int line = 1 + lineEnds(text);
-    for (MovePlan move : design.moves()) {
+    for (AgentDesign.MovePlan move : design.moves()) {
       String clause = Logic.text(rule(term("plan", move.why(), ROW, COL), move.guard()));
       plans.add(
           new MindState.Option(
-              ClauseTerms.reason(move.why()),
+              Quote.reason(move.why()),
               Term.toSource(move.guard(), 1200),
               new Location(file, line, 1),
               MindState.Status.NOT_TRIED));
@@ -78,7 +77,7 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
   /** The index of the plan at a place in the source, or -1. */
   int indexAt(@Nullable Location place) {
     for (int index = 0; index < plans.size(); index++) {
-      if (ClauseTerms.samePlace(plans.get(index).source(), place)) {
+      if (Objects.equals(plans.get(index).source(), place)) {
         return index;
       }
     }

@@ -2,7 +2,7 @@ package dev.tactic.players.console;
 
 import dev.tactic.players.Program;
 import dev.tactic.players.library.BundledFiles;
-import dev.tactic.players.program.ProgramPlayer;
+import dev.tactic.players.library.TacticLibrary;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
@@ -37,7 +37,7 @@ public final class ConsoleEngine {
    * @param program what has been loaded; it is asked for at each move
    */
   public static Engine create(Host host, Supplier<Optional<Program>> program) {
-    Engine engine = ProgramPlayer.newEngine(host);
+    Engine engine = TacticLibrary.newEngine(host);
     // Of two defaults, the first counts.
     engine.provide(BundledFiles.source(KIT));
     engine.provide(BundledFiles.homeworkKit());

@@ -1,13 +1,11 @@
 package dev.tactic.players.console;
 
-import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
-import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
@@ -62,9 +60,7 @@ final class FoundPlayer {
     if (player == null) {
       return List.of();
     }
-    PlayerEntry.Kind kind = player.entry(Board.square(3)).map(PlayerEntry::kind).orElse(null);
-    boolean found = kind == PlayerEntry.Kind.GAME || kind == PlayerEntry.Kind.PREDICATE;
-    String way = found ? "seat" : player.convention().map(String::valueOf).orElse("seat");
+    String way = player.convention().map(String::valueOf).orElse("seat");
     return List.of(List.of(Term.atom(way)));
   }
 

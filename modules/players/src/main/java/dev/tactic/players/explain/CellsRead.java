@@ -2,33 +2,34 @@ package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.MoveReader;
+import dev.tactic.players.seats.Call;
+import dev.tactic.players.spelling.Places;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Tells which cells one goal of a proof is about, by the ways in which programs name cells. */
-record CellsRead(Engine engine, Board board, Convention convention) {
+record CellsRead(Engine engine, Board board, Call call) {
   private static final int DEEPEST_MENTION = 3;
 
   long by(Proof node) {
     Term goal = node.goal();
-    if (node.kind() == Proof.Kind.NEGATION && ClauseTerms.arguments(goal).size() == 1) {
-      goal = ClauseTerms.arguments(goal).get(0);
+    if (node.kind() == Proof.Kind.NEGATION && goal.args().size() == 1) {
+      goal = goal.args().get(0);
     }
-    List<Term> arguments = ClauseTerms.arguments(goal);
+    List<Term> arguments = goal.args();
     boolean own = node.kind() != Proof.Kind.BUILT_IN;
-    return switch (convention) {
-      case FACTS -> own ? numbers(arguments) : 0;
-      case PLANS -> own ? places(goal, DEEPEST_MENTION) | chain(goal) : 0;
-      case LIST -> indexed(goal) | matched(node);
-      case ROWS -> (own ? afterBoard(arguments) : 0) | matched(node);
-    };
+    if (call.passesBoard()) {
+      return matched(node)
+          | (call.spelling().isFlat() ? indexed(goal) : own ? afterBoard(arguments) : 0);
+    }
+    return !own
+        ? 0
+        : call.byRowAndCol() ? places(goal, DEEPEST_MENTION) | chain(goal) : numbers(arguments);
   }
 
   private long numbers(List<Term> terms) {
@@ -46,14 +47,14 @@ record CellsRead(Engine engine, Board board, Convention convention) {
   }
 
   private long at(Term row, Term col) {
-    int cell = new MoveReader(board, convention.entry()).at(row, col);
+    int cell = Places.at(board, row, col);
     return cell == 0 ? 0 : Cells.bit(cell);
   }
 
   /** Each {@code Row-Col} and {@code cell(Row, Col, Mark)} in a term. */
   private long places(Term term, int depth) {
-    String predicate = ClauseTerms.predicate(term);
-    List<Term> parts = term instanceof Term.Items list ? list.items() : ClauseTerms.arguments(term);
+    String predicate = term.indicator().toString();
+    List<Term> parts = term instanceof Term.Items list ? list.items() : term.args();
     if (predicate.equals("-/2") || predicate.equals("cell/3")) {
       return at(parts.get(0), parts.get(1));
     }
@@ -66,20 +67,19 @@ record CellsRead(Engine engine, Board board, Convention convention) {
 
   /** The cells of a reason such as {@code 'These threats force a win':[7,12,9]}. */
   private long chain(Term goal) {
-    if (!ClauseTerms.predicate(goal).equals("plan/3")) {
+    if (!goal.is("plan/3")) {
       return 0;
     }
-    Term why = ClauseTerms.arguments(goal).get(0);
-    return ClauseTerms.predicate(why).equals(":/2")
-            && ClauseTerms.arguments(why).get(1) instanceof Term.Items list
+    Term why = goal.args().get(0);
+    return why.is(":/2") && why.args().get(1) instanceof Term.Items list
         ? numbers(list.items())
         : 0;
   }
 
   /** As in {@code nth1(5, Cells, e)}. */
   private long indexed(Term goal) {
-    String name = ClauseTerms.indicator(goal).name();
-    List<Term> arguments = ClauseTerms.arguments(goal);
+    String name = goal.indicator().name();
+    List<Term> arguments = goal.args();
     boolean looksUp =
         (name.equals("nth1") || name.equals("nth0"))
             && arguments.size() >= 3
@@ -118,13 +118,13 @@ record CellsRead(Engine engine, Board board, Convention convention) {
     if (node.kind() != Proof.Kind.RULE && node.kind() != Proof.Kind.FACT) {
       return 0;
     }
-    List<Term> arguments = ClauseTerms.arguments(node.goal());
+    List<Term> arguments = node.goal().args();
     long cells = 0;
     for (int index = 0; index < arguments.size(); index++) {
       if (flat(arguments.get(index)).size() == board.cells()) {
-        for (Rule rule : engine.definition(ClauseTerms.indicator(node.goal())).rules()) {
-          if (ClauseTerms.samePlace(rule.location(), node.location())) {
-            long spelt = spelt(ClauseTerms.arguments(rule.head()).get(index));
+        for (Rule rule : engine.definition(node.goal().indicator()).rules()) {
+          if (Objects.equals(rule.location(), node.location())) {
+            long spelt = spelt(rule.head().args().get(index));
             // A pattern that names every cell only takes the board apart.
             cells |= spelt == board.all() ? 0 : spelt;
           }
@@ -138,7 +138,7 @@ record CellsRead(Engine engine, Board board, Convention convention) {
     long cells = 0;
     List<Term> items = pattern instanceof Term.Items list ? list.items() : List.of();
     for (int index = 0; index < items.size(); index++) {
-      if (convention == Convention.LIST) {
+      if (call.spelling().isFlat()) {
         cells |= isNamed(items.get(index)) ? numbered(Term.integer(index), 1) : 0;
       } else if (items.get(index) instanceof Term.Items row) {
         for (int col = 0; col < row.items().size(); col++) {

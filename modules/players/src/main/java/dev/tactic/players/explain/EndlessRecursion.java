@@ -1,6 +1,7 @@
 package dev.tactic.players.explain;
 
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.agent.Logic;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -28,12 +29,11 @@ public final class EndlessRecursion {
 
   /** A sentence with the call that repeats, or null if the calls do not go deep. */
   public static @Nullable String find(ProgramProbe probe) {
-    ProgramPredicates.ownRules(probe).forEach((predicate, rules) -> wrap(probe, predicate, rules));
+    probe.ownRules().forEach((predicate, rules) -> wrap(probe, predicate, rules));
     probe.replace(new Indicator("$enter", 2), List.of(enter()));
     Term start = Term.of("b_setval", KEY, Term.of("-", Term.integer(0), Term.NIL));
-    Term move =
-        ClauseTerms.conjunction(List.of(start, Term.of("once", probe.entry()), Term.atom("fail")));
-    ProgramProbe.Trial trial =
+    Term move = Logic.and(List.of(start, Term.of("once", probe.entry()), Term.atom("fail")));
+    ScratchEngine.Trial trial =
         probe.solve(
             List.of(Term.of("catch", move, Term.of("$deep", CALLS), Term.atom("true"))),
             INFERENCES);
@@ -48,7 +48,7 @@ public final class EndlessRecursion {
   /** Takes the calls from the innermost outwards. */
   private static @Nullable String describe(List<Term> calls, ProgramProbe probe) {
     List<Term> plain = new ArrayList<>();
-    calls.forEach(call -> plain.add(ClauseTerms.substitute(call, variable -> Term.variable("_"))));
+    calls.forEach(call -> plain.add(call.substitute(variable -> Term.variable("_"))));
     GoalText text = new GoalText(probe.position().board());
     int period = plain.subList(1, plain.size()).indexOf(plain.get(0)) + 1;
     // A program that changes its facts may be counting in them.
@@ -60,9 +60,8 @@ public final class EndlessRecursion {
           + through
           + " with the same arguments";
     }
-    Indicator predicate = ClauseTerms.indicator(plain.get(0));
-    List<Term> own =
-        plain.stream().filter(call -> ClauseTerms.indicator(call).equals(predicate)).toList();
+    Indicator predicate = plain.get(0).indicator();
+    List<Term> own = plain.stream().filter(call -> call.indicator().equals(predicate)).toList();
     if (own.size() < 2) {
       return null;
     }
@@ -71,13 +70,13 @@ public final class EndlessRecursion {
   }
 
   private static void wrap(ProgramProbe probe, Indicator predicate, List<Rule> rules) {
-    if (rules.stream().allMatch(ClauseTerms::isFact)) {
+    if (rules.stream().allMatch(Rule::isFact)) {
       return;
     }
     String inner = "$wrapped " + predicate.name();
     List<Rule> renamed = new ArrayList<>();
     for (Rule rule : rules) {
-      Term head = Term.of(inner, ClauseTerms.arguments(rule.head()).toArray(new Term[0]));
+      Term head = Term.of(inner, rule.head().args().toArray(new Term[0]));
       renamed.add(new Rule(head, rule.body(), rule.location()));
     }
     Term[] arguments = new Term[predicate.arity()];
@@ -89,7 +88,7 @@ public final class EndlessRecursion {
             Term.of(inner, arguments),
             Term.of("b_setval", KEY, OUTER));
     probe.replace(new Indicator(inner, predicate.arity()), renamed);
-    probe.replace(predicate, List.of(new Rule(call, ClauseTerms.conjunction(body), null)));
+    probe.replace(predicate, List.of(new Rule(call, Logic.and(body), null)));
   }
 
   /** {@code '$enter'(+Goal, -Outer)} pushes a copy of the goal, and throws a stack that is full. */
@@ -110,6 +109,6 @@ public final class EndlessRecursion {
             Term.of("copy_term", goal, Term.variable("Copy")),
             Term.of("is", deeper, Term.of("+", depth, Term.integer(1))),
             Term.of(";", full, Term.of("b_setval", KEY, Term.of("-", deeper, stack))));
-    return new Rule(Term.of("$enter", goal, OUTER), ClauseTerms.conjunction(body), null);
+    return new Rule(Term.of("$enter", goal, OUTER), Logic.and(body), null);
   }
 }

@@ -3,10 +3,11 @@ package dev.tactic.players.explain;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Clue;
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.MoveReader;
+import dev.tactic.players.model.Quote;
+import dev.tactic.players.seats.ScratchEngine;
+import dev.tactic.players.spelling.Places;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
@@ -37,6 +38,9 @@ final class FailedGoal {
   private @Nullable Location source;
   private boolean odd;
 
+  /** Whether there is no more to say than that it fails. */
+  private boolean plain;
+
   /**
    * Takes a goal that fails, and the values of its run.
    *
@@ -54,7 +58,7 @@ final class FailedGoal {
     this.needed = needed;
     board = probe.position().board();
     text = new GoalText(board);
-    called = ClauseTerms.indicator(step.goal());
+    called = step.goal().indicator();
     definition = probe.definition(called);
     source = step.clause().location();
   }
@@ -78,18 +82,25 @@ final class FailedGoal {
       sentence = isFalse(values);
     }
     List<Term> facts = needed.stream().map(this::bound).distinct().toList();
-    return new NearMiss(new Clue(sentence, source), called, facts, odd, blocks, progress);
+    return new NearMiss(
+        new Clue(sentence, source),
+        called,
+        facts,
+        odd,
+        blocks,
+        progress,
+        plain ? text.of(step.goal(), values) : null);
   }
 
   static boolean unifiesWithArithmetic(Term goal) {
-    String predicate = ClauseTerms.predicate(goal);
+    String predicate = goal.indicator().toString();
     return (predicate.equals("=/2") || predicate.equals("==/2"))
-        && ARITHMETIC.contains(ClauseTerms.predicate(ClauseTerms.arguments(goal).get(1)));
+        && ARITHMETIC.contains(goal.args().get(1).indicator().toString());
   }
 
   /** {@code Q = 1-P}, where the run needs the number. */
   private @Nullable String unevaluated(Map<String, Term> values) {
-    List<Term> sides = ClauseTerms.arguments(bound(values));
+    List<Term> sides = bound(values).args();
     if (!unifiesWithArithmetic(step.goal())
         || !(sides.get(0) instanceof Term.Int)
         || !solve(Term.of("is", sides.get(0), sides.get(1))).succeeded()) {
@@ -106,15 +117,15 @@ final class FailedGoal {
     if (definition.origin() != Definition.Origin.PROGRAM || definition.dynamic()) {
       return null;
     }
-    List<Term> arguments = ClauseTerms.arguments(bound(values));
+    List<Term> arguments = bound(values).args();
     for (int index = 0; index < arguments.size(); index++) {
       Term argument = arguments.get(index);
       Set<Term> accepted = new LinkedHashSet<>();
       for (Rule clause : definition.rules()) {
-        accepted.add(ClauseTerms.arguments(clause.head()).get(index));
+        accepted.add(clause.head().args().get(index));
       }
-      boolean constants = accepted.stream().allMatch(FailedGoal::isConstant);
-      if (constants && isConstant(argument) && !accepted.contains(argument)) {
+      boolean constants = accepted.stream().allMatch(FailedGoal::isGround);
+      if (constants && isGround(argument) && !accepted.contains(argument)) {
         boolean foreign = accepted.stream().noneMatch(it -> it.getClass() == argument.getClass());
         boolean onlyGap = !needed.isEmpty() && lacksJust(accepted, argument);
         boolean mark = arguments.size() == 2 && marks().contains(argument);
@@ -139,15 +150,15 @@ final class FailedGoal {
 
   /** A look at the board that can never succeed: off its edge, or for a mark that it never has. */
   private @Nullable String looksAtNothing(Map<String, Term> values) {
-    List<Term> arguments = ClauseTerms.arguments(bound(values));
+    List<Term> arguments = bound(values).args();
     String fault = null;
     if (is("get/4") && text.isBoard(arguments.get(0))) {
       fault = impossible(arguments.get(1), arguments.get(2), arguments.get(3));
     } else if (is("update/5") && text.isBoard(arguments.get(0))) {
       fault = impossible(arguments.get(2), arguments.get(3), arguments.get(1));
-    } else if (is("cell/3") && convention() == Convention.PLANS) {
+    } else if (is("cell/3") && probe.call().givesReasons()) {
       fault = impossible(arguments.get(0), arguments.get(1), arguments.get(2));
-    } else if (is("nth1/3") && text.isBoard(arguments.get(1)) && convention() == Convention.LIST) {
+    } else if (is("nth1/3") && text.isBoard(arguments.get(1)) && probe.call().spelling().isFlat()) {
       fault = outside("cell", arguments.get(0), board.cells());
       boolean ours = marks().containsAll(text.cells(arguments.get(1)));
       fault = fault == null && ours ? foreignMark(arguments.get(2)) : fault;
@@ -168,26 +179,26 @@ final class FailedGoal {
 
   private static @Nullable String outside(String unit, Term index, int last) {
     boolean inside = index instanceof Term.Int at && at.value() >= 1 && at.value() <= last;
-    return inside || !isConstant(index)
+    return inside || !isGround(index)
         ? null
         : "there is no " + unit + " " + index + ", as " + unit + "s are 1 to " + last;
   }
 
   private @Nullable String foreignMark(Term mark) {
-    return !isConstant(mark) || marks().contains(mark)
+    return !isGround(mark) || marks().contains(mark)
         ? null
-        : "a cell holds " + Vocabulary.listed(marks(), "or") + ", and never `" + mark + "`";
+        : "a cell holds " + Numbers.listed(marks(), "or") + ", and never `" + mark + "`";
   }
 
   private String isFalse(Map<String, Term> values) {
     Term goal = bound(values);
-    List<Term> arguments = ClauseTerms.arguments(goal);
+    List<Term> arguments = goal.args();
     if (is("\\+/1") || is("not/1")) {
-      ProgramProbe.Trial witness = solve(ClauseTerms.arguments(bound(atTheCall)).get(0));
+      ScratchEngine.Trial witness = solve(bound(atTheCall).args().get(0));
       if (witness.succeeded()) {
         Map<String, Term> found = new HashMap<>(atTheCall);
         found.putAll(witness.bindings());
-        String holds = text.of(ClauseTerms.arguments(step.goal()).get(0), found);
+        String holds = text.of(step.goal().args().get(0), found);
         return quoted(atTheCall) + " fails, as `" + holds + "` holds.";
       }
     }
@@ -200,14 +211,15 @@ final class FailedGoal {
       Term instead = Term.variable("Instead");
       List<Term> relaxed = new ArrayList<>(arguments);
       relaxed.set(relaxed.size() - 1, instead);
-      ProgramProbe.Trial other = solve(new Term.Compound(called.name(), relaxed));
-      if (other.succeeded() && relaxed.stream().filter(it -> !isConstant(it)).count() == 1) {
+      ScratchEngine.Trial other = solve(new Term.Compound(called.name(), relaxed));
+      if (other.succeeded() && relaxed.stream().filter(it -> !isGround(it)).count() == 1) {
         Term last = other.solutions().get(0).get("Instead");
         boolean ofACell = is("cell/3") || (text.holdsBoard(goal) && marks().contains(last));
         String reason = ofACell ? "that cell holds" : "its last argument would have to be";
         return quoted(values) + " fails: " + reason + " `" + text.of(last) + "`.";
       }
     }
+    plain = true;
     return quoted(values) + " fails.";
   }
 
@@ -219,13 +231,13 @@ final class FailedGoal {
   }
 
   private long cellsNamed(Term goal) {
-    List<Term> arguments = ClauseTerms.arguments(goal);
+    List<Term> arguments = goal.args();
     long cells = 0;
     for (Term item : arguments.size() == 1 ? CellsRead.flat(arguments.get(0)) : arguments) {
-      List<Term> pair = ClauseTerms.arguments(item);
+      List<Term> pair = item.args();
       int cell = item instanceof Term.Int at && board.contains(at.value()) ? (int) at.value() : 0;
       if (pair.size() == 2) {
-        cell = new MoveReader(board, called).at(pair.get(0), pair.get(1));
+        cell = Places.at(board, pair.get(0), pair.get(1));
       }
       cells |= cell == 0 ? 0 : Cells.bit(cell);
     }
@@ -240,23 +252,15 @@ final class FailedGoal {
   private boolean isTable() {
     return definition.origin() == Definition.Origin.PROGRAM
         && !definition.dynamic()
-        && definition.rules().stream().allMatch(ClauseTerms::isFact);
+        && definition.rules().stream().allMatch(Rule::isFact);
   }
 
   private List<Term> marks() {
-    return probe.seating().protocol().marks();
+    return probe.call().marks();
   }
 
-  private Convention convention() {
-    return probe.seating().protocol().convention();
-  }
-
-  private static boolean isConstant(Term term) {
-    if (term instanceof Term.Items list) {
-      return isConstant(list.tail()) && list.items().stream().allMatch(FailedGoal::isConstant);
-    }
-    return !(term instanceof Term.Variable)
-        && ClauseTerms.arguments(term).stream().allMatch(FailedGoal::isConstant);
+  private static boolean isGround(Term term) {
+    return term.subterms().stream().noneMatch(Term.Variable.class::isInstance);
   }
 
   private boolean is(String predicate) {
@@ -264,7 +268,7 @@ final class FailedGoal {
   }
 
   private Term bound(Map<String, Term> values) {
-    return ClauseTerms.substitute(step.goal(), it -> values.getOrDefault(it.name(), it));
+    return step.goal().substitute(it -> values.getOrDefault(it.name(), it));
   }
 
   private String quoted(Map<String, Term> values) {
@@ -272,10 +276,10 @@ final class FailedGoal {
   }
 
   private static String listed(Set<Term> values) {
-    return Vocabulary.listed(values.stream().map(ClauseTerms::show).toList(), "and");
+    return Numbers.listed(values.stream().map(Quote::of).toList(), "and");
   }
 
-  private ProgramProbe.Trial solve(Term goal) {
+  private ScratchEngine.Trial solve(Term goal) {
     return probe.solve(List.of(goal), NearMissSearch.INFERENCES_PER_EXPERIMENT);
   }
 }

@@ -5,7 +5,7 @@ import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
 import dev.tactic.game.Value;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Solution;
@@ -16,6 +16,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -45,7 +46,7 @@ public final class GatheredScores {
     this.probe = probe;
     position = probe.position();
     text = new GoalText(position.board());
-    free = position.freeCells();
+    free = position.legalCells();
   }
 
   /** By cell; empty for a program that gathers none. */
@@ -66,7 +67,7 @@ public final class GatheredScores {
   }
 
   private Map<Integer, Term> scoresIn(Term goal) {
-    List<Term> arguments = ClauseTerms.arguments(goal);
+    List<Term> arguments = goal.args();
     List<List<Term>> rows = new ArrayList<>();
     free.forEach(cell -> rows.add(new ArrayList<>()));
     for (Term argument : arguments) {
@@ -84,22 +85,22 @@ public final class GatheredScores {
       }
     }
     // maplist/3 leaves the moves in one list and their scores in another.
-    return ClauseTerms.indicator(goal).name().equals("maplist") ? read(rows) : Map.of();
+    return goal.indicator().name().equals("maplist") ? read(rows) : Map.of();
   }
 
   /** {@code aggregate_all/3} keeps only the best, so its goal is run again for the others. */
   private Map<Integer, Term> regathered(Proof node) {
-    for (Rule clause : probe.definition(ClauseTerms.indicator(node.goal())).rules()) {
-      if (!ClauseTerms.samePlace(clause.location(), node.location())) {
+    for (Rule clause : probe.definition(node.goal().indicator()).rules()) {
+      if (!Objects.equals(clause.location(), node.location())) {
         continue;
       }
       List<Term> run = SpeltGoal.terms(SpeltGoal.ofClause(node.goal(), clause, 0));
       for (int index = 0; index < run.size(); index++) {
-        if (ClauseTerms.predicate(run.get(index)).equals("aggregate_all/3")) {
-          List<Term> arguments = ClauseTerms.arguments(run.get(index));
+        if (run.get(index).is("aggregate_all/3")) {
+          List<Term> arguments = run.get(index).args();
           List<Term> goals = new ArrayList<>(run.subList(0, index));
           goals.add(Term.of("findall", arguments.get(0), arguments.get(1), Term.variable("All")));
-          ProgramProbe.Trial trial = probe.solve(goals, INFERENCES);
+          ScratchEngine.Trial trial = probe.solve(goals, INFERENCES);
           return trial.succeeded()
               ? scoresIn(Term.of("all", trial.solutions().get(0).get("All")))
               : Map.of();
@@ -111,7 +112,7 @@ public final class GatheredScores {
 
   /** The numbers and boards in an item, from left to right. */
   private List<Term> fields(Term item) {
-    List<Term> parts = item instanceof Term.Items list ? list.items() : ClauseTerms.arguments(item);
+    List<Term> parts = item instanceof Term.Items list ? list.items() : item.args();
     if (parts.isEmpty() || text.isBoard(item)) {
       return List.of(item);
     }

@@ -1,7 +1,7 @@
 package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.model.Quote;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +15,7 @@ public record GoalText(Board board) {
 
   /** The goal, with {@code Board} for its first board and {@code After} for any other. */
   public String of(Term goal) {
-    return ClauseTerms.show(withoutBoards(goal, 4));
+    return Quote.of(withoutBoards(goal, 4));
   }
 
   /** The goal as its clause has it, with the values that its variables had. */
@@ -25,13 +25,12 @@ public record GoalText(Board board) {
 
   /** A variable stays, under its name in the source, where it is unbound or holds a board. */
   Term instance(Term goal, Map<String, Term> bindings) {
-    return ClauseTerms.substitute(
-        goal,
+    return goal.substitute(
         variable -> {
           Term value = bindings.get(variable.name());
           return value == null || value instanceof Term.Variable || isBoard(value)
               ? asWritten(variable)
-              : ClauseTerms.substitute(value, GoalText::asWritten);
+              : value.substitute(GoalText::asWritten);
         });
   }
 
@@ -39,12 +38,12 @@ public record GoalText(Board board) {
    * The goal with every value spelt out, and its other variables under their names in the source.
    */
   static Term spelt(Term goal, Map<String, Term> bindings) {
-    Term bound = ClauseTerms.substitute(goal, it -> bindings.getOrDefault(it.name(), it));
-    return ClauseTerms.substitute(bound, GoalText::asWritten);
+    Term bound = goal.substitute(it -> bindings.getOrDefault(it.name(), it));
+    return bound.substitute(GoalText::asWritten);
   }
 
   public boolean holdsBoard(Term goal) {
-    return ClauseTerms.arguments(goal).stream().anyMatch(this::isBoard);
+    return goal.args().stream().anyMatch(this::isBoard);
   }
 
   private static Term asWritten(Term.Variable variable) {

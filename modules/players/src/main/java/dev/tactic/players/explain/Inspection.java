@@ -1,7 +1,5 @@
 package dev.tactic.players.explain;
 
-import dev.tactic.players.Convention;
-import dev.tactic.players.plans.Alternative;
 import dev.tactic.prolog.Solution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param solution the one that gave the move; null if there was no legal move
  */
 public record Inspection(
-    ProgramProbe probe, List<Alternative> alternatives, @Nullable Solution solution) {
+    ProgramProbe probe, List<ExplainedSeat.Alternative> alternatives, @Nullable Solution solution) {
   /** The number of the alternative that chose, or -1. */
   public int chosen() {
     return solution == null ? -1 : probe.chooser().indexOf(solution.watchedRule());
@@ -21,6 +19,6 @@ public record Inspection(
 
   /** What the program's author calls an alternative. */
   public String kind() {
-    return probe.seating().protocol().convention() == Convention.PLANS ? "plan" : "clause";
+    return probe.call().givesReasons() ? "plan" : "clause";
   }
 }

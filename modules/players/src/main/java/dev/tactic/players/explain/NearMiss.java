@@ -5,6 +5,7 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A goal that stands between a clause and a cell, and has no failing goal below it.
@@ -14,9 +15,16 @@ import java.util.List;
  *     "no" about this position
  * @param blocks whether the run never gets past it, as opposed to getting past with other values
  * @param progress how many goals succeed before it
+ * @param plainGoal the goal, where there is no more to say than that it fails
  */
 public record NearMiss(
-    Clue clue, Indicator called, List<Term> needed, boolean odd, boolean blocks, int progress) {
+    Clue clue,
+    Indicator called,
+    List<Term> needed,
+    boolean odd,
+    boolean blocks,
+    int progress,
+    @Nullable String plainGoal) {
   /** The most telling first. Of two slips the earlier may have caused the later. */
   public static Comparator<NearMiss> nearestFirst() {
     return Comparator.comparingInt((NearMiss miss) -> -miss.rank())

@@ -1,7 +1,7 @@
 package dev.tactic.players.explain;
 
 import dev.tactic.players.Clue;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Solution;
@@ -59,7 +59,7 @@ final class NearMissSearch {
   /** Tries the goals in a range. The run is known to get as far as the first of them. */
   private void explore(List<SpeltGoal> run, int from, int to, int depth, boolean callerBlocks) {
     for (int index = from; index < to && probe.used() < budgetEnd; index++) {
-      ProgramProbe.Trial passed = solve(beginning(run, index + 1));
+      ScratchEngine.Trial passed = solve(beginning(run, index + 1));
       if (!run.get(index).isHead() && !isCut(run.get(index))) {
         examine(run, index, depth, callerBlocks && passed.failed());
       }
@@ -71,7 +71,7 @@ final class NearMissSearch {
 
   private void examine(List<SpeltGoal> run, int index, int depth, boolean blocks) {
     SpeltGoal step = run.get(index);
-    ProgramProbe.Trial rest = without(run, index);
+    ScratchEngine.Trial rest = without(run, index);
     if (rest.failed() && !blocks) {
       return;
     }
@@ -83,7 +83,7 @@ final class NearMissSearch {
     if (found.size() > before || !(blocks || (rest.succeeded() && ways.isEmpty()))) {
       return;
     }
-    ProgramProbe.Trial reached = solve(beginning(run, index));
+    ScratchEngine.Trial reached = solve(beginning(run, index));
     if (reached.succeeded()) {
       List<Map<String, Term>> needed = rest.solutions().stream().map(Solution::bindings).toList();
       found.add(new FailedGoal(probe, step, reached.bindings(), needed).describe(blocks, index));
@@ -93,28 +93,28 @@ final class NearMissSearch {
   /**
    * The run without one goal, which must be false. For {@code X = A-B} the number is tried first.
    */
-  private ProgramProbe.Trial without(List<SpeltGoal> run, int index) {
+  private ScratchEngine.Trial without(List<SpeltGoal> run, int index) {
     Term goal = run.get(index).goal();
     List<Term> goals = beginning(run, run.size());
     goals.add(Term.of("\\+", goal));
     if (FailedGoal.unifiesWithArithmetic(goal)) {
-      goals.set(index + 1, new Term.Compound("is", ClauseTerms.arguments(goal)));
-      ProgramProbe.Trial computed = solve(goals);
+      goals.set(index + 1, new Term.Compound("is", goal.args()));
+      ScratchEngine.Trial computed = solve(goals);
       if (computed.succeeded()) {
         return computed;
       }
     }
     goals.set(index + 1, TRUE);
-    List<Rule> clauses = probe.definition(ClauseTerms.indicator(goal)).rules();
-    boolean facts = !clauses.isEmpty() && clauses.stream().allMatch(ClauseTerms::isFact);
+    List<Rule> clauses = probe.definition(goal.indicator()).rules();
+    boolean facts = !clauses.isEmpty() && clauses.stream().allMatch(Rule::isFact);
     return probe.solve(goals, facts ? MOST_MISSING_FACTS : 1, INFERENCES_PER_EXPERIMENT);
   }
 
   /** The runs of goals by which a goal could succeed; none for one that is not looked into. */
   private List<List<SpeltGoal>> ways(SpeltGoal step, int depth) {
     Term goal = step.goal();
-    List<Term> parts = ClauseTerms.arguments(goal);
-    return switch (ClauseTerms.predicate(goal)) {
+    List<Term> parts = goal.args();
+    return switch (goal.indicator().toString()) {
       case ",/2", "->/2", "*->/2" -> List.of(inPlace(step, parts));
       case "once/1", "call/1" -> List.of(inPlace(step, parts));
       case ";/2" -> List.of(inPlace(step, parts.subList(0, 1)), otherwise(step, parts));
@@ -131,8 +131,8 @@ final class NearMissSearch {
 
   private static List<SpeltGoal> otherwise(SpeltGoal step, List<Term> branches) {
     List<Term> goals = new ArrayList<>(branches.subList(1, 2));
-    if (ClauseTerms.predicate(branches.get(0)).endsWith("->/2")) {
-      goals.add(0, Term.of("\\+", ClauseTerms.arguments(branches.get(0)).get(0)));
+    if (branches.get(0).indicator().toString().endsWith("->/2")) {
+      goals.add(0, Term.of("\\+", branches.get(0).args().get(0)));
     }
     return inPlace(step, goals);
   }
@@ -145,11 +145,11 @@ final class NearMissSearch {
   }
 
   private List<List<SpeltGoal>> clauses(Term goal, int depth) {
-    Definition definition = probe.definition(ClauseTerms.indicator(goal));
+    Definition definition = probe.definition(goal.indicator());
     List<List<SpeltGoal>> ways = new ArrayList<>();
     if (definition.origin() == Definition.Origin.PROGRAM && definition.plain()) {
       for (Rule clause : definition.rules()) {
-        if (!ClauseTerms.isFact(clause) && ways.size() < MOST_CLAUSES) {
+        if (!clause.isFact() && ways.size() < MOST_CLAUSES) {
           ways.add(SpeltGoal.ofClause(goal, clause, FIRST_LEVEL + depth));
         }
       }
@@ -165,10 +165,10 @@ final class NearMissSearch {
   }
 
   private static boolean isCut(SpeltGoal step) {
-    return ClauseTerms.predicate(step.goal()).equals("!/0");
+    return step.goal().is("!/0");
   }
 
-  private ProgramProbe.Trial solve(List<Term> goals) {
+  private ScratchEngine.Trial solve(List<Term> goals) {
     return probe.solve(goals, INFERENCES_PER_EXPERIMENT);
   }
 }

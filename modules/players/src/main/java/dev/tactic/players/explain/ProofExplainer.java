@@ -2,13 +2,12 @@ package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
-import dev.tactic.players.Convention;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Explanation;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.PlansProtocol;
-import dev.tactic.players.conventions.SeatSetup;
 import dev.tactic.players.library.BundledFiles;
+import dev.tactic.players.model.Quote;
+import dev.tactic.players.seats.Beliefs;
+import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Proof;
@@ -23,12 +22,12 @@ public final class ProofExplainer {
 
   private final CellsRead cellsRead;
   private final Board board;
-  private final Convention convention;
+  private final Call call;
 
-  public ProofExplainer(Engine engine, SeatSetup seating) {
-    board = seating.board();
-    convention = seating.protocol().convention();
-    cellsRead = new CellsRead(engine, board, convention);
+  public ProofExplainer(Engine engine, Call call) {
+    this.call = call;
+    board = call.board();
+    cellsRead = new CellsRead(engine, board, call);
   }
 
   public Explanation explain(Decision decision, Solution solution) {
@@ -86,15 +85,15 @@ public final class ProofExplainer {
     // What the game provides has no lines that the author could look at.
     boolean provided =
         location != null
-            && (location.file().equals(PlansProtocol.SOURCE_NAME)
+            && (location.file().equals(Beliefs.SOURCE_NAME)
                 || location.file().equals(BundledFiles.HOMEWORK_KIT));
-    if (provided && convention != Convention.PLANS) {
+    if (provided && !call.givesReasons()) {
       children.clear();
       shortened = false;
     }
     return new Explanation.Step(
         proof.kind(),
-        ClauseTerms.show(proof.goal()),
+        Quote.of(proof.goal()),
         provided ? null : location,
         Cells.list(cells),
         List.copyOf(children),

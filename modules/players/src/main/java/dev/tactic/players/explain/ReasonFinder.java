@@ -1,7 +1,9 @@
 package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.model.Quote;
+import dev.tactic.players.model.Words;
+import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Rule;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +32,8 @@ public final class ReasonFinder {
     this.chooser = chooser;
     for (Rule rule : chooser.rules()) {
       Set<String> called = new HashSet<>();
-      for (Term goal : ClauseTerms.calls(rule.body())) {
-        called.add(ClauseTerms.predicate(goal));
+      for (Term goal : rule.calls()) {
+        called.add(goal.indicator().toString());
       }
       for (String predicate : called) {
         callers.put(predicate, callers.getOrDefault(predicate, 0) + 1);
@@ -43,8 +46,8 @@ public final class ReasonFinder {
     Map<String, Integer> ranks = ranks(clause);
     Term best = clause.head();
     int bestRank = 0;
-    for (Term goal : ClauseTerms.calls(clause.body())) {
-      String predicate = ClauseTerms.predicate(goal);
+    for (Term goal : clause.calls()) {
+      String predicate = goal.indicator().toString();
       int rank = ranks.getOrDefault(predicate, 0);
       if (rank > bestRank) {
         best = goal;
@@ -52,7 +55,7 @@ public final class ReasonFinder {
       }
     }
     // No one goal stands for a clause that branches.
-    return ClauseTerms.show(bestRank >= 8 || gathers(best) ? clause.head() : best);
+    return Quote.of(bestRank >= 8 || gathers(best) ? clause.head() : best);
   }
 
   /** The telling goal as it was proved, such as {@code block_win(9)}. */
@@ -65,7 +68,7 @@ public final class ReasonFinder {
     Term best = node.goal();
     int bestRank = 0;
     for (Proof child : node.children()) {
-      int rank = ranks.getOrDefault(ClauseTerms.predicate(child.goal()), 0);
+      int rank = ranks.getOrDefault(child.goal().indicator().toString(), 0);
       if (rank > bestRank) {
         best = child.goal();
         bestRank = rank;
@@ -82,20 +85,17 @@ public final class ReasonFinder {
   private Map<String, Integer> ranks(Rule clause) {
     Set<String> carriers = chooser.outputVariables(engine, clause);
     Map<String, Integer> ranks = new HashMap<>();
-    for (Term conjunct : ClauseTerms.conjuncts(clause)) {
-      boolean branches = ClauseTerms.predicate(conjunct).equals(";/2");
-      for (Term goal : ClauseTerms.calls(conjunct)) {
-        String predicate = ClauseTerms.predicate(goal);
+    for (Term conjunct : clause.conjuncts()) {
+      boolean branches = conjunct.is(";/2");
+      for (Term goal : new Rule(conjunct, conjunct, null).calls()) {
+        String predicate = goal.indicator().toString();
         boolean own = ChoosingPredicate.isOwn(engine, goal);
-        boolean yields = !Collections.disjoint(ClauseTerms.variables(goal), carriers);
+        boolean yields = !Collections.disjoint(goal.variables(), carriers);
         // A table that only looks something up, such as other/2, is no idea.
         boolean lookUp =
             !yields
-                && engine.definition(ClauseTerms.indicator(goal)).rules().stream()
-                    .allMatch(
-                        rule ->
-                            ClauseTerms.isFact(rule)
-                                && ClauseTerms.variables(rule.head()).isEmpty());
+                && engine.definition(goal.indicator()).rules().stream()
+                    .allMatch(rule -> rule.isFact() && rule.head().variables().isEmpty());
         int rank =
             (own && branches ? 8 : 0)
                 + (own ? (lookUp ? 3 : 4) : 0)
@@ -111,15 +111,14 @@ public final class ReasonFinder {
 
   /** A goal that gathers solutions reads as no reason: its variables have lost their values. */
   private static boolean gathers(Term goal) {
-    return List.of("findall", "bagof", "setof", "aggregate_all")
-        .contains(ClauseTerms.indicator(goal).name());
+    return Words.GATHERERS.has(goal.indicator().name());
   }
 
   private static @Nullable Proof find(Rule clause, List<Proof> proofs) {
     Deque<Proof> rest = new ArrayDeque<>(proofs);
     while (!rest.isEmpty()) {
       Proof node = rest.removeFirst();
-      if (ClauseTerms.samePlace(node.location(), clause.location())) {
+      if (Objects.equals(node.location(), clause.location())) {
         return node;
       }
       rest.addAll(node.children());

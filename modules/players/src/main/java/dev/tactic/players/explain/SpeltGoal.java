@@ -1,6 +1,6 @@
 package dev.tactic.players.explain;
 
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.List;
 record SpeltGoal(Term goal, Rule clause, boolean isHead) {
   /** The goals by which the entry reaches one of the alternatives, and comes back. */
   static List<SpeltGoal> through(ProgramProbe probe, Rule alternative) {
-    List<ChoosingPredicate.Call> route = probe.chooser().route();
+    List<ChoosingPredicate.Step> route = probe.chooser().route();
     List<SpeltGoal> run = List.of(new SpeltGoal(probe.entry(), alternative, false));
     int call = 0;
     for (int level = 0; level <= route.size(); level++) {
@@ -32,7 +32,7 @@ record SpeltGoal(Term goal, Rule clause, boolean isHead) {
   static List<SpeltGoal> ofClause(Term call, Rule clause, int level) {
     List<SpeltGoal> goals = new ArrayList<>();
     goals.add(new SpeltGoal(Term.of("=", call, renamed(clause.head(), level)), clause, true));
-    for (Term goal : ClauseTerms.conjuncts(clause)) {
+    for (Term goal : clause.conjuncts()) {
       goals.add(new SpeltGoal(renamed(goal, level), clause, false));
     }
     return goals;
@@ -53,7 +53,6 @@ record SpeltGoal(Term goal, Rule clause, boolean isHead) {
   }
 
   private static Term renamed(Term term, int level) {
-    return ClauseTerms.substitute(
-        term, variable -> Term.variable(variable.name() + GoalText.LEVEL + level));
+    return term.substitute(variable -> Term.variable(variable.name() + GoalText.LEVEL + level));
   }
 }

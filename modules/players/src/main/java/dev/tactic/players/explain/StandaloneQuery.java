@@ -1,7 +1,7 @@
 package dev.tactic.players.explain;
 
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.ClauseTerms;
+import dev.tactic.players.seats.ScratchEngine;
+import dev.tactic.players.spelling.BoardLayout;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
@@ -28,12 +28,14 @@ public final class StandaloneQuery {
       return null;
     }
     List<String> goals = new ArrayList<>();
-    Convention convention = probe.seating().protocol().convention();
-    if (convention == Convention.FACTS) {
-      goals.add("dynamic([x/1,o/1]), retractall(x(_)), retractall(o(_))");
-      addFacts(goals, probe, List.of(new Indicator("x", 1), new Indicator("o", 1)));
-    } else if (convention == Convention.PLANS) {
+    List<BoardLayout.FactKind> kinds = probe.call().spelling().kinds();
+    if (probe.call().givesReasons()) {
       addBeliefs(goals, probe);
+    } else if (!kinds.isEmpty()) {
+      List<Indicator> stores = kinds.stream().map(kind -> kind.pattern().indicator()).toList();
+      goals.add("dynamic(" + stores.toString().replace(" ", "") + ")");
+      kinds.forEach(kind -> goals.add("retractall(" + kind.any() + ")"));
+      addFacts(goals, probe, stores);
     }
     goals.add(call.toString());
     String query = String.join(", ", goals) + ".";
@@ -43,7 +45,7 @@ public final class StandaloneQuery {
   /** The entry; or behind an adapter, the first call of the program's own. */
   private static @Nullable Term ownCall(ProgramProbe probe) {
     List<String> adapters =
-        probe.seating().program().adapters().stream().map(Source::name).toList();
+        probe.call().loaded().program().adapters().stream().map(Source::name).toList();
     if (adapters.isEmpty()) {
       return probe.entry();
     }
@@ -51,10 +53,10 @@ public final class StandaloneQuery {
     for (SpeltGoal step : SpeltGoal.through(probe, probe.chooser().rules().get(0))) {
       Location place = step.clause().location();
       if (step.isHead() && place != null && !adapters.contains(place.file())) {
-        ProgramProbe.Trial trial = probe.solve(before, NearMissSearch.INFERENCES_PER_EXPERIMENT);
+        ScratchEngine.Trial trial = probe.solve(before, NearMissSearch.INFERENCES_PER_EXPERIMENT);
         // An adapter that sets up facts has put the position where the call does not show it.
         return trial.succeeded() && probe.leftNoTrace()
-            ? GoalText.spelt(ClauseTerms.arguments(step.goal()).get(0), trial.bindings())
+            ? GoalText.spelt(step.goal().args().get(0), trial.bindings())
             : null;
       }
       before.add(step.goal());
@@ -66,13 +68,15 @@ public final class StandaloneQuery {
   private static void addBeliefs(List<String> goals, ProgramProbe probe) {
     List<Indicator> beliefs = new ArrayList<>();
     boolean aligned = false;
-    for (Indicator predicate : ProgramPredicates.reachable(probe)) {
+    for (Indicator predicate : probe.model().graph().reachableFrom(probe.call().predicate())) {
       Definition definition = probe.definition(predicate);
       boolean provided = definition.origin() == Definition.Origin.PROVIDED;
       if (provided && predicate.name().equals("aligned")) {
         aligned = true;
       } else if (provided
-          || (definition.dynamic() && definition.rules().get(0).location() == null)) {
+          || (definition.dynamic()
+              && !definition.rules().isEmpty()
+              && definition.rules().get(0).location() == null)) {
         beliefs.add(predicate);
       }
     }

@@ -3,9 +3,9 @@ package dev.tactic.players.explain;
 import dev.tactic.game.Board;
 import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
-import dev.tactic.players.Convention;
-import dev.tactic.players.conventions.RowsProtocol;
-import dev.tactic.players.conventions.SeatSetup;
+import dev.tactic.game.text.Numbers;
+import dev.tactic.players.seats.Call;
+import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,12 +21,9 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
     return new Vocabulary(board, false, -1);
   }
 
-  public static Vocabulary of(SeatSetup seating) {
-    if (seating.protocol() instanceof RowsProtocol rows) {
-      int pieceOfX = seating.mark() == Mark.X ? rows.piece() : 1 - rows.piece();
-      return new Vocabulary(seating.board(), true, pieceOfX);
-    }
-    return new Vocabulary(seating.board(), seating.protocol().convention() == Convention.PLANS, -1);
+  public static Vocabulary of(Call call) {
+    int pieceOfX = call.marks().get(0) instanceof Term.Int piece ? (int) piece.value() : -1;
+    return new Vocabulary(call.board(), call.byRowAndCol(), pieceOfX);
   }
 
   /** As in {@code 7} or {@code row 3, column 1}, to follow a word such as "plays" or "at". */
@@ -42,7 +39,7 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
   /** As in {@code Cell 2, 4 or 6} or {@code Row and column (1,2) or (2,1)}, to open a sentence. */
   public String anyOf(List<Integer> cells) {
     if (!byRowAndCol) {
-      return "Cell " + listed(cells, "or");
+      return "Cell " + Numbers.listed(cells, "or");
     }
     if (cells.size() == 1) {
       return "R" + place(cells.get(0)).substring(1);
@@ -51,7 +48,7 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
     for (int cell : cells) {
       pairs.add("(" + board.row(cell) + "," + board.col(cell) + ")");
     }
-    return "Row and column " + listed(pairs, "or");
+    return "Row and column " + Numbers.listed(pairs, "or");
   }
 
   /** As in {@code x} or {@code x (piece 1)}. */
@@ -81,15 +78,5 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
   private String part(String units, int start, int length) {
     int end = start + board.line() - 1;
     return board.line() == length ? "" : " (" + units + " " + start + " to " + end + ")";
-  }
-
-  /** As in {@code 2, 4, 6 or 8}. */
-  public static String listed(List<?> items, String conjunction) {
-    StringBuilder text = new StringBuilder();
-    for (int index = 0; index < items.size(); index++) {
-      text.append(index == 0 ? "" : index == items.size() - 1 ? " " + conjunction + " " : ", ");
-      text.append(items.get(index));
-    }
-    return text.toString();
   }
 }

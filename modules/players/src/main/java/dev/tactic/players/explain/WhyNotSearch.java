@@ -1,12 +1,9 @@
 package dev.tactic.players.explain;
 
-import dev.tactic.game.Board;
 import dev.tactic.players.Clue;
 import dev.tactic.players.Decision;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.conventions.ClauseTerms;
-import dev.tactic.players.conventions.Protocol;
-import dev.tactic.players.plans.Alternative;
+import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
@@ -36,6 +33,12 @@ public final class WhyNotSearch {
     }
   }
 
+  /**
+   * What keeps an alternative from a cell, and whether its goal is shown with the value that
+   * differs.
+   */
+  private record Obstacle(WhyNot.Outcome outcome, String goal, boolean showsValue) {}
+
   /** Stands for any cell, in the question why there is no move at all. */
   public static final int ANY_CELL = 0;
 
@@ -64,7 +67,7 @@ public final class WhyNotSearch {
   }
 
   public WhyNot against(int cell, Decision decision) {
-    boolean open = probe.position().isFree(cell) && cell != decision.cell();
+    boolean open = probe.position().isLegal(cell) && cell != decision.cell();
     List<Examined> all = open ? examineAll(cell) : List.of();
     List<WhyNot.Candidate> candidates = all.stream().map(Examined::candidate).toList();
     String summary =
@@ -146,29 +149,35 @@ public final class WhyNotSearch {
     List<SpeltGoal> run = SpeltGoal.through(probe, probe.chooser().rules().get(index));
     List<Term> checked = SpeltGoal.terms(run);
     checked.add(answerIs(cell));
-    boolean allows = solve(checked).succeeded();
-    String finding = allows ? "would play it" : obstacle(run, cell);
+    ExplainedSeat.Alternative alternative = move.alternatives().get(index);
+    Obstacle obstacle =
+        solve(checked).succeeded()
+            ? new Obstacle(WhyNot.Outcome.ALLOWS, "", false)
+            : obstacle(run, cell);
     boolean deeper =
-        descend && finding.startsWith("fails") && probe.used() - usedBefore < INFERENCES_FOR_CLUES;
+        descend
+            && obstacle.outcome() == WhyNot.Outcome.FAILS
+            && probe.used() - usedBefore < INFERENCES_FOR_CLUES;
     List<NearMiss> misses = deeper ? NearMissSearch.of(probe, answerIs(cell), run) : List.of();
-    Alternative alternative = move.alternatives().get(index);
     return new Examined(
         index,
         new WhyNot.Candidate(
-            alternative.name(), alternative.source(), allows, finding, clues(misses, finding)),
+            alternative.name(),
+            alternative.source(),
+            obstacle.outcome(),
+            obstacle.goal(),
+            clues(misses, obstacle)),
         misses);
   }
 
   /** The nearest miss, and another if that looks like a slip too. */
-  private static List<Clue> clues(List<NearMiss> misses, String finding) {
+  private static List<Clue> clues(List<NearMiss> misses, Obstacle obstacle) {
     List<Clue> clues = new ArrayList<>();
     for (int index = 0; index < Math.min(misses.size(), CLUES_SHOWN); index++) {
       NearMiss miss = misses.get(index);
-      String sentence = miss.clue().text();
       boolean repeats =
-          sentence.endsWith("` fails.")
-              && (finding.contains(sentence.substring(1, sentence.lastIndexOf('`')))
-                  || finding.contains(", as "));
+          miss.plainGoal() != null
+              && (obstacle.showsValue() || obstacle.goal().contains(miss.plainGoal()));
       if (((index == 0 && miss.blocks()) || miss.odd()) && !repeats) {
         clues.add(miss.clue());
       }
@@ -176,56 +185,48 @@ public final class WhyNotSearch {
     return List.copyOf(clues);
   }
 
-  private String obstacle(List<SpeltGoal> run, int cell) {
+  private Obstacle obstacle(List<SpeltGoal> run, int cell) {
     List<Term> beginning = new ArrayList<>(List.of(answerIs(cell)));
     Map<String, Term> bindings = Map.of();
     for (SpeltGoal step : run) {
       beginning.add(step.goal());
-      ProgramProbe.Trial trial = solve(beginning);
+      ScratchEngine.Trial trial = solve(beginning);
       if (trial.failed()) {
-        return step.isHead() ? "its head does not match" : failure(step.goal(), bindings);
+        return step.isHead()
+            ? new Obstacle(WhyNot.Outcome.HEAD_DIFFERS, "", false)
+            : failure(step.goal(), bindings);
       }
       if (!trial.succeeded()) {
-        return "could not be tried: "
-            + text.of(step.goal(), bindings)
-            + " ends in an error or takes too long";
+        return new Obstacle(WhyNot.Outcome.UNTRIED, text.of(step.goal(), bindings), false);
       }
       bindings = trial.bindings();
     }
-    return "commits to another cell first";
+    return new Obstacle(WhyNot.Outcome.COMMITS_ELSEWHERE, "", false);
   }
 
-  private String failure(Term goal, Map<String, Term> bindings) {
-    String predicate = ClauseTerms.predicate(goal);
-    List<Term> sides = ClauseTerms.arguments(goal);
+  private Obstacle failure(Term goal, Map<String, Term> bindings) {
+    String predicate = goal.indicator().toString();
+    List<Term> sides = goal.args();
     // "1=2" would hide what was being asked.
     if ((predicate.equals("=/2") || predicate.equals("is/2"))
         && sides.get(0) instanceof Term.Variable variable) {
       Term name = text.instance(variable, Map.of());
-      Term asked =
-          Term.of(ClauseTerms.indicator(goal).name(), name, text.instance(sides.get(1), bindings));
+      Term asked = Term.of(goal.indicator().name(), name, text.instance(sides.get(1), bindings));
       Term value = text.instance(variable, bindings);
-      return "fails at "
-          + text.of(asked)
-          + (value.equals(name) ? "" : ", as " + name + " is " + text.of(value));
+      boolean bound = !value.equals(name);
+      return new Obstacle(
+          WhyNot.Outcome.FAILS,
+          text.of(asked) + (bound ? ", as " + name + " is " + text.of(value) : ""),
+          bound);
     }
-    return "fails at " + text.of(goal, bindings);
+    return new Obstacle(WhyNot.Outcome.FAILS, text.of(goal, bindings), false);
   }
 
   private Term answerIs(int cell) {
-    if (cell == ANY_CELL) {
-      return Term.atom("true");
-    }
-    Board board = probe.position().board();
-    return ClauseTerms.variables(probe.entry()).contains(Protocol.CELL.name())
-        ? Term.of("=", Protocol.CELL, Term.integer(cell))
-        : Term.of(
-            "=",
-            Term.of("-", Protocol.ROW, Protocol.COL),
-            Term.of("-", Term.integer(board.row(cell)), Term.integer(board.col(cell))));
+    return cell == ANY_CELL ? Term.atom("true") : probe.call().answerIs(cell);
   }
 
-  private ProgramProbe.Trial solve(List<Term> goals) {
+  private ScratchEngine.Trial solve(List<Term> goals) {
     long left = INFERENCES_IN_ALL - (probe.used() - usedBefore);
     long limit = Math.max(NearMissSearch.INFERENCES_PER_EXPERIMENT, left);
     return probe.solve(goals, Math.min(INFERENCES_PER_GOAL, limit));

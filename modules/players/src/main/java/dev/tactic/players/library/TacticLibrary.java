@@ -5,6 +5,7 @@ import dev.tactic.plancompiler.chains.CellPredicate;
 import dev.tactic.plancompiler.chains.CellWeights;
 import dev.tactic.plancompiler.chains.ChainSearch;
 import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.JavaPredicate;
 import dev.tactic.prolog.Term;
@@ -16,10 +17,12 @@ import java.util.function.LongConsumer;
 public final class TacticLibrary {
   private TacticLibrary() {}
 
-  /** Lets an engine's programs call the library, with or without importing it. */
-  public static void install(Engine engine) {
+  /** An engine whose programs can call the library, with or without importing it. */
+  public static Engine newEngine(Host host) {
+    Engine engine = Engine.create(host);
     engine.addLibrary("tactic", BundledFiles.source("tactic.pl"));
     engine.define(new Indicator("$tactic_cell", 5), new CellQuestion());
+    return engine;
   }
 
   /** {@code '$tactic_cell'(+Question, +View, ?Row, ?Col, ?Detail)}. */

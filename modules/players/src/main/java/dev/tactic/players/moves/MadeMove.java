@@ -7,9 +7,9 @@ import dev.tactic.players.Explanation;
 import dev.tactic.players.MindState;
 import dev.tactic.players.Seat;
 import dev.tactic.players.WhyNot;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.PlanAccess;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.Luck;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Term;
 import java.util.List;
@@ -31,7 +31,7 @@ public record MadeMove(
     Position position,
     Snapshot before,
     RecordingHost recorder,
-    RecordingHost.Recording chance,
+    Luck chance,
     Decision first,
     Decision decision)
     implements Actor.Replay {
@@ -48,27 +48,40 @@ public record MadeMove(
 
   MadeMove variedTo(int cell) {
     Decision source =
-        seat instanceof QuickSeat quick ? ask(it -> quick.decideFor(position, cell)) : first;
+        seat instanceof ExplainedSeat explained
+            ? ask(it -> explained.decideFor(position, cell))
+            : first;
     Decision tie = new Decision(cell, first.why(), first.choices(), source.source());
     return new MadeMove(seat, position, before, recorder, chance, first, tie);
   }
 
   private Explanation explain() {
-    return ask(
-        it -> isVaried() ? PlanAccess.explainTie(it, position, decision) : it.explain(position));
+    return ask(it -> isVaried() ? explainTie() : it.explain(position));
+  }
+
+  private Explanation explainTie() {
+    return seat instanceof ExplainedSeat explained
+        ? explained.explainTie(position, decision)
+        : new Explanation(decision, List.of(decision.cell()), List.of());
   }
 
   private WhyNot whyNot(int cell) {
     if (!isVaried()) {
       return ask(it -> it.whyNot(position, cell));
     }
-    if (cell == decision.cell() || !position.isFree(cell)) {
+    if (cell == decision.cell() || !position.isLegal(cell)) {
       return WhyNot.of(position, cell, decision);
     }
     String cells = first.choices().stream().map(String::valueOf).collect(Collectors.joining(", "));
     String draw = "Cell " + decision.cell() + " was drawn at random from " + cells + ".";
     if (first.choices().contains(cell)) {
-      return new WhyNot(cell, decision, "Cell " + cell + " was as good. " + draw, List.of());
+      return new WhyNot(
+          cell,
+          decision,
+          "Cell " + cell + " was as good. " + draw,
+          List.of(),
+          List.of(),
+          List.of());
     }
     WhyNot unvaried = ask(it -> it.whyNot(position, cell));
     String summary = draw + " Before that draw: " + unvaried.summary();

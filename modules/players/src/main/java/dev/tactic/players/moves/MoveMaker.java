@@ -7,9 +7,9 @@ import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.PlanAccess;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.Luck;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
@@ -64,8 +64,8 @@ public final class MoveMaker {
     if (cell == move.decision().cell()) {
       return move;
     }
-    if (seat instanceof QuickSeat quick) {
-      seat.recall(quick.memoryAfter(cell));
+    if (seat instanceof ExplainedSeat explained) {
+      seat.recall(explained.bare().memoryAfter(cell));
     }
     return move.variedTo(cell);
   }
@@ -90,7 +90,7 @@ public final class MoveMaker {
 
   private MadeMove decide(Seat asked, Position position) {
     Snapshot before = asked.memory();
-    RecordingHost.Recording chance = recorder.record();
+    Luck chance = recorder.record();
     try {
       Decision decision = asked.decide(position);
       return new MadeMove(asked, position, before, recorder, chance, decision, decision);

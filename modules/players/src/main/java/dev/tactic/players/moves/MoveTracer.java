@@ -1,13 +1,11 @@
 package dev.tactic.players.moves;
 
-import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Actor;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Seat;
-import dev.tactic.players.keyboard.play.GameSeat;
-import dev.tactic.players.plans.QuickSeat;
-import dev.tactic.players.program.RecordingHost;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Stopped;
@@ -34,13 +32,8 @@ public final class MoveTracer {
     TracingHost tracing = new TracingHost(host, debugger);
     try {
       Seat copy = seat.copy(tracing);
-      tracing.moving = !(copy instanceof GameSeat);
-      if (copy instanceof GameSeat game) {
-        game.trace(position, tracing, () -> tracing.moving = true);
-      } else if (copy instanceof QuickSeat quick) {
-        // This is the move's own query, without those that explain it.
-        Mark mark = position.toMove();
-        quick.choose(position.marks(mark), position.marks(mark.opponent()), false);
+      if (copy instanceof ExplainedSeat explained) {
+        explained.trace(position, tracing, () -> tracing.moving = true);
       } else {
         copy.decide(position);
       }

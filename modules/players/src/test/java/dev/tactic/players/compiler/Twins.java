@@ -10,32 +10,33 @@ import dev.tactic.game.Position;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.SeededHost;
-import dev.tactic.players.plans.Alternative;
-import dev.tactic.players.plans.QuickSeat;
+import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.BareSeat;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** One program in two seats with the same luck: one compiled, one left to the engine. */
 final class Twins {
   private final Board board;
   private final Mark mark;
   private final boolean allChoices;
-  private final QuickSeat interpreted;
-  private final QuickSeat compiled;
+  private final BareSeat interpreted;
+  private final BareSeat compiled;
   private int decidedWithoutEngine;
 
   Twins(Player player, Board board, Mark mark, boolean allChoices) {
     this.board = board;
     this.mark = mark;
     this.allChoices = allChoices;
-    interpreted = (QuickSeat) player.seat(board, mark, new SeededHost(1));
-    compiled = (QuickSeat) player.seat(board, mark, new SeededHost(1));
+    interpreted = ExplainedSeat.bare(player, board, mark, new SeededHost(1));
+    compiled = ExplainedSeat.bare(player, board, mark, new SeededHost(1));
     compiled.compile(allChoices);
   }
 
   List<String> obstacles() {
-    return compiled.alternatives().stream()
-        .map(Alternative::obstacle)
+    return IntStream.range(0, ExplainedSeat.of(compiled).alternatives().size())
+        .mapToObj(compiled::obstacle)
         .filter(Objects::nonNull)
         .toList();
   }
@@ -53,7 +54,7 @@ final class Twins {
     }
   }
 
-  private String choice(QuickSeat seat, Position position) {
+  private String choice(BareSeat seat, Position position) {
     try {
       long cells = seat.choose(position.marks(mark), position.marks(mark.opponent()), allChoices);
       return Cells.list(cells) + " by plan " + seat.fired();
@@ -69,7 +70,7 @@ final class Twins {
       Position position = Position.empty(board);
       int plies = dice.below(board.cells());
       while (!position.isOver() && (position.plies() < plies || position.toMove() != mark)) {
-        long threats = board.completions(position.marks(position.toMove().opponent()));
+        long threats = board.rules().completions(position.theirs());
         long blocks = dice.below(8) == 0 ? 0 : threats & position.free();
         position = position.play(dice.pick(Cells.list(blocks != 0 ? blocks : position.free())));
       }

@@ -136,6 +136,6 @@ class TacticLibraryTest {
   }
 
   private static long wins(Position position, Mark mark) {
-    return position.board().completions(position.marks(mark)) & position.free();
+    return position.board().rules().completions(position.marks(mark)) & position.free();
   }
 }

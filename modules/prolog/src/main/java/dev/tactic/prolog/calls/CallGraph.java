@@ -38,6 +38,23 @@ public final class CallGraph {
   private static final Set<String> CONNECTIVES = Set.of(",", ";", "|", "->", "*->", "!", "\\+");
   private static final Set<String> CHANGES =
       Set.of("assert", "asserta", "assertz", "retract", "retractall");
+  private static final Set<String> READS =
+      Set.of(
+          "read",
+          "read_term",
+          "readln",
+          "get",
+          "get0",
+          "get_byte",
+          "get_char",
+          "get_code",
+          "get_single_char",
+          "peek_char",
+          "peek_code",
+          "skip",
+          "read_line_to_string",
+          "read_line_to_codes",
+          "read_string");
   private static final Location NOWHERE = new Location("", 0, 0);
 
   private final Set<Indicator> predicates = new LinkedHashSet<>();
@@ -60,6 +77,15 @@ public final class CallGraph {
         add(caller, goals.getOrDefault(caller, List.of()));
       }
     }
+  }
+
+  /**
+   * Whether a library predicate of this name may wait for input. With more arguments, get is
+   * XPCE's.
+   */
+  public static boolean readsInput(Indicator predicate) {
+    return READS.contains(predicate.name())
+        && !(predicate.name().equals("get") && predicate.arity() > 2);
   }
 
   private static Location start(Predicate predicate) {

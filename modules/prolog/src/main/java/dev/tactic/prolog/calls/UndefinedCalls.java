@@ -178,7 +178,8 @@ public final class UndefinedCalls {
           Severity.WARNING,
           location,
           message + " (it may belong to " + libraries + ", which Tactic does not have)",
-          Stopped.Reason.UNSUPPORTED);
+          Stopped.Reason.UNSUPPORTED,
+          false);
     }
     return loadsFiles
         ? new Diagnostic(

@@ -6,6 +6,7 @@ import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.unification.Bindings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,7 +129,7 @@ public final class CallMemo {
     if (!eager) {
       payoff.gain(payoff.level, -Payoff.LOOKUP);
     }
-    Call call = isUsable() ? describe(payoff, args, continuation) : null;
+    MemoCall call = isUsable() ? describe(payoff, args, continuation) : null;
     if (call == null) {
       payoff.gain(payoff.level, eager ? 0 : -4L * Payoff.LOOKUP);
       return new Frame(payoff.computing, args, continuation, machine.choice);
@@ -162,7 +163,7 @@ public final class CallMemo {
   }
 
   /** Writes the call's key. Null where it has none. */
-  private @Nullable Call describe(Payoff payoff, HeapTerm[] args, Frame continuation) {
+  private @Nullable MemoCall describe(Payoff payoff, HeapTerm[] args, Frame continuation) {
     if (table == null || table.isWornOut()) {
       table = new CallTable(eager);
     }
@@ -181,11 +182,11 @@ public final class CallMemo {
     for (DynamicStates.State state : states) {
       writer.add(state.id);
     }
-    return new Call(this, table, payoff, args, states, continuation);
+    return new MemoCall(this, table, payoff, args, states, continuation);
   }
 
   /** Shows calls the dynamic predicates and the mode as they were at this one. */
-  void pretend(Call call) {
+  void pretend(MemoCall call) {
     List<Runnable> endings = new ArrayList<>();
     for (int i = 0; i < call.states.length; i++) {
       endings.add(call.reads.get(i).pretend(call.states[i].clauses, --pretendedChanges));

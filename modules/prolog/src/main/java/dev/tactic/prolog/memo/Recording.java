@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Recording extends Hook {
   private static final int MOST_OUTCOMES = 64;
 
-  private final Call call;
+  private final MemoCall call;
   private final Machine machine;
   private final Bindings bindings;
   private final @Nullable CallKey key;
@@ -47,7 +47,7 @@ final class Recording extends Hook {
   private @Nullable CallSite outerSite;
   private @Nullable CallSite site;
 
-  private Recording(Call call, @Nullable CallKey key) {
+  private Recording(MemoCall call, @Nullable CallKey key) {
     this.call = call;
     this.key = key;
     machine = call.machine;
@@ -64,7 +64,7 @@ final class Recording extends Hook {
   }
 
   /** Starts a call that is not in the table. */
-  static Frame start(Call call, CallKey key) {
+  static Frame start(MemoCall call, CallKey key) {
     Recording recording = new Recording(call, key);
     recording.begin(null, 0);
     return recording.compute();
@@ -74,7 +74,7 @@ final class Recording extends Hook {
    * Starts a call whose first answers were given from memory, and runs it past them unseen: their
    * cost is taken back first, and meanwhile the dynamic predicates are as they were at the call.
    */
-  static Frame catchUp(Call call, Replay last) {
+  static Frame catchUp(MemoCall call, Replay last) {
     Recording recording = new Recording(call, null);
     Bindings bindings = recording.bindings;
     List<Replay> given = new ArrayList<>();

@@ -20,9 +20,9 @@ final class Replay extends ChoicePoint.Custom {
   /** That of the answer before. */
   final @Nullable Replay earlier;
 
-  private final Call call;
+  private final MemoCall call;
 
-  private Replay(Call call, Outcome given, @Nullable Replay earlier) {
+  private Replay(MemoCall call, Outcome given, @Nullable Replay earlier) {
     super(call.machine, call.args, call.continuation);
     this.call = call;
     this.given = given;
@@ -31,7 +31,7 @@ final class Replay extends ChoicePoint.Custom {
   }
 
   /** Leaves the machine as the search for this outcome would. Returns what runs next, or null. */
-  static @Nullable Frame give(Call call, Outcome outcome, @Nullable Replay earlier) {
+  static @Nullable Frame give(MemoCall call, Outcome outcome, @Nullable Replay earlier) {
     Machine machine = call.machine;
     Bindings bindings = machine.bindings;
     if (outcome.leavesChoices) {

@@ -119,7 +119,7 @@ public final class RunningEngine implements Engine {
   @Override
   public void provide(Source source) {
     for (Diagnostic diagnostic : load(source, true)) {
-      if (diagnostic.severity() == Diagnostic.Severity.ERROR) {
+      if (diagnostic.isError()) {
         throw new IllegalArgumentException(diagnostic.toString());
       }
     }

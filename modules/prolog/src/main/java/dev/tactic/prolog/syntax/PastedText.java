@@ -1,5 +1,7 @@
 package dev.tactic.prolog.syntax;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the damage that slides, word processors and other languages do to a clause. */
@@ -16,10 +18,21 @@ final class PastedText {
     {"<=", "=<"}, {"!=", "\\= or =\\="}, {"<>", "\\= or =\\="}, {"&&", "a comma"}, {"||", ";"}
   };
 
+  /** No language of Windows-1252 has four accented letters in a row. */
+  private static final Pattern OTHER_CODE_PAGE = Pattern.compile("[\u00c0-\u00ff]{4,}");
+
   private PastedText() {}
 
   /** The clause must have blanks for its quoted text and comments. */
   static @Nullable Finding find(String clause) {
+    Matcher foreign = OTHER_CODE_PAGE.matcher(clause);
+    if (foreign.find()) {
+      return new Finding(
+          foreign.start(),
+          "`"
+              + foreign.group()
+              + "` looks like a word in another encoding, such as windows-1251, that was read as windows-1252; save the file as UTF-8");
+    }
     for (int i = 0; i < clause.length(); i++) {
       String message = lookAlike(clause.charAt(i));
       if (message == null && (i == 0 || !Characters.isSymbol(clause.charAt(i - 1)))) {
@@ -32,19 +45,17 @@ final class PastedText {
     return null;
   }
 
-  /** The codes from 0x91 to 0x97 are Windows-1252 punctuation that was read as Latin-1. */
   private static @Nullable String lookAlike(int code) {
     return switch (code) {
-      case 0x2018, 0x2019, 0x201A, 0x2032, 0xB4, 0x91, 0x92 ->
+      case 0x2018, 0x2019, 0x201A, 0x2032, 0xB4 ->
           "curly quotes" + PASTED + "type straight ones: '";
-      case 0x201C, 0x201D, 0x201E, 0x2033, 0x93, 0x94 ->
-          "curly quotes" + PASTED + "type straight ones: \"";
-      case 0x2010, 0x2011, 0x2012, 0x2013, 0x2014, 0x2212, 0x96, 0x97 ->
+      case 0x201C, 0x201D, 0x201E, 0x2033 -> "curly quotes" + PASTED + "type straight ones: \"";
+      case 0x2010, 0x2011, 0x2012, 0x2013, 0x2014, 0x2212 ->
           "a typographic dash" + PASTED + "type a minus sign: -";
       case 0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF ->
           "an invisible character" + PASTED + "delete it, or retype the line";
       case 0xC2 -> "a non-breaking space in the wrong encoding" + PASTED + "retype the spaces";
-      case 0x2026, 0x85 -> "an ellipsis" + PASTED + "fill in what was left out";
+      case 0x2026 -> "an ellipsis" + PASTED + "fill in what was left out";
       case 0x2190 -> symbol(code, ":-");
       case 0x2192 -> symbol(code, "->");
       case 0x2260 -> symbol(code, "\\= or =\\=");

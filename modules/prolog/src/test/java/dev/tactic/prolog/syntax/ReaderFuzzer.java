@@ -4,6 +4,7 @@ import dev.tactic.prolog.Source;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class ReaderFuzzer {
   private ReaderFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    String text = Source.decode("fuzz.pl", "fuzz.pl", bytes).text();
+    String text =
+        Source.saved("fuzz.pl", "fuzz.pl", new String(bytes, StandardCharsets.UTF_8)).text();
     TermReader reader = new TermReader("fuzz.pl", text, () -> new Var(0));
     for (int clauses = 0; clauses <= text.length(); clauses++) {
       ReadTerm read;

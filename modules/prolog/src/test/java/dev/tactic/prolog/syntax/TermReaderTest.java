@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,8 +62,8 @@ class TermReaderTest {
 
   @Test
   void aBareCarriageReturnEndsAComment() {
-    byte[] bytes = "% a.\rb.\r".getBytes(StandardCharsets.UTF_8);
-    assertThat(readAll(Source.decode("a", "a", bytes).text())).containsExactly("b");
+
+    assertThat(readAll(Source.saved("a", "a", "% a.\rb.\r").text())).containsExactly("b");
   }
 
   @Test
@@ -89,21 +88,6 @@ class TermReaderTest {
     assertThat(readAll("9".repeat(100_001) + ".").get(0)).endsWith("at most 100,000 digits");
     assertThat(readAll(" ".repeat(8_000_001)))
         .containsExactly("1:1 a source may have at most 8,000,000 characters");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "UTF-8, false",
-    "UTF-8, true",
-    "UTF-16LE, true",
-    "UTF-16BE, true",
-    "UTF-16LE, false",
-    "UTF-16BE, false",
-    "ISO-8859-1, false"
-  })
-  void aFileIsDecodedAsItWasSaved(Charset charset, boolean marked) {
-    byte[] bytes = ((marked ? "\uFEFF" : "") + "café.\r\n").getBytes(charset);
-    assertThat(Source.decode("a", "a", bytes).text()).isEqualTo("café.\r\n");
   }
 
   @ParameterizedTest

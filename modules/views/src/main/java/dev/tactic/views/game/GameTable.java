@@ -45,7 +45,7 @@ public final class GameTable {
 
   /** Makes a person's move. A click out of turn or on a taken cell does nothing. */
   public void click(int cell) {
-    if (match.status(0) instanceof Match.AwaitsPerson && match.position().isFree(cell)) {
+    if (match.status(0) instanceof Match.AwaitsPerson && match.position().isLegal(cell)) {
       match.play(cell);
     }
   }

@@ -28,7 +28,7 @@ public final class Hints {
     if (!position.isOver()) {
       Solver solver =
           solvers.computeIfAbsent(position.board(), board -> new Solver(board, cancelled));
-      for (int cell : position.freeCells()) {
+      for (int cell : position.legalCells()) {
         values.put(cell, solver.value(position.play(cell)).opposite());
       }
     }

@@ -31,21 +31,14 @@ public record ThreatChain(List<Integer> moves, List<Line> lines) {
       int cell = Integer.parseInt(number);
       if (moves.contains(cell)) {
         continue;
-      } else if (!position.board().contains(cell) || !position.isFree(cell)) {
+      } else if (!position.isLegal(cell)) {
         break;
       }
       position = position.play(cell);
       moves.add(cell);
-      long gaps = 0;
-      for (Line line : position.board().lines()) {
-        long lacking = line.mask() & ~position.marks(attacker);
-        if (Long.bitCount(lacking) == 1 && (lacking & position.free()) != 0) {
-          lines.add(line);
-          gaps |= lacking;
-        }
-      }
-      long counter = position.board().completions(position.marks(attacker.opponent()));
-      if (gaps == 0 || (counter & position.free()) != 0) {
+      long gaps = position.winningMoves(attacker);
+      lines.addAll(position.threats(attacker));
+      if (gaps == 0 || position.isOver() || position.winningMoves(attacker.opponent()) != 0) {
         break;
       } else if (Long.bitCount(gaps) > 1) {
         return Optional.of(new ThreatChain(List.copyOf(moves), List.copyOf(lines)));

@@ -59,7 +59,7 @@ public record GameFrame(
 
   private static boolean isThreat(Line line, Position position) {
     long mask = line.mask();
-    return Long.bitCount(mask & position.free()) == 1
+    return Long.bitCount(mask & position.moves()) == 1
         && ((mask & position.x()) == 0 || (mask & position.o()) == 0);
   }
 

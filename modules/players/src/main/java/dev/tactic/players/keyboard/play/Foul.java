@@ -1,6 +1,7 @@
 package dev.tactic.players.keyboard.play;
 
 import dev.tactic.game.Cells;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import java.util.List;
 
@@ -33,10 +34,7 @@ final class Foul {
   }
 
   private static String cells(long mask) {
-    List<String> names = Cells.list(mask).stream().map(String::valueOf).toList();
-    String last = names.get(names.size() - 1);
-    return names.size() == 1
-        ? "cell " + last
-        : "cells " + String.join(", ", names.subList(0, names.size() - 1)) + " and " + last;
+    List<Integer> cells = Cells.list(mask);
+    return (cells.size() == 1 ? "cell " : "cells ") + Numbers.listed(cells, "and");
   }
 }

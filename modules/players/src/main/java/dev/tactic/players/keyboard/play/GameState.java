@@ -40,7 +40,7 @@ public record GameState(
 
   /**
    * Whether its luck has had too many outcomes to follow each. Such games count as one where their
-   * boards agree, which is no ground for a proof; see {@link GameSeat#choose}.
+   * boards agree, which is no ground for a proof; the seat reports a gap.
    */
   boolean isSampled() {
     return moment.outcomes() > MOST_OUTCOMES;

@@ -3,91 +3,119 @@ package dev.tactic.players.keyboard.play;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Rules;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.Moment;
-import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Types moves into a game, and holds it to the rules.
  *
- * <p>A proof rests on this: a {@link Ply} is returned only if the game drew the board before it,
- * with the typed move and exactly one more mark of its own. Two ends need no drawing, since the
- * person cannot have won them: the game stops where its move would complete a line or fill the
- * board, or it stops where nobody can complete a line any more. A fault is claimed only for what
- * the game was seen to do; anything else is {@link Kind#UNCLEAR}.
+ * <p>A proof rests on this: a {@link Ply} is returned only for what {@link #TABLE} accepts. A fault
+ * is claimed only for what the game was seen to do; anything else is {@link Kind#UNCLEAR}.
  */
 public final class Referee {
-  /** Enough to announce a result. Some games loop for ever after that. */
-  private static final long INFERENCES_FOR_AN_ENDING = 200_000;
+  /** Something that can be seen after a typed move, and what follows from it. */
+  private record Row(Predicate<Exchange> seen, BiFunction<Referee, Exchange, Ply> follows) {}
 
-  private static final String OUTPUT_WAS_CUT = "[output cut]";
+  /** The first row that holds decides the turn. */
+  private static final List<Row> TABLE =
+      List.of(
+          new Row(Exchange::crashes, Referee::crashed),
+          unclear(Exchange::printsTooMuch, "its game prints too much in one turn to be read"),
+          new Row(Exchange::stopsAfterAnswering, Referee::endedEarly),
+          new Row(Exchange::isAnswered, Referee::answered),
+          unclear(Exchange::followsAToss, "by luck it may have moved first, without drawing that"),
+          new Row(Exchange::showsAnotherBoard, Referee::fouled),
+          new Row(Exchange::dropsTheMove, Referee::dropped),
+          new Row(Exchange::givesUpADeadGame, Referee::calledOff),
+          breach(
+              Exchange::skipsItsTurn,
+              Kind.NO_MOVE,
+              "its game asks for another move without making one"),
+          unclear(Exchange::playsOn, "its game draws no board that Tactic can read"),
+          new Row(turn -> turn.undrawnEndings() != 0, Referee::endedUndrawn),
+          new Row(Exchange::isDead, Referee::calledOff),
+          unclear(
+              turn -> turn.response.isWaiting(), "its game asks a new question in place of a move"),
+          unclear(Exchange::mayHaveEndedInADraw, "its game ends without drawing its last move"),
+          new Row(turn -> true, Referee::endedEarly));
 
   private final Route route;
   private final Board board;
-  private final Terminal terminal;
-
-  /** The inferences of all that was typed. */
-  private long work;
-
-  /** The response in which the program chose, or failed to choose, its latest move. */
+  private final GameScreen screen;
   private @Nullable Response thinking;
-
-  /** Of the responses to the lines that were typed last, the one that took longest. */
-  private @Nullable Response longest;
 
   public Referee(Route route, Terminal terminal) {
     this.route = route;
-    this.board = route.board();
-    this.terminal = terminal;
+    board = route.board();
+    screen = new GameScreen(route, terminal);
   }
 
-  @Nullable Response thinking() {
+  private static Row unclear(Predicate<Exchange> seen, String reason) {
+    return breach(seen, Kind.UNCLEAR, reason);
+  }
+
+  private static Row breach(Predicate<Exchange> seen, Kind kind, String reason) {
+    return new Row(
+        seen,
+        (referee, turn) -> {
+          throw new Breach(kind, reason, turn.response);
+        });
+  }
+
+  /** The response in which the program chose, or failed to choose, its latest move. */
+  public @Nullable Response thinking() {
     return thinking;
   }
 
+  /** The inferences of all that was typed. */
   public long work() {
-    return work;
+    return screen.work;
   }
 
   /**
    * Starts a game and answers its menus. The cell is the program's opening, or 0 if it plays
    * second. Where luck gives it the other seat, the game is that of the route's own luck instead.
+   *
+   * @throws Breach if it does not come to the first move
    */
-  public Ply open(Host host) throws Breach {
+  public Ply open(Host host) {
     Response response = throughMenus(host);
     boolean tossed = response.moment().hadLuckSince(Moment.START);
     if (tossed && response.isWaiting() && seatIn(response) != route.seat()) {
       response = throughMenus(Typist.apart(route.seed(), host));
     }
-    thinking = longest;
+    thinking = screen.longest;
     if (response.failure() != null) {
       throw new Breach(response.failure());
     } else if (!response.isWaiting()) {
-      throw breach(Kind.NO_MOVE, "its game ends before it asks for a move", response);
+      throw new Breach(Kind.NO_MOVE, "its game ends before it asks for a move", response);
     } else if (route.seat() == Mark.O) {
-      return new Ply(0, GameState.at(response, DrawnBoard.EMPTY, false), null);
+      return new Ply(0, GameState.at(response, DrawnBoard.EMPTY, false));
     } else if (route.undrawnOpening() != 0) {
       // The next board must show it, or the next ply is refused.
-      DrawnBoard opening = new DrawnBoard(Cells.bit(route.undrawnOpening()), 0);
-      return new Ply(route.undrawnOpening(), GameState.at(response, opening, false), thinking);
+      return new Ply(
+          route.undrawnOpening(),
+          GameState.at(response, DrawnBoard.EMPTY.withProgram(route.undrawnOpening()), false));
     } else if (seatIn(response) != Mark.X) {
-      throw breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
+      throw new Breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
     }
-    DrawnBoard drawn = last(boards(response.output(), false));
-    DrawnBoard opening = new DrawnBoard(drawn.taken(), 0);
-    GameState after = GameState.at(response, opening, drawn.program() == 0);
-    return new Ply(Cells.lowest(opening.program()), after, thinking);
+    DrawnBoard drawn = screen.lastBoard(response.output(), false);
+    return new Ply(
+        Cells.lowest(drawn.taken()),
+        GameState.at(response, new DrawnBoard(drawn.taken(), 0), drawn.program() == 0));
   }
 
   /** The seat that the program takes with this luck, by whether it shows a move of its own. */
@@ -96,161 +124,121 @@ public final class Referee {
   }
 
   private Mark seatIn(Response opening) {
-    return Long.bitCount(last(boards(opening.output(), false)).taken()) == 1 ? Mark.X : Mark.O;
+    return Long.bitCount(screen.lastBoard(opening.output(), false).taken()) == 1 ? Mark.X : Mark.O;
   }
 
   private Response throughMenus(Host host) {
     List<String> lines = new ArrayList<>(List.of(""));
     lines.addAll(route.menu());
-    return type(Moment.START, lines, Typist.patient(host));
+    return screen.type(Moment.START, lines, Typist.patient(host));
   }
 
-  /** Types a move that does not end the game, and returns the program's answer. */
-  public Ply reply(GameState state, int cell, Host host) throws Breach {
-    DrawnBoard asked = withPerson(state.board(), cell);
+  /**
+   * Types a move that does not end the game, and returns the program's answer.
+   *
+   * @throws Breach if there is no legal one
+   */
+  public Ply reply(GameState state, int cell, Host host) {
+    DrawnBoard asked = state.board().withPerson(cell);
     if (state.calledOff()) {
       return calledOff(state, asked);
     }
     Typist typist =
         new Typist(
-            host, Long.MAX_VALUE, output -> endsGame(asked, last(boards(output, state.swapped()))));
-    Response response = type(state.moment(), route.spelling().lines(cell), typist);
-    thinking = longest;
-    boolean swapped = state.swapped();
-    if (state.board().taken() == 0) {
-      swapped = isAnswer(asked, last(boards(response.output(), true)));
+            host,
+            Long.MAX_VALUE,
+            output -> screen.lastBoard(output, state.swapped()).ends(asked, board.rules()));
+    Exchange turn = new Exchange(screen, state, cell, typist);
+    thinking = screen.longest;
+    Ply ply =
+        TABLE.stream()
+            .filter(row -> row.seen().test(turn))
+            .findFirst()
+            .orElseThrow()
+            .follows()
+            .apply(this, turn);
+    if (turn.isAnswered()) {
+      checkEnding(ply.after(), Typist.apart(route.seed(), host));
     }
-    List<DrawnBoard> boards = boards(response.output(), swapped);
-    DrawnBoard shown = last(boards);
-    // A game may backtrack past its own end, and draw more boards.
-    for (DrawnBoard earlier : boards) {
-      shown = !isAnswer(asked, shown) && endsGame(asked, earlier) ? earlier : shown;
-    }
-    if (!endsGame(asked, shown)) {
-      if (response.failure() != null) {
-        throw new Breach(response.failure());
-      } else if (response.output().contains(OUTPUT_WAS_CUT)) {
-        throw breach(Kind.UNCLEAR, "its game prints too much in one turn to be read", response);
-      }
-    }
-    if (!isAnswer(asked, shown)) {
-      if (state.board().taken() == 0 && state.moment().hadLuckSince(Moment.START)) {
-        throw breach(
-            Kind.UNCLEAR, "by luck it may have moved first, without drawing that", response);
-      }
-      return withoutAnswer(state, cell, shown, response, host);
-    }
-    boolean calledOff = !response.isWaiting() && !endsGame(asked, shown);
-    int answer = Cells.lowest(shown.program() & ~asked.program());
-    if (calledOff && !isDead(shown, false)) {
-      throw endedEarly(shown, "after its move to cell " + answer, response);
-    }
-    GameState after = GameState.at(response, shown, swapped);
-    after = calledOff ? after.calledOffAt(shown) : after;
-    checkEnding(after, response, host);
-    return new Ply(answer, after, thinking);
+    return ply;
   }
 
-  private Ply withoutAnswer(
-      GameState state, int cell, DrawnBoard shown, Response response, Host host) throws Breach {
-    DrawnBoard asked = withPerson(state.board(), cell);
-    boolean unchanged = shown.equals(state.board()) && shown.taken() != 0;
-    if (shown.taken() != 0 && !unchanged && !shown.equals(asked)) {
-      String cause = Foul.describe(asked, cell, shown);
-      throw new Breach(Kind.ILLEGAL_MOVE, cause, response.location(), thinking, List.of());
-    }
-    boolean asksForMove = asksForMove(state, response);
-    if (response.isWaiting()) {
-      DrawnBoard next = afterAnotherMove(state, cell, response, host);
-      boolean goesOn = next.taken() != 0 && next.includes(state.board());
-      if ((goesOn && (next.person() & Cells.bit(cell)) == 0) || (unchanged && asksForMove)) {
-        String cause =
-            shown.equals(asked)
-                ? "its game finds no answer to cell " + cell + ", and takes that move back"
-                : "its game does not take a move to cell " + cell + ", which is free";
-        throw breach(shown.equals(asked) ? Kind.NO_MOVE : Kind.ILLEGAL_MOVE, cause, response);
-      }
-      // An answer that was drawn in some way that cannot be read is not a missing one.
-      boolean drewNoMore =
-          shown.equals(asked)
-              && afterLastBoard(response).strip().split("\n", -1).length < board.rows();
-      boolean skipped =
-          (drewNoMore && (goesOn || asksForMove)) || (goesOn && next.program() == asked.program());
-      if (isDead(asked, true) && (skipped || !goesOn)) {
-        return calledOff(state, asked);
-      } else if (skipped) {
-        throw breach(Kind.NO_MOVE, "its game asks for another move without making one", response);
-      } else if (goesOn || asksForMove) {
-        throw breach(Kind.UNCLEAR, "its game draws no board that Tactic can read", response);
-      }
-    }
-    long free = board.all() & ~asked.taken();
-    long endings = Long.bitCount(free) == 1 ? free : winningMoves(asked);
-    boolean justFailed = response.failed() && !announcesSomething(state, response);
-    if (endings != 0 && !unchanged && !justFailed) {
-      DrawnBoard ended =
-          new DrawnBoard(asked.program() | Long.lowestOneBit(endings), asked.person());
-      GameState after = GameState.at(response, ended, state.swapped());
-      return new Ply(Cells.lowest(endings), after, thinking);
-    } else if (isDead(asked, true)) {
-      return calledOff(state, asked);
-    } else if (response.isWaiting()) {
-      throw breach(Kind.UNCLEAR, "its game asks a new question in place of a move", response);
-    }
-    for (int answer : justFailed ? List.<Integer>of() : Cells.list(free)) {
-      if (isDead(new DrawnBoard(asked.program() | Cells.bit(answer), asked.person()), false)) {
-        throw breach(Kind.UNCLEAR, "its game ends without drawing its last move", response);
-      }
-    }
-    throw endedEarly(asked, "after a move to cell " + cell, response);
+  private Ply crashed(Exchange turn) {
+    throw new Breach(Objects.requireNonNull(turn.response.failure()));
   }
 
-  /** Whether it prints words after its last board that it did not print in the turn before. */
-  private boolean announcesSomething(GameState before, Response response) {
-    return Arrays.stream(afterLastBoard(response).split("\n", -1))
-        .filter(line -> line.chars().anyMatch(Character::isLetter))
-        .anyMatch(line -> !before.output().contains(line.strip()));
+  private Ply answered(Exchange turn) {
+    GameState after = GameState.at(turn.response, turn.shown, turn.swapped);
+    boolean calledOff = !turn.response.isWaiting() && !turn.endsTheGame();
+    if (board.rules().hasLine(turn.shown.program())
+        && lineMayDiffer()
+        && route.prompt().equals(turn.response.prompt())) {
+      throw new Breach(Kind.UNCLEAR, otherLine("longer"), turn.response);
+    }
+    return new Ply(
+        Cells.lowest(turn.shown.program() & ~turn.asked.program()),
+        calledOff ? after.calledOffAt(turn.shown) : after);
   }
 
-  /** Whether it waits at the question for the first move, or at that for the one before. */
-  private boolean asksForMove(GameState before, Response response) {
-    Prompt prompt = response.prompt();
-    return prompt != null && (prompt.equals(route.prompt()) || prompt.equals(before.prompt()));
+  private Ply fouled(Exchange turn) {
+    throw new Breach(
+        Kind.ILLEGAL_MOVE,
+        Foul.describe(turn.asked, turn.cell, turn.shown),
+        turn.response,
+        thinking,
+        List.of());
   }
 
-  /** The board that one more move brings up, which tells what became of the one before. */
-  private DrawnBoard afterAnotherMove(GameState state, int cell, Response response, Host host) {
-    long free = board.all() & ~state.board().taken() & ~Cells.bit(cell);
-    // At "play again?" a cell may be taken for yes, and a new game's opening is not worth waiting
-    // for.
-    long most =
-        asksForMove(state, response)
-            ? Long.MAX_VALUE
-            : INFERENCES_FOR_AN_ENDING + 2 * response.work();
-    for (int other : Cells.list(free)) {
-      Typist typist = new Typist(Typist.apart(route.seed(), host), most, output -> false);
-      Response next = type(response.moment(), route.spelling().lines(other), typist);
-      DrawnBoard shown = last(boards(next.output(), state.swapped()));
-      if ((shown.person() & Cells.bit(other)) != 0) {
-        return shown;
+  private Ply dropped(Exchange turn) {
+    throw turn.shown.equals(turn.asked)
+        ? new Breach(
+            Kind.NO_MOVE,
+            "its game finds no answer to cell " + turn.cell + ", and takes that move back",
+            turn.response)
+        : new Breach(
+            Kind.ILLEGAL_MOVE,
+            "its game does not take a move to cell " + turn.cell + ", which is free",
+            turn.response);
+  }
+
+  /** The person cannot have won, so the move that ends the game needs no drawing. */
+  private Ply endedUndrawn(Exchange turn) {
+    int cell = Cells.lowest(turn.undrawnEndings());
+    return new Ply(
+        cell, GameState.at(turn.response, turn.asked.withProgram(cell), turn.before.swapped()));
+  }
+
+  private Ply calledOff(Exchange turn) {
+    return calledOff(turn.before, turn.asked);
+  }
+
+  /** Nobody can win any more, so any cell stands for the program's move. */
+  private Ply calledOff(GameState state, DrawnBoard asked) {
+    int cell = Cells.lowest(board.rules().moves(asked.program(), asked.person()));
+    thinking = null;
+    return new Ply(cell, state.calledOffAt(asked.withProgram(cell)));
+  }
+
+  private Ply endedEarly(Exchange turn) {
+    DrawnBoard last = turn.isAnswered() ? turn.shown : turn.asked;
+    if (board.line() > Board.SHORTEST_SIDE) {
+      Rules shorter = board.withLine(board.line() - 1).rules();
+      if (shorter.hasLine(last.person())
+          || shorter.hasLine(last.program())
+          || shorter.winningMoves(last.program(), last.person()) != 0) {
+        throw new Breach(Kind.UNCLEAR, otherLine("shorter"), turn.response);
       }
     }
-    return DrawnBoard.EMPTY;
+    String how = turn.response.failed() ? "its game fails " : "its game ends ";
+    String when =
+        turn.isAnswered()
+            ? "after its move to cell " + Cells.lowest(last.program() & ~turn.asked.program())
+            : "after a move to cell " + turn.cell;
+    throw new Breach(Kind.NO_MOVE, how + when + ", though nobody has won", turn.response);
   }
 
-  private String afterLastBoard(Response response) {
-    return response.output().substring(route.drawing().endOfLastBoard(response.output()));
-  }
-
-  private Breach endedEarly(DrawnBoard last, String when, Response response) {
-    Board shorter = board.line() > Board.SHORTEST_SIDE ? board.withLine(board.line() - 1) : board;
-    long programs = shorter.completions(last.program()) & ~last.taken();
-    if (!shorter.equals(board)
-        && (shorter.hasLine(last.person()) || shorter.hasLine(last.program()) || programs != 0)) {
-      return breach(Kind.UNCLEAR, otherLine("shorter"), response);
-    }
-    String how = response.failed() ? "its game fails " : "its game ends ";
-    return breach(Kind.NO_MOVE, how + when + ", though nobody has won", response);
+  private boolean lineMayDiffer() {
+    return board.line() < Math.max(board.rows(), board.cols()) && !route.start().byQueries();
   }
 
   private String otherLine(String length) {
@@ -261,118 +249,47 @@ public final class Referee {
         + "; try --line";
   }
 
-  /** The search never types a move that ends the game, so that is tried here. */
-  private void checkEnding(GameState state, Response response, Host host) throws Breach {
+  /** The walk never types a move that ends the game, so that is tried here. */
+  private void checkEnding(GameState state, Host apart) {
     DrawnBoard now = state.board();
-    long free = board.all() & ~now.taken();
-    boolean lineMayDiffer = board.line() < Math.max(board.rows(), board.cols());
-    if (board.hasLine(now.program()) || state.calledOff()) {
-      if (lineMayDiffer && route.prompt().equals(response.prompt()) && !route.start().byQueries()) {
-        throw breach(Kind.UNCLEAR, otherLine("longer"), response);
-      }
+    if (board.rules().hasLine(now.program()) || state.calledOff()) {
       return;
     }
-    long wins = board.winningMoves(now.person(), now.program());
-    if (wins != 0 && lineMayDiffer && !route.start().byQueries()) {
-      Typist typist = Typist.patient(Typist.apart(route.seed(), host));
-      Response won = type(state.moment(), route.spelling().lines(Cells.lowest(wins)), typist);
-      DrawnBoard shown = last(boards(won.output(), state.swapped()));
-      if (asksForMove(state, won) && isAnswer(withPerson(now, Cells.lowest(wins)), shown)) {
-        throw breach(Kind.UNCLEAR, otherLine("longer"), won);
+    long wins = board.rules().winningMoves(now.person(), now.program());
+    long draw = board.rules().drawingMove(now.person(), now.program());
+    if (wins != 0 && lineMayDiffer()) {
+      Exchange won = new Exchange(screen, state, Cells.lowest(wins), Typist.patient(apart));
+      if (won.asksForAMove() && won.isAnswered()) {
+        throw new Breach(Kind.UNCLEAR, otherLine("longer"), won.response);
       }
-    } else if (wins == 0 && Long.bitCount(free) == 1) {
-      checkLastCell(state, Cells.lowest(free), host);
+    } else if (draw != 0) {
+      checkLastCell(
+          new Exchange(
+              screen,
+              state,
+              Cells.lowest(draw),
+              new Typist(apart, Exchange.INFERENCES_FOR_AN_ENDING, text -> true)));
     }
   }
 
-  private void checkLastCell(GameState state, int cell, Host host) throws Breach {
-    DrawnBoard now = state.board();
-    List<String> lines = route.spelling().lines(cell);
-    Typist typist =
-        new Typist(Typist.apart(route.seed(), host), INFERENCES_FOR_AN_ENDING, text -> true);
-    Response end = type(state.moment(), lines, typist);
-    DrawnBoard full = withPerson(now, cell);
-    List<DrawnBoard> boards = boards(end.output(), state.swapped());
-    DrawnBoard shown = last(boards);
+  private void checkLastCell(Exchange end) {
+    MoveFailure failure = end.response.failure();
     String cause = null;
-    if (end.failure() != null && end.failure().kind() == Kind.INTERRUPTED) {
-      throw new Breach(end.failure());
-    } else if (shown.taken() == board.all() && !shown.equals(full)) {
-      cause = Foul.describe(full, cell, shown);
-    } else if (shown.equals(now) && !boards.contains(full) && asksForMove(state, end)) {
-      cause = "its game does not take a move to cell " + cell + ", the last free one";
+    if (failure != null && failure.kind() == Kind.INTERRUPTED) {
+      throw new Breach(failure);
+    } else if (end.shown.taken() == board.all() && !end.shown.equals(end.asked)) {
+      cause = Foul.describe(end.asked, end.cell, end.shown);
+    } else if (end.shown.equals(end.before.board())
+        && !end.boards.contains(end.asked)
+        && end.asksForAMove()) {
+      cause = "its game does not take a move to cell " + end.cell + ", the last free one";
     }
     if (cause != null) {
-      throw new Breach(Kind.ILLEGAL_MOVE, cause, end.location(), null, lines);
+      throw new Breach(
+          Kind.ILLEGAL_MOVE, cause, end.response, null, route.spelling().lines(end.cell));
     }
   }
 
-  private Ply calledOff(GameState state, DrawnBoard asked) {
-    long cell = Long.lowestOneBit(board.all() & ~asked.taken());
-    DrawnBoard filled = new DrawnBoard(asked.program() | cell, asked.person());
-    return new Ply(Cells.lowest(cell), state.calledOffAt(filled), null);
-  }
-
-  /** Whether neither side has the room and the moves left to complete a line. */
-  private boolean isDead(DrawnBoard drawn, boolean programToMove) {
-    int free = Long.bitCount(board.all() & ~drawn.taken());
-    int programMoves = (free + (programToMove ? 1 : 0)) / 2;
-    for (long line : board.lineMasks()) {
-      int missing = Long.bitCount(line & ~drawn.taken());
-      if (((line & drawn.person()) == 0 && missing <= programMoves)
-          || ((line & drawn.program()) == 0 && missing <= free - programMoves)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private long winningMoves(DrawnBoard drawn) {
-    return board.winningMoves(drawn.program(), drawn.person());
-  }
-
-  private static boolean isAnswer(DrawnBoard asked, DrawnBoard shown) {
-    return shown.includes(asked)
-        && shown.person() == asked.person()
-        && Long.bitCount(shown.program() & ~asked.program()) == 1;
-  }
-
-  private boolean endsGame(DrawnBoard asked, DrawnBoard shown) {
-    return isAnswer(asked, shown) && board.isOver(shown.program(), shown.person());
-  }
-
-  private static DrawnBoard withPerson(DrawnBoard drawn, int cell) {
-    return new DrawnBoard(drawn.program(), drawn.person() | Cells.bit(cell));
-  }
-
-  /** The boards with a mark on them. One without is a key to the cells, or a new game. */
-  private List<DrawnBoard> boards(String output, boolean swapped) {
-    return route.drawing().boards(output).stream()
-        .filter(drawn -> drawn.taken() != 0)
-        .map(drawn -> swapped ? drawn.swapped() : drawn)
-        .toList();
-  }
-
-  private static DrawnBoard last(List<DrawnBoard> boards) {
-    return boards.isEmpty() ? DrawnBoard.EMPTY : boards.get(boards.size() - 1);
-  }
-
-  /** Types lines for as long as the program asks. */
-  private Response type(Moment from, List<String> lines, Typist typist) {
-    Response all = null;
-    longest = null;
-    for (String line : lines) {
-      if (all == null || all.isWaiting()) {
-        Response next = terminal.type(all == null ? from : all.moment(), line, typist);
-        work += next.work();
-        longest = longest == null || next.work() >= longest.work() ? next : longest;
-        all = all == null ? next : next.after(all);
-      }
-    }
-    return Objects.requireNonNull(all);
-  }
-
-  private static Breach breach(MoveFailure.Kind kind, String cause, Response response) {
-    return new Breach(kind, cause, response.location(), null, List.of());
-  }
+  /** A move of the program that has been checked. */
+  public record Ply(int cell, GameState after) {}
 }

@@ -2,11 +2,24 @@ package dev.tactic.players.keyboard.play;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.game.text.Numbers;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.keyboard.screen.BoardReader;
+import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.StartGoal;
+import dev.tactic.players.seats.Call;
+import dev.tactic.players.seats.Entry;
+import dev.tactic.players.seats.LoadedProgram;
+import dev.tactic.prolog.Host;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way to sit down at a program's game, and all that was learnt about playing there.
@@ -18,6 +31,7 @@ import java.util.Locale;
  * @param undrawnOpening the cell that it always opens in without drawing the board; else 0
  */
 public record Route(
+    GameProgram program,
     Board board,
     Mark seat,
     StartGoal start,
@@ -26,13 +40,57 @@ public record Route(
     Prompt prompt,
     MoveSpelling spelling,
     BoardReader drawing,
-    int undrawnOpening) {
+    int undrawnOpening,
+    Set<PlayerEntry.Guess> guessed)
+    implements Entry {
   public Route with(Mark seat, long seed) {
-    return new Route(board, seat, start, menu, seed, prompt, spelling, drawing, undrawnOpening);
+    return new Route(
+        program,
+        board,
+        seat,
+        start,
+        menu,
+        seed,
+        prompt,
+        spelling,
+        drawing,
+        undrawnOpening,
+        guessed);
   }
 
   public Route withUndrawnOpening(int cell) {
-    return new Route(board, Mark.X, start, menu, seed, prompt, spelling, drawing, cell);
+    return new Route(
+        program, board, Mark.X, start, menu, seed, prompt, spelling, drawing, cell, guessed);
+  }
+
+  @Override
+  public LoadedProgram loaded() {
+    return program.loaded();
+  }
+
+  @Override
+  public GameSeat sit(Host host) {
+    return new GameSeat(this, program.terminal(start, host), host);
+  }
+
+  @Override
+  public Optional<Call> call() {
+    return Optional.empty();
+  }
+
+  @Override
+  public boolean needsHistory() {
+    return true;
+  }
+
+  @Override
+  public List<String> typed(List<Integer> game, @Nullable MoveFailure failure) {
+    List<String> lines = new ArrayList<>(menu);
+    for (int ply = seat == Mark.X ? 1 : 0; ply < game.size(); ply += 2) {
+      lines.addAll(spelling.lines(game.get(ply)));
+    }
+    lines.addAll(failure instanceof Breach breach ? breach.furtherLines : List.of());
+    return Collections.unmodifiableList(lines);
   }
 
   /** The symbol that these answers pick, as at "x or o?"; an empty text if they pick none. */
@@ -46,18 +104,19 @@ public record Route(
 
   /** As in "`begin`, answering 2 and y". */
   public static String describe(StartGoal start, List<String> menu) {
-    return "`" + start.goal().replaceAll("\\s+", " ") + "`" + answering(menu);
+    return "`"
+        + start.goal().replaceAll("\\s+", " ")
+        + "`"
+        + (menu.isEmpty() ? "" : ", answering " + answers(menu));
   }
 
-  /** As in ", answering 2 and y"; nothing where there is no menu. */
-  public static String answering(List<String> menu) {
-    StringBuilder text = new StringBuilder();
-    for (int index = 0; index < menu.size(); index++) {
-      String line = menu.get(index);
-      String answer = line.endsWith(".") ? line.substring(0, line.length() - 1) : line;
-      text.append(index == 0 ? ", answering " : index == menu.size() - 1 ? " and " : ", ");
-      text.append(answer.isEmpty() ? "Enter" : answer);
-    }
-    return text.toString();
+  /** As in "2 and y". */
+  public static String answers(List<String> menu) {
+    return Numbers.listed(
+        menu.stream()
+            .map(line -> line.replaceFirst("\\.$", ""))
+            .map(answer -> answer.isEmpty() ? "Enter" : answer)
+            .toList(),
+        "and");
   }
 }

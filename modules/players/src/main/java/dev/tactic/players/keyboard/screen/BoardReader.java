@@ -1,15 +1,19 @@
 package dev.tactic.players.keyboard.screen;
 
 import dev.tactic.game.Cells;
+import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a program draws its board, as {@link DrawingLearner} found it. Text is a board only if every
- * cell holds a known symbol and the frame between the cells is all there.
+ * How a program draws its board. Text is a board only if every cell holds a known symbol and the
+ * frame between the cells is all there.
  */
 public final class BoardReader {
   /**
@@ -17,7 +21,9 @@ public final class BoardReader {
    *
    * @param empty for each cell; null where cells are numbered and this one was never seen empty
    */
-  record Symbols(String program, String person, List<@Nullable String> empty) {}
+  public record Symbols(String program, String person, List<@Nullable String> empty) {}
+
+  private static final Term ANY = Term.variable("_");
 
   private final Splitter splitter;
   private final List<Spot> cells;
@@ -29,7 +35,7 @@ public final class BoardReader {
   /** Whether case tells nothing, so that a winning line may be drawn in capitals. */
   private final boolean ignoresCase;
 
-  BoardReader(
+  public BoardReader(
       Splitter splitter,
       List<Spot> cells,
       Map<Spot, String> frame,
@@ -103,7 +109,7 @@ public final class BoardReader {
     return last;
   }
 
-  static List<List<String>> split(Splitter splitter, String output) {
+  public static List<List<String>> split(Splitter splitter, String output) {
     List<List<String>> screen = new ArrayList<>();
     for (String line : ScreenText.lines(output)) {
       screen.add(splitter.fields(line));
@@ -163,5 +169,67 @@ public final class BoardReader {
 
   private boolean is(String text, String symbol) {
     return ignoresCase ? text.equalsIgnoreCase(symbol) : text.equals(symbol);
+  }
+
+  /**
+   * The drawing as a picture: a list of lines, each a list of fields. A field is the frame's text,
+   * {@code _} for any text, or {@code cell(Empty)}.
+   */
+  public Term picture() {
+    List<List<Term>> lines = new ArrayList<>();
+    for (int line = 0; line < height; line++) {
+      lines.add(new ArrayList<>(Collections.nCopies(line == 0 ? firstLineFields : 0, ANY)));
+    }
+    Map<Spot, Term> fields = new HashMap<>();
+    frame.forEach((spot, text) -> fields.put(spot, Term.atom(text)));
+    for (int index = 0; index < cells.size(); index++) {
+      String empty = symbols.empty().get(index);
+      fields.put(cells.get(index), Term.of("cell", empty == null ? ANY : Term.atom(empty)));
+    }
+    fields.forEach(
+        (spot, field) -> {
+          List<Term> line = lines.get(spot.line());
+          line.addAll(Collections.nCopies(Math.max(0, spot.field() + 1 - line.size()), ANY));
+          line.set(spot.field(), field);
+        });
+    return Term.list(lines.stream().map(Term::list).toList());
+  }
+
+  /** The reader of a {@link #picture}, if that has this many cells. */
+  public static Optional<BoardReader> of(
+      Splitter splitter, String program, String person, Term picture, int count) {
+    List<Spot> cells = new ArrayList<>();
+    List<@Nullable String> empty = new ArrayList<>();
+    Map<Spot, String> frame = new LinkedHashMap<>();
+    List<Term> lines = picture.parts();
+    for (int line = 0; line < lines.size(); line++) {
+      List<Term> fields = lines.get(line).parts();
+      for (int at = 0; at < fields.size(); at++) {
+        Term field = fields.get(at);
+        if (field.is("cell/1")) {
+          cells.add(new Spot(line, at));
+          empty.add(field.args().get(0).isConstant() ? field.args().get(0).unquoted() : null);
+        } else if (field.isConstant()) {
+          frame.put(new Spot(line, at), field.unquoted());
+        }
+      }
+    }
+    return cells.size() != count
+        ? Optional.empty()
+        : Optional.of(
+            new BoardReader(
+                splitter,
+                cells,
+                frame,
+                lines.get(0).parts().size(),
+                new Symbols(program, person, empty)));
+  }
+
+  public Splitter splitter() {
+    return splitter;
+  }
+
+  public Symbols symbols() {
+    return symbols;
   }
 }

@@ -2,9 +2,10 @@ package dev.tactic.players.keyboard.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A way to cut a line into fields, such that a cell is always the same field of its line. */
-enum Splitter {
+public enum Splitter {
   /** What stands between bars, commas or brackets. It suits cells of any width, blank ones too. */
   BARS,
   /** Each character. It suits any drawing whose columns stay in place. */
@@ -14,7 +15,7 @@ enum Splitter {
 
   private static final String DELIMITERS = "|,[](){}!:;\t¦│┃║";
 
-  List<String> fields(String line) {
+  public List<String> fields(String line) {
     return switch (this) {
       case BARS -> betweenBars(line);
       case WORDS -> words(line);
@@ -22,7 +23,7 @@ enum Splitter {
     };
   }
 
-  static boolean isDelimiter(String field) {
+  public static boolean isDelimiter(String field) {
     return field.length() == 1 && DELIMITERS.contains(field);
   }
 
@@ -77,5 +78,10 @@ enum Splitter {
       at = end;
     }
     return fields;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
   }
 }

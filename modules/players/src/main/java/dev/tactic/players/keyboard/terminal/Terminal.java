@@ -3,7 +3,6 @@ package dev.tactic.players.keyboard.terminal;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.Program;
-import dev.tactic.players.program.Failures;
 import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
@@ -184,12 +183,12 @@ public final class Terminal {
         long work = inferences();
         boolean worthKeeping =
             work >= CHEAP && !typist.hasSeenEnough().test(host.output.toString());
-        if (worthKeeping || host.lostLuck()) {
+        if (worthKeeping || host.luck.isCut()) {
           checkpoints.keep(present, running.checkpoint(), work);
         }
       }
     } catch (PrologException error) {
-      failure = Failures.of(error);
+      failure = MoveFailure.of(error);
     } catch (Stopped stopped) {
       failure = failure(stopped);
       location = stopped.location();
@@ -197,7 +196,7 @@ public final class Terminal {
       present = null;
     }
     Moment after = present == null ? host.after(moment, line) : present;
-    List<Caveat> caveats = List.copyOf(host.caveats);
+    List<Caveat> caveats = List.copyOf(host.luck.caveats());
     return new Response(
         after, host.output.toString(), prompt, failure, failed, location, inferences(), caveats);
   }
@@ -216,7 +215,7 @@ public final class Terminal {
         stopped.reason() == Stopped.Reason.FORBIDDEN || stopped.reason() == Stopped.Reason.INPUT;
     return gap
         ? new MoveFailure(Kind.UNSUPPORTED, stopped.getMessage(), stopped.location())
-        : Failures.of(stopped);
+        : MoveFailure.of(stopped);
   }
 
   /** Puts the query at a moment. Returns why that was not possible, or null. */
@@ -256,7 +255,7 @@ public final class Terminal {
       this.engine = engine;
       return null;
     } catch (PrologException error) {
-      return Failures.of(error);
+      return MoveFailure.of(error);
     }
   }
 }

@@ -19,11 +19,6 @@ public record Typist(Host host, long mostInferences, Predicate<String> hasSeenEn
 
   /** A host with luck of its own, which the one outside can only interrupt. */
   public static Host apart(long seed, Host outside) {
-    return new SeededHost(seed) {
-      @Override
-      public boolean interrupted() {
-        return outside.interrupted();
-      }
-    };
+    return new SeededHost(seed, outside::interrupted);
   }
 }

@@ -18,22 +18,6 @@ import java.util.Set;
 /** Which predicates can lead to something that the debugger must see. The rest are not slowed. */
 final class Reach {
   private static final Set<String> SWITCHES = Set.of("trace", "spy");
-  private static final Set<String> READS =
-      Set.of(
-          "read",
-          "read_term",
-          "readln",
-          "get",
-          "get0",
-          "get_char",
-          "get_code",
-          "get_single_char",
-          "peek_char",
-          "peek_code",
-          "skip",
-          "read_line_to_string",
-          "read_line_to_codes",
-          "read_string");
 
   /** The goal of a test may hold a cyclic term. */
   private static final int MOST_NODES = 100_000;
@@ -58,7 +42,7 @@ final class Reach {
       if (anything || SWITCHES.contains(callee.name())) {
         stops.add(callee);
       }
-      if (anything || READS.contains(callee.name())) {
+      if (anything || CallGraph.readsInput(callee)) {
         reads.add(callee);
       }
     }

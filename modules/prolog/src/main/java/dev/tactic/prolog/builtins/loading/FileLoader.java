@@ -108,7 +108,8 @@ final class FileLoader {
         read = reader.next(machine.dialect());
       } catch (SyntaxError error) {
         if (conditions.isActive()) {
-          report(Severity.ERROR, error.location(), "syntax error: " + error.getMessage());
+          String message = "syntax error: " + error.getMessage();
+          loader.report(new Diagnostic(Severity.ERROR, error.location(), message, null, true));
         }
         continue;
       }
@@ -296,7 +297,7 @@ final class FileLoader {
         harmless
             ? Severity.NOTE
             : reason == Stopped.Reason.UNSUPPORTED ? Severity.WARNING : Severity.ERROR;
-    loader.report(new Diagnostic(severity, location, message, reason));
+    loader.report(new Diagnostic(severity, location, message, reason, false));
     if (reason == Stopped.Reason.INFERENCES || reason == Stopped.Reason.MEMORY) {
       long limit = machine.host.limits().inferences();
       machine.allow(machine.host.limits().withInferences(Math.min(limit, GRACE_INFERENCES)));

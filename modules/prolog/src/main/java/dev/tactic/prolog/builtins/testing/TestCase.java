@@ -58,7 +58,11 @@ final class TestCase {
   }
 
   TestResult result(Status status, String message) {
-    return new TestResult(unit, name + instance, clause.location(), status, message);
+    return new TestResult(unit, name + instance, clause.location(), status, message, false);
+  }
+
+  private TestResult setAside(String message) {
+    return new TestResult(unit, name + instance, clause.location(), Status.SKIPPED, message, true);
   }
 
   /** Runs the test, once for each answer of its {@code forall}. */
@@ -110,7 +114,7 @@ final class TestCase {
     }
     cleanUp();
     HeapTerm fixme = options.get("fixme");
-    return fixme == null ? result : result(Status.SKIPPED, "marked fixme: " + plain(fixme));
+    return fixme == null ? result : setAside("marked fixme: " + plain(fixme));
   }
 
   /** Runs the condition and the setup. Returns the result if the body is not to run. */
@@ -122,7 +126,7 @@ final class TestCase {
     if (options.fault != null) {
       return result(Status.FAILED, options.fault);
     } else if (blocked != null) {
-      return result(Status.SKIPPED, "blocked: " + plain(blocked));
+      return setAside("blocked: " + plain(blocked));
     }
     try {
       if (!holds("condition")) {

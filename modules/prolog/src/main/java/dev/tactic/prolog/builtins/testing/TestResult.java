@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
  * How one test ended. A test with {@code forall} has a result for each case.
  *
  * @param message why it did not pass; for one that passed, a remark or nothing
+ * @param setAside whether its author marked it {@code blocked} or {@code fixme}
  */
 public record TestResult(
-    String unit, String name, @Nullable Location location, Status status, String message) {
+    String unit,
+    String name,
+    @Nullable Location location,
+    Status status,
+    String message,
+    boolean setAside) {
   /** Only {@code FAILED} speaks against the program. */
   public enum Status {
     PASSED,

@@ -1,0 +1,107 @@
+package dev.tactic.players.finding.predicates;
+
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
+import dev.tactic.players.Convention;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.finding.proposals.PresetEntries;
+import dev.tactic.players.finding.proposals.Proposal;
+import dev.tactic.players.finding.proposals.Proposer;
+import dev.tactic.players.seats.LoadedProgram;
+import dev.tactic.prolog.Source;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Proposes the predicate with which a program chooses its moves. It is played through the very
+ * adapter that {@code tactic adapt} writes.
+ */
+public final class PredicateProposer extends Proposer {
+  /** The file name of that adapter. */
+  private static final String ADAPTER = "(found adapter)";
+
+  private static final Set<PlayerEntry.Guess> GUESSED =
+      Set.of(PlayerEntry.Guess.PLAYER, PlayerEntry.Guess.BOARD, PlayerEntry.Guess.MOVES);
+
+  /** What follows the reason why a seat is undecided. */
+  public static final String ADVICE =
+      ". To say which predicate plays, and how, edit the adapter that tactic adapt writes, and give it to --adapter";
+
+  private final Proposer games;
+
+  public PredicateProposer(LoadedProgram bare, Proposer games) {
+    super(bare);
+    this.games = games;
+  }
+
+  @Override
+  protected Proposal search(Board board) {
+    PredicateSearch.Outcome found = new PredicateSearch(bare, board).find();
+    List<Candidate> candidates = found.candidates();
+    Candidate player = candidates.isEmpty() || found.doubt() != null ? null : candidates.get(0);
+    if (player != null
+        && games.propose(board).standing == Proposal.Standing.FOR_TWO
+        && bare.model().isInAFrontEnd(player.predicate())) {
+      // A game that calls a player is not meant for two people: it may have lost the player's move.
+      found =
+          new PredicateSearch.Outcome(
+              candidates,
+              player.predicate()
+                  + " gives moves, but the game that calls it was not seen to make them",
+              found.outermost());
+      player = null;
+    }
+    Proposal proposal =
+        new Proposal(
+            player != null
+                ? Proposal.Standing.PLAYS
+                : candidates.isEmpty() ? Proposal.Standing.NONE : Proposal.Standing.IN_DOUBT,
+            bare.diagnostics());
+    proposal.adapter = new AdapterText(bare.program().source().name(), bare.engine()).of(found);
+    candidates.stream()
+        .skip(player == null ? 0 : 1)
+        .forEach(other -> proposal.others.add(describe(other)));
+    if (player != null) {
+      seat(player, proposal.adapter, board, proposal);
+    }
+    for (Mark mark : Mark.values()) {
+      String reason =
+          player != null
+              ? "no way was found to ask " + player.predicate() + " for " + mark + "'s moves"
+              : Objects.requireNonNullElse(
+                  found.doubt(), "no predicate was found to play on " + board);
+      if (!proposal.offers(mark)) {
+        proposal.doubts.put(mark, MoveFailure.unclear(reason + ADVICE));
+      }
+    }
+    return proposal;
+  }
+
+  private void seat(Candidate player, String adapter, Board board, Proposal proposal) {
+    LoadedProgram adapted =
+        LoadedProgram.of(
+            bare.program().withAdapters(List.of(Source.of(ADAPTER, adapter))), List.of());
+    proposal.entries.putAll(
+        new PresetEntries(adapted, GUESSED)
+            .proposal(proposal.standing, Convention.LIST, board)
+            .entries);
+    proposal.entries.keySet().retainAll(player.seats().keySet());
+    Proposal game = games.propose(board);
+    String unplayed =
+        game.standing == Proposal.Standing.IN_DOUBT
+            ? " Its own game was not played: " + game.doubt() + "."
+            : "";
+    proposal.description =
+        new PlayerEntry(
+            PlayerEntry.Kind.PREDICATE,
+            player.predicate().toString(),
+            "Played through " + describe(player) + unplayed,
+            GUESSED);
+  }
+
+  private static String describe(Candidate candidate) {
+    return "`" + candidate.predicate() + "`: " + candidate.describe() + ".";
+  }
+}

@@ -1,4 +1,0 @@
-/**
- * Plays a program through its own game, as a person at the keyboard. Start with {@link OwnGame}.
- */
-package dev.tactic.players.keyboard;
