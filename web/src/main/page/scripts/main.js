@@ -43,11 +43,8 @@ async function start() {
   offerThemes();
   requireSupport();
   const gameEngine = new Engine();
-  const [catalogue, course, example] = await Promise.all([
-    gameEngine.call("catalogue"),
-    enrol(gameEngine),
-    fetchExample(STARTER),
-  ]);
+  const course = await enrol(gameEngine);
+  const catalogue = await gameEngine.call("catalogue");
   // Each assignment keeps its own work, apart from the plain workbench's.
   const draft = course
     ? new Draft(
@@ -55,7 +52,7 @@ async function start() {
         arrange([course.starter ?? { name: "player.pl", text: "" }]),
         course.board,
       )
-    : new Draft("tactic.program.v1", arrange([example]), SMALLEST);
+    : new Draft("tactic.program.v1", arrange([await fetchExample(STARTER)]), SMALLEST);
   const breakpoints = new Breakpoints();
 
   /** @type {Routes} */

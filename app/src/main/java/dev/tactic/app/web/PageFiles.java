@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tactic.files.UserError;
+import dev.tactic.players.library.BundledFiles;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -12,6 +13,8 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,9 +29,14 @@ final class PageFiles {
   private static final String FOLDER = "/dev/tactic/page/";
   private static final String ENGINE = "engine/classes.wasm";
   private static final String ASSIGNMENT = "assignment.json";
+  private static final String EXAMPLES = "examples/";
+  private static final String NO_SOLUTION = "move(_, _, _, _) :- fail.";
   private static final String OWN_TITLE = "<title>Tactic</title>";
 
   private final Map<String, byte[]> contents;
+
+  /** Files of the plain page that this one must not have, though an earlier export wrote them. */
+  private final List<String> withheld = new ArrayList<>();
 
   PageFiles(Map<String, byte[]> contents) {
     this.contents = new TreeMap<>(contents);
@@ -64,14 +72,35 @@ final class PageFiles {
     return new PageFiles(contents);
   }
 
-  /** The same page as a course's own: it holds the assignment, and the files that it names. */
+  /** The same page as a course's own. It holds the assignment and its files, and no solution. */
   PageFiles forAssignment(String json) {
     Map<String, byte[]> course = new TreeMap<>(contents);
+    course.keySet().removeIf(name -> name.startsWith(EXAMPLES));
+    course.put(ENGINE, withoutSolution(find(ENGINE).orElseThrow()));
     String index = new String(find(INDEX).orElseThrow(), UTF_8);
     String pointer = "\n  <meta name=\"assignment\" content=\"" + ASSIGNMENT + "\">";
     course.put(INDEX, index.replace(OWN_TITLE, OWN_TITLE + pointer).getBytes(UTF_8));
     course.put(ASSIGNMENT, json.getBytes(UTF_8));
-    return new PageFiles(course);
+    PageFiles files = new PageFiles(course);
+    contents.keySet().stream()
+        .filter(name -> !course.containsKey(name))
+        .forEach(files.withheld::add);
+    return files;
+  }
+
+  /**
+   * The engine holds the text of {@code homework} as it is. A text of the same length can take its
+   * place.
+   */
+  private static byte[] withoutSolution(byte[] engine) {
+    String solution =
+        new String(BundledFiles.source("homework.pl").text().getBytes(UTF_8), ISO_8859_1);
+    String whole = new String(engine, ISO_8859_1);
+    if (!whole.contains(solution)) {
+      throw new IllegalStateException("The page's engine is not from this build");
+    }
+    String blank = NO_SOLUTION + " ".repeat(solution.length() - NO_SOLUTION.length());
+    return whole.replace(solution, blank).getBytes(ISO_8859_1);
   }
 
   Optional<byte[]> find(String name) {
@@ -81,7 +110,11 @@ final class PageFiles {
   /** Writes the files into a folder, over an earlier export but never over other work. */
   int exportTo(Path folder) throws IOException {
     Path index = folder.resolve(INDEX);
-    if (!Files.exists(index) || !Files.readString(index, ISO_8859_1).contains(OWN_TITLE)) {
+    if (Files.exists(index) && Files.readString(index, ISO_8859_1).contains(OWN_TITLE)) {
+      for (String name : withheld) {
+        Files.deleteIfExists(folder.resolve(name));
+      }
+    } else {
       for (String name : contents.keySet()) {
         if (Files.exists(folder.resolve(name))) {
           throw new UserError(

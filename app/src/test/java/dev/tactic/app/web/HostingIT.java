@@ -1,5 +1,6 @@
 package dev.tactic.app.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,7 +59,9 @@ class HostingIT {
       page.write("move(_, _, 1, 1).");
       assertThat(page.text("#mark")).contains("has changed").doesNotContain("points");
 
-      page.newGame(3, "homework", "human");
+      assertThat(page.all("option[value=homework]")).isEmpty();
+      page.newGame(3, "unbeatable", "human");
+      page.awaitText("#trace", "not shown on a course's page");
       page.click("#rules summary");
       page.awaitText("#rules-source", "no rules to show");
     }
@@ -76,5 +80,27 @@ class HostingIT {
     } finally {
       page.browser().executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", old);
     }
+  }
+
+  @Test
+  void aCoursesExportHoldsNoSolutionEvenOverAPlainOne(@TempDir Path site) throws IOException {
+    List<String> rules =
+        Files.readAllLines(Path.of("../examples/homework.pl")).stream()
+            .filter(line -> line.startsWith("move(") && line.contains(":-") && line.length() > 50)
+            .toList();
+    assertThat(rules).isNotEmpty();
+    Jar.output("web", "--export", site.toString());
+    assertThat(site.resolve("engine/classes.wasm")).content(ISO_8859_1).contains(rules);
+
+    Jar.output("web", "--export", site.toString(), "--assignment", "../examples/assignment/hw9.pl");
+
+    try (Stream<Path> files = Files.walk(site)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(rules)
+            .as(file.toString())
+            .noneMatch(Files.readString(file, ISO_8859_1)::contains);
+      }
+    }
+    assertThat(site.resolve("examples")).isEmptyDirectory();
   }
 }

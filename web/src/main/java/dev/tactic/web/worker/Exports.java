@@ -42,7 +42,7 @@ public final class Exports {
 
   @JSExport
   public static String catalogue() {
-    return Roster.catalogue().toString();
+    return ROSTER.catalogue().toString();
   }
 
   @JSExport

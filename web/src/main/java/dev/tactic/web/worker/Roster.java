@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the page names into players. On a course's page, the assignment says how to load. */
@@ -32,7 +31,8 @@ final class Roster {
   private @Nullable Marker marker;
   private List<Source> handouts = List.of();
 
-  static JsonObject catalogue() {
+  /** A course's page has no {@code homework}: the export takes its text out of the engine. */
+  JsonObject catalogue() {
     List<Board> boards = new ArrayList<>();
     for (int side = Board.SHORTEST_SIDE; side <= Board.LONGEST_SIDE; side++) {
       boards.add(Board.square(side));
@@ -40,7 +40,9 @@ final class Roster {
     return new JsonObject()
         .putEach(
             "players",
-            Players.catalogue(),
+            Players.catalogue().stream()
+                .filter(player -> marker == null || !player.name().equals("homework"))
+                .toList(),
             player ->
                 new JsonObject().put("name", player.name()).put("about", player.description()))
         .putEach("boards", boards, Roster::describe);
@@ -91,10 +93,15 @@ final class Roster {
       player =
           contender.who().equals(EDITOR)
               ? Players.load(program(contender.files()))
-              : Players.builtIn(contender.who()).orElseThrow();
+              : builtIn(contender.who());
       loaded.put(contender, player);
     }
     return player;
+  }
+
+  private Player builtIn(String name) {
+    Player player = Players.builtIn(name).orElseThrow();
+    return marker == null ? player : new SealedPlayer(player);
   }
 
   /**
@@ -103,8 +110,7 @@ final class Roster {
    */
   List<JsonObject> rules(Contender contender, Board board) {
     if (!contender.who().equals(EDITOR)) {
-      Optional<Source> source = marker == null ? player(contender).source(board) : Optional.empty();
-      return source.stream()
+      return player(contender).source(board).stream()
           .map(text -> ProgramFiles.describe(text).put("role", "example"))
           .toList();
     }
