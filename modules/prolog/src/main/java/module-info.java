@@ -19,6 +19,7 @@ module dev.tactic.prolog {
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.data to
       dev.tactic.analysis,
+      dev.tactic.players,
       dev.tactic.prolog.jvm;
   exports dev.tactic.prolog.database to
       dev.tactic.prolog.jvm;

@@ -112,7 +112,8 @@ public final class PlayerOptions extends LoadOptions {
         limits(Limits.DEFAULT),
         listings.watching(folders::find),
         start(),
-        List.of());
+        List.of(),
+        () -> false);
   }
 
   /** The built-in players' names, with commas between them. */

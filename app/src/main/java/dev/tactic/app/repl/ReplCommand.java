@@ -124,7 +124,8 @@ public final class ReplCommand implements Callable<Integer> {
                 limits,
                 folders::find,
                 null,
-                List.of()));
+                List.of(),
+                () -> false));
   }
 
   private int run(TopLevel topLevel, List<Source> sources) {

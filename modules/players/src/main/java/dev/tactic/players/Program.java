@@ -5,6 +5,7 @@ import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param limits what one move or directive may use
  * @param start the goal that begins its own game, to play through that; null to find the way in
  * @param forbidden predicates that the source may not call, though its starters and adapters may
+ * @param cancelled ends whatever runs the program, the search for its player too
  */
 public record Program(
     Source source,
@@ -25,7 +27,8 @@ public record Program(
     Limits limits,
     Finder finder,
     @Nullable String start,
-    List<Indicator> forbidden) {
+    List<Indicator> forbidden,
+    BooleanSupplier cancelled) {
   /** Finds the files that a program consults, as {@link dev.tactic.prolog.Host#find} does. */
   @FunctionalInterface
   public interface Finder {
@@ -48,34 +51,47 @@ public record Program(
         Limits.DEFAULT,
         (name, from) -> Optional.empty(),
         null,
-        List.of());
+        List.of(),
+        () -> false);
   }
 
   public Program withSource(Source source) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withStarters(List<Source> starters) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withAdapters(List<Source> adapters) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withConvention(@Nullable Convention convention) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withLimits(Limits limits) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withFinder(Finder finder) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 
   public Program withStart(@Nullable String start) {
-    return new Program(source, starters, adapters, convention, limits, finder, start, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
+  }
+
+  public Program withCancelled(BooleanSupplier cancelled) {
+    return new Program(
+        source, starters, adapters, convention, limits, finder, start, forbidden, cancelled);
   }
 }

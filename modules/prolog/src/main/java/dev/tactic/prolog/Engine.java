@@ -10,6 +10,12 @@ import java.util.Set;
  * a time; engines share nothing mutable. Everything here speaks of the module {@code user}.
  */
 public interface Engine {
+  /**
+   * No predicate has this name. To {@linkplain #forbid forbid} it is to forbid every draw, in
+   * {@code is/2} too.
+   */
+  Indicator CHANCE = new Indicator("random_float", 0);
+
   static Engine create(Host host) {
     return new RunningEngine(host);
   }

@@ -26,6 +26,7 @@ public record LoadRules(
   public static final Limits DEFAULT_LIMITS = new Limits(Limits.DEFAULT.inferences(), 288L << 20);
 
   public Program program(Source source, Program.Finder finder) {
-    return new Program(source, starters, adapters, convention, limits, finder, null, forbidden);
+    return new Program(
+        source, starters, adapters, convention, limits, finder, null, forbidden, () -> false);
   }
 }

@@ -1,5 +1,6 @@
 package dev.tactic.analysis.assignment;
 
+
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.library.TacticLibrary;
@@ -49,10 +50,42 @@ final class Prohibitions {
               "yall",
               ">>"));
 
+  /** The other names by which a predicate, or a family of them, can be called. */
+  private static final Map<String, List<String>> OTHER_NAMES =
+      Map.of(
+          "assert",
+          List.of("asserta", "assertz"),
+          "assertz",
+          List.of("assert"),
+          "maplist",
+          List.of("checklist"),
+          "include",
+          List.of("sublist"),
+          "ord_union",
+          List.of("merge_set"),
+          "sum_list",
+          List.of("sumlist"),
+          "sumlist",
+          List.of("sum_list"));
+
   private final Engine engine = TacticLibrary.newEngine(new SeededHost(0));
 
   /** Takes {@code library(Name)}, {@code Name/Arity}, or a name for every arity. */
   List<Indicator> of(Statement what) {
+    List<Indicator> all = new ArrayList<>();
+    for (Indicator predicate : written(what)) {
+      all.add(predicate);
+      for (String other : OTHER_NAMES.getOrDefault(predicate.name(), List.of())) {
+        named(other).stream().filter(same -> same.arity() == predicate.arity()).forEach(all::add);
+      }
+      if (predicate.equals(new Indicator("random", 1)) && what.indicator().equals("library/1")) {
+        all.add(Engine.CHANCE);
+      }
+    }
+    return all;
+  }
+
+  private List<Indicator> written(Statement what) {
     if (what.indicator().equals("library/1")) {
       return library(what.arg(0));
     }

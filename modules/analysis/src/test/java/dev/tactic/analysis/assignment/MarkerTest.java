@@ -18,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkerTest {
@@ -252,5 +253,75 @@ class MarkerTest {
     assertThat(mark(assignment, ":- consult(hw).\n" + FIRST_FREE, assignment.file()).diagnostics())
         .anyMatch(found -> found.message().contains("may not load the assignment"));
     assertThat(mark(assignment, ":- consult(given).\n" + FIRST_FREE).exitStatus()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+      first(member(_, [a]))                   # 0
+      first((true, member(_, [a])))           # 0
+      G = (one(_), member(_, [a])), call(G)   # 0
+      count(member(_, [a]), _)                # 0
+      assertz(seen(1))                        # 0
+      asserta(seen(1))                        # 0
+      checklist(atom, [a])                    # 0
+      _ is random(9)                          # 0
+      _ is random_float                       # 0
+      first(_ is random(9))                   # 0
+      first(atom(a)), count(atom(a), _)       # 1
+      one(_)                                  # 1
+      ends([[a]], _)                          # 1
+      second(_)                               # 1
+      dice(_), pick(_)                        # 1
+      """)
+  void aBanHasNoBackDoor(String goal, String points) {
+    Assignment assignment =
+        read(
+            """
+   with('given.pl'). check(plays('.../.../...', [5]), 1).
+   forbid([assert, library(random), library(apply), library(lists)]).
+   """,
+            Source.of(
+                "given.pl",
+                """
+   first(G) :- call(G), !.
+   count(G, N) :- findall(x, G, L), length(L, N).
+   one(X) :- findall(Y, member(Y, [a]), L), member(X, L).
+   ends(Lists, Ends) :- maplist(last, Lists, Ends).
+   second(X) :- first(nth1(2, [a, b], X)).
+   dice(X) :- X is random(2).
+   pick(X) :- random_member(X, [a, b]).
+   """));
+
+    assertThat(earned(mark(assignment, "choose(_, _, 5) :- " + goal + ".")))
+        .containsExactly(points);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "choose(B, _, C) :- best(B, C).",
+        "choose(B, _, C) :- call(pick(B), C). pick(B, C) :- best(B, C).",
+        "move(_, _, R, C) :- best(_, I), R is (I + 2) // 3, C is (I - 1) mod 3 + 1.",
+        "move(C) :- best(_, C).",
+        "plan(why, R, R) :- best(_, I), R is I - 3."
+      })
+  void anAdaptersNamesNeverMeetTheStudents(String adapter) {
+    Assignment assignment =
+        read(
+            "adapter('fit.pl'). check(plays('.../.../...', [5]), 1).",
+            Source.of("fit.pl", adapter));
+    String program =
+        """
+   best(_, Cell) :- choose(a, b, C), pick(C, D), move(D, E, 0, 0), move(E), plan(E, Cell, _).
+   choose(a, b, 1). pick(1, 2). move(2, 3, 0, 0). move(3). plan(3, 5, 1).
+   """;
+
+    MarkSheet sheet = mark(assignment, program);
+
+    assertThat(sheet.checks().get(0).message()).isEqualTo("It plays a right cell.");
+    assertThat(sheet.diagnostics()).isEmpty();
   }
 }

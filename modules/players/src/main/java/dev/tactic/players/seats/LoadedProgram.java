@@ -36,7 +36,6 @@ public final class LoadedProgram {
    * @throws MoveFailure if it is interrupted
    */
   public LoadedProgram(Program program, List<Source> given, Host outside) {
-    this.program = program;
     this.given = given;
     ProgramHost host = new ProgramHost(program, outside);
     luck = host.record();
@@ -52,9 +51,10 @@ public final class LoadedProgram {
       engine.provide(source);
     }
     try {
-      for (Source source : sources()) {
-        diagnostics.addAll(engine.load(source));
-      }
+      program.starters().forEach(starter -> diagnostics.addAll(engine.load(starter)));
+      diagnostics.addAll(engine.load(program.source()));
+      this.program = program.withAdapters(AdapterNames.apart(program, engine));
+      this.program.adapters().forEach(adapter -> diagnostics.addAll(engine.load(adapter)));
     } catch (Stopped stopped) {
       throw MoveFailure.of(stopped);
     }

@@ -2,6 +2,7 @@ package dev.tactic.players.seats;
 
 import dev.tactic.game.Cells;
 import dev.tactic.game.Position;
+import dev.tactic.players.Convention;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
@@ -109,7 +110,10 @@ public final class PlanSeat extends CallSeat {
 
   @Override
   public void compile(boolean allChoices) {
-    compiled = CompiledChoice.of(this, allChoices);
+    compiled =
+        call.predicate().equals(Convention.PLANS.entry())
+            ? CompiledChoice.of(this, allChoices)
+            : null;
   }
 
   @Override
@@ -137,7 +141,8 @@ public final class PlanSeat extends CallSeat {
     String reason = named ? "" : pattern(why);
     recall(before);
     Term goal = call.pose(engine, mine, theirs);
-    try (Query query = engine.query(named ? Term.of("plan", why, Call.ROW, Call.COL) : goal)) {
+    try (Query query =
+        engine.query(named ? Term.of(call.predicate().name(), why, Call.ROW, Call.COL) : goal)) {
       for (Optional<Solution> tie = next(query); tie.isPresent(); tie = next(query)) {
         Solution solution = tie.get();
         if (named || pattern(solution.get(Call.WHY.name())).equals(reason)) {

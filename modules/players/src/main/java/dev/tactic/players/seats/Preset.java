@@ -97,7 +97,20 @@ public record Preset(
         defined.add(convention);
       }
     }
-    return defined;
+    // Where an adapter has an entry, the program's own names say nothing.
+    List<Convention> adapted =
+        defined.stream()
+            .filter(
+                each ->
+                    loaded.isInAnAdapter(
+                        loaded
+                            .engine()
+                            .definition(of(each).predicate(loaded))
+                            .rules()
+                            .get(0)
+                            .location()))
+            .toList();
+    return adapted.isEmpty() ? defined : adapted;
   }
 
   /** The homework's predicates, for a program with a move/4: any entry may lead to that. */
@@ -106,9 +119,9 @@ public record Preset(
   }
 
   private Indicator predicate(LoadedProgram loaded) {
-    return convention == Convention.LIST && loaded.defines(ADAPTER_ENTRY)
-        ? ADAPTER_ENTRY
-        : convention.entry();
+    Indicator usual = convention.entry();
+    Indicator apart = new Indicator(AdapterNames.PREFIX + usual.name(), usual.arity());
+    return loaded.defines(apart) ? apart : usual;
   }
 
   /** Whether directives can see the board and the seat, so that each needs a load of its own. */

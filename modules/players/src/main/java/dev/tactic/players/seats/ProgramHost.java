@@ -50,4 +50,9 @@ public class ProgramHost extends RecordingHost {
   public Optional<Source> find(String name, @Nullable Source from) {
     return program.finder().find(name, from);
   }
+
+  @Override
+  public boolean interrupted() {
+    return super.interrupted() || program.cancelled().getAsBoolean();
+  }
 }

@@ -96,7 +96,7 @@ public final class ClauseBodies {
   }
 
   /** Whether the compiler may find goals among the arguments. */
-  static boolean holdsGoals(Struct goal) {
+  public static boolean holdsGoals(Struct goal) {
     return goal instanceof Compound
         && (isTransparent(goal)
             || switch (goal.name().name) {

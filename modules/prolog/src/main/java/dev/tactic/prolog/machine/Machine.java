@@ -263,6 +263,7 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public long draw(long bound) {
+    forbidden.checkDraw(this);
     bindings.effects++;
     draws++;
     return bound <= 1 ? 0 : host.draw(bound, location());
@@ -270,6 +271,7 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public double drawFraction() {
+    forbidden.checkDraw(this);
     bindings.effects++;
     draws++;
     return host.drawFraction(location());

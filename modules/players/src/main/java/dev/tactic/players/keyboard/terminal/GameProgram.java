@@ -54,7 +54,8 @@ public final class GameProgram {
             (name, from) ->
                 original.finder().find(name, from).map(source -> withoutGames(source, bare)),
             original.start(),
-            original.forbidden());
+            original.forbidden(),
+            original.cancelled());
     List<Source> given = new ArrayList<>(List.of(CLEARING));
     given.addAll(Preset.kitFor(bare));
     loaded = LoadedProgram.of(program, given);

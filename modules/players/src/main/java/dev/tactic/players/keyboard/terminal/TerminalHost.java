@@ -68,7 +68,7 @@ final class TerminalHost extends ProgramHost {
     if (++polls == SILENT_POLLS) {
       sawEnough = typist.hasSeenEnough().test(output.toString());
     }
-    return sawEnough || typist.host().interrupted();
+    return sawEnough || super.interrupted();
   }
 
   @Override

@@ -53,6 +53,7 @@ public final class ForeignUnit {
   /** Puts the unit's helpers into a module that the program has not touched, and returns it. */
   public static Module install(Machine machine, TestUnit unit) {
     Database database = machine.database;
+    machine.forbidden.trust(unit.tests());
     Module module = unit.moduleIn(database);
     while (module.predicates().stream()
         .anyMatch(predicate -> !predicate.traits().equals(PredicateProperties.NONE))) {
