@@ -1,11 +1,25 @@
 % Runs a goal and describes what happened, in the same words in Tactic and in SWI-Prolog.
-:- module(answer, [answer/2]).
-
-most_solutions(40).
+:- module(answer, [answer/2, brief_answer/2]).
 
 % answer(+GoalText, -Description): the solutions in order, then any error, then any output.
 answer(Text, Description) :-
-    with_output_to(string(Output), findall(Outcome, outcome(Text, Outcome), Outcomes)),
+    with_output_to(string(Output), findall(Outcome, outcome(Text, 40, Outcome), Outcomes)),
+    summary(Outcomes, Output, Description).
+
+% The same for the first three solutions. All errors count as one, and hide the output before them.
+brief_answer(Text, Description) :-
+    with_output_to(string(Output), findall(Outcome, outcome(Text, 3, Outcome), Outcomes)),
+    (   append(_, [ball(Ball)], Outcomes), endless(Ball)
+    ->  Description = "endless"
+    ;   append(Solutions, [ball(error(_, _))], Outcomes)
+    ->  append(Solutions, [error], Brief), summary(Brief, "", Description)
+    ;   summary(Outcomes, Output, Description)
+    ).
+
+endless(inference_limit_exceeded).
+endless(error(Formal, _)) :- subsumes_term(resource_error(_), Formal).
+
+summary(Outcomes, Output, Description) :-
     maplist(describe, Outcomes, Parts),
     ( Parts == [] -> Joined = false ; atomic_list_concat(Parts, ' ; ', Joined) ),
     (   Output == ""
@@ -13,8 +27,7 @@ answer(Text, Description) :-
     ;   format(string(Description), '~w, printing ~q', [Joined, Output])
     ).
 
-outcome(Text, Outcome) :-
-    most_solutions(Most),
+outcome(Text, Most, Outcome) :-
     catch(( atom_to_term(Text, Goal, Bindings),
             limit(Most, user:Goal),
             exclude(hidden, Bindings, Shown),
@@ -25,6 +38,7 @@ outcome(Text, Outcome) :-
 
 hidden(Name = _) :- sub_atom(Name, 0, _, _, '_').
 
+describe(error, error).
 describe(solution([]), true) :- !.
 describe(solution(Bindings), Text) :- written(Bindings, Text).
 describe(ball(error(Formal, _)), Text) :- !, written(error(Formal), Text).

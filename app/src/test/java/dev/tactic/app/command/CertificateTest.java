@@ -158,13 +158,6 @@ class CertificateTest {
     assertDiffers(message);
   }
 
-  @Tag("slow")
-  @Test
-  void aProofWithACaveatIsCaughtOut() throws Exception {
-    assertThat(verify(CASES + "soundness/table-over-beliefs.pl", "--as x").status()).isZero();
-    assertDiffers("differs at");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '#',

@@ -194,7 +194,7 @@ class DebugIT {
 
   @Test
   void aCaveatIsShownWithItsLine() throws IOException {
-    page.write(Files.readString(Path.of("../testdata/cases/soundness/sorts-unbound-cells.pl")));
+    page.write(Files.readString(Path.of("../testdata/cases/soundness/fixed-seed.pl")));
     page.click("#prove-program");
 
     page.awaitText(".verdict .caveats", "Line ");

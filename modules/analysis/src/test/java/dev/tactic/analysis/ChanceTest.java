@@ -125,9 +125,9 @@ class ChanceTest {
   }
 
   @Test
-  void aTableDoesNotFreezeADraw() {
+  void aDrawThatSwiPrologWouldKeepInATableRulesOutAVerdict() {
     String text = ":- table coin/1.\ncoin(X) :- random_between(1, 5, X).\n" + blunderIf("coin(4)");
-    assertThat(verify(O, text).verdict()).isEqualTo(Verdict.LOSES);
+    assertThat(verify(O, text).verdict()).isEqualTo(Verdict.UNDECIDED);
   }
 
   @Test

@@ -16,7 +16,7 @@ class CaveatTest {
 
     @Override
     public void caveat(Caveat caveat) {
-      caveats.add(caveat.toString());
+      caveats.add(caveat + (caveat.harmless() ? " (harmless)" : ""));
     }
   }
 
@@ -46,7 +46,11 @@ class CaveatTest {
         "`` # last([a], _), assertz(last(1, 2)) # last/2",
         "`` # \\+ current_predicate(write/1) # current_predicate/1",
         "`` # aggregate_all(max(X), Y^member(X-Y, [1-2]), _) # aggregate_all/3",
-        "`` # set_random(seed(7)) # seed",
+        "`` # set_random(seed(7)) # never would (harmless)",
+        "`` # 2 is maxr(1, 2) # later SWI-Prolog than 9.0.4 (harmless)",
+        "`` # format(atom(xx), '~*c', [1 + 1, 120]) # 9.0.4 (harmless)",
+        "`` # call_with_inference_limit((repeat, fail), 1000, inference_limit_exceeded) # near its limit",
+        "`` # once(current_op(_, _, _)) # another order",
         "`` # open_string(a, S), set_input(S) # redirected",
         "`` # _ is sin(1) # sin/1",
         "`` # _ is 2 ** 0.5 # power",
@@ -118,8 +122,20 @@ class CaveatTest {
         .singleElement()
         .asString()
         .contains("p.pl:1", "order");
-    assertThat(caveats(overFacts, "p(_)")).singleElement().asString().contains("p.pl:1", "stale");
-    assertThat(caveats(":- table p/1. p(X) :- nb_getval(k, X).", "nb_setval(k, 1), p(_)"))
+    assertThat(caveats(overFacts, "p(_)")).isEmpty();
+    assertThat(caveats(overFacts + " :- p(_).", "p(_)")).isEmpty();
+    assertThat(caveats(overFacts + " :- p(_), retract(q(1)), assertz(q(2)).", "p(_)"))
+        .singleElement()
+        .asString()
+        .contains("p.pl:1", "stale");
+    assertThat(
+            caveats(
+                overFacts + " :- p(_), retract(q(1)), assertz(q(2)).", "abolish_all_tables, p(2)"))
+        .isEmpty();
+    assertThat(
+            caveats(
+                ":- table p/1. p(X) :- nb_getval(k, X). :- nb_setval(k, 0), p(_).",
+                "nb_setval(k, 1), p(_)"))
         .singleElement()
         .asString()
         .contains("stale");

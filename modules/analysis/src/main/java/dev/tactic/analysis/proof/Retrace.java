@@ -5,10 +5,13 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,16 @@ public final class Retrace {
   /** Whether the program is, before a turn, as it was when it had been loaded. */
   public boolean startsAfresh(Turn turn) {
     return turn.state().equals(starts.state(turn.state().start()));
+  }
+
+  /** The differences from SWI-Prolog that loading and the moves of this game can meet. */
+  Set<Caveat> caveats(Counterexample finding) {
+    Set<Caveat> met = new LinkedHashSet<>(starts.caveats());
+    for (Turn turn : settings.goal() == Goal.OPTIMAL ? List.of(finding.last()) : finding.turns()) {
+      Outcomes outcomes = worker.ask(turn.mine(), turn.theirs(), turn.state(), true);
+      met.addAll(outcomes == null ? Set.of() : outcomes.caveats);
+    }
+    return met;
   }
 
   /** What chance had to do for this game, or null if it comes about whatever is drawn. */

@@ -4,8 +4,10 @@ import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,7 @@ record VerdictBuilder(
       // What the walk found before may rest on the same fault.
       return ruling(Verdict.UNDECIDED, null, stop, 0);
     } else if (refutation != null) {
-      return ruling(refutation.verdict(), refutation, shortfall(refutation, false), 0);
+      return refuted(refutation, false);
     } else if (pass.endsTheSeat()) {
       return ruling(Verdict.UNDECIDED, null, stop, 0);
     } else if (obstacle != null) {
@@ -34,9 +36,41 @@ record VerdictBuilder(
           new EarlyStop(EarlyStop.Kind.SAMPLED, unproven(obstacle), obstacle.at()),
           pass.counters().games);
     } else if (unavoidable != null) {
-      return ruling(unavoidable.verdict(), unavoidable, shortfall(unavoidable, true), 0);
+      return refuted(unavoidable, true);
+    }
+    Caveat difference = firstHarmful(pass.counters().caveats);
+    if (stop == null && difference != null) {
+      return doubted(difference, "no proof is possible; no fault was found in Tactic's own run");
     }
     return ruling(stop == null ? Verdict.PROVED : Verdict.UNDECIDED, null, stop, 0);
+  }
+
+  /** A fault stands unless SWI-Prolog might leave the very game that shows it. */
+  private Ruling refuted(Counterexample finding, boolean unavoidable) {
+    Caveat difference =
+        firstHarmful(pass.counters().caveats) == null
+            ? null
+            : firstHarmful(new Retrace(settings, pass).caveats(finding));
+    return difference == null
+        ? ruling(finding.verdict(), finding, shortfall(finding, unavoidable), 0)
+        : doubted(
+            difference,
+            "it is not certain that the game "
+                + finding.game()
+                + ", which goes wrong here, is played there too");
+  }
+
+  private Ruling doubted(Caveat difference, String consequence) {
+    String message = "SWI-Prolog might play another move, so " + consequence;
+    return ruling(
+        Verdict.UNDECIDED,
+        null,
+        new EarlyStop(EarlyStop.Kind.LIMIT, message, difference.source()),
+        0);
+  }
+
+  private static @Nullable Caveat firstHarmful(Collection<Caveat> caveats) {
+    return caveats.stream().filter(caveat -> !caveat.harmless()).findFirst().orElse(null);
   }
 
   private String unproven(BareSeat.Gap obstacle) {

@@ -11,8 +11,11 @@ public interface ArithmeticContext {
   /** A random integer from 0 to {@code bound - 1}. */
   long draw(long bound);
 
-  /** Reports that the run has met a known difference from SWI-Prolog. */
+  /** Reports a known difference under which SWI-Prolog might compute something else here. */
   void caveat(String message);
+
+  /** Reports a known difference that changes no move. */
+  void harmlessCaveat(String message);
 
   double drawFraction();
 

@@ -18,6 +18,9 @@ enum BinaryFunction implements ArithmeticFunction {
   DIV("div"),
   MAX("max"),
   MIN("min"),
+  MAXR("maxr"),
+  MINR("minr"),
+  CMPR("cmpr"),
   POWER("**"),
   CARET("^"),
   SHIFT_LEFT("<<"),
@@ -54,6 +57,8 @@ enum BinaryFunction implements ArithmeticFunction {
     return switch (this) {
       case MAX -> extreme(x, y, 1);
       case MIN -> extreme(x, y, -1);
+      case MAXR, MINR, CMPR -> compareExactly(context, x, y, whole);
+
       case POWER, CARET -> Powers.raise(context, x, y);
       case ADD, PLUS, SUBTRACT, MULTIPLY -> whole ? integer(context, x, y) : real(x, y);
       case DIVIDE -> whole ? Integers.divide(context, x, y) : Reals.divide(x, y);
@@ -74,6 +79,17 @@ enum BinaryFunction implements ArithmeticFunction {
             ? Double.compare(a.value, b.value)
             : NumericOrder.compare(x, y);
     return order == 0 ? (x instanceof Real ? x : y) : order * direction > 0 ? x : y;
+  }
+
+  /** These differ from max and min only where a float is involved. */
+  private Numeric compareExactly(ArithmeticContext context, Numeric x, Numeric y, boolean whole) {
+    if (!whole) {
+      throw Reals.unsupported(this + "/2 of a float");
+    }
+    context.harmlessCaveat(Functions.onlyLater(this + "/2"));
+    return this == CMPR
+        ? Int.of(Integer.signum(NumericOrder.compare(x, y)))
+        : extreme(x, y, this == MAXR ? 1 : -1);
   }
 
   private static Numeric copySign(ArithmeticContext context, Numeric x, Numeric y) {

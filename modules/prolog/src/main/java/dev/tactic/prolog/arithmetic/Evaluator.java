@@ -38,6 +38,10 @@ public final class Evaluator {
     while (true) {
       term = term.deref();
       if (term instanceof Compound compound && compound.args.length > 0) {
+        if (compound.is("roundtoward", 2)) {
+          // Its second argument is no expression.
+          throw Reals.unsupported("roundtoward/2");
+        }
         waiting = new Application(compound, waiting);
         context.charge(1);
         if (waiting.depth > 1000) {

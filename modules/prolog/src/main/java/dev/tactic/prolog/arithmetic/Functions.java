@@ -27,12 +27,17 @@ public final class Functions {
 
   /** The caveat for a function or a predicate that only Tactic has. */
   public static String notInSwiProlog(String indicator) {
-    return "SWI-Prolog 9.0.4 does not have " + indicator;
+    return "SWI-Prolog does not have " + indicator;
+  }
+
+  /** The caveat for something that came after the version which Tactic follows. */
+  public static String onlyLater(String what) {
+    return what + " needs a later SWI-Prolog than 9.0.4";
   }
 
   /** Reports a function whose result SWI-Prolog's C library may round otherwise. */
   static Numeric rounded(ArithmeticContext context, String function, Numeric result) {
-    if (result.toDouble() != Math.rint(result.toDouble())) {
+    if (result.toDouble() != Math.rint(result.toDouble()) || Math.abs(result.toDouble()) > 0x1p40) {
       context.caveat("the last digit of " + function + " may differ in SWI-Prolog");
     }
     return result;

@@ -2,7 +2,9 @@ package dev.tactic.prolog.arithmetic;
 
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
+import dev.tactic.prolog.data.Real;
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /** The function of three arguments. */
 enum TernaryFunction implements ArithmeticFunction {
@@ -10,6 +12,9 @@ enum TernaryFunction implements ArithmeticFunction {
 
   @Override
   public Numeric apply(ArithmeticContext context, Numeric[] args) {
+    if (Arrays.stream(args).anyMatch(Real.class::isInstance)) {
+      throw Reals.unsupported("powm/3 of a float");
+    }
     BigInteger base = Integers.atLeast(0, args[0]);
     BigInteger exponent = Integers.atLeast(0, args[1]);
     BigInteger modulus = Integers.atLeast(1, args[2]);

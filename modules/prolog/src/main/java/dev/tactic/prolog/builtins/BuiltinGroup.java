@@ -11,6 +11,7 @@ import dev.tactic.prolog.builtins.state.DatabaseBuiltins;
 import dev.tactic.prolog.builtins.state.DeclarationBuiltins;
 import dev.tactic.prolog.builtins.state.FlagBuiltins;
 import dev.tactic.prolog.builtins.state.GlobalBuiltins;
+import dev.tactic.prolog.builtins.state.LimitBuiltins;
 import dev.tactic.prolog.builtins.state.ReflectionBuiltins;
 import dev.tactic.prolog.builtins.tabling.TablingBuiltins;
 import dev.tactic.prolog.builtins.terms.IntegerBuiltins;
@@ -44,6 +45,7 @@ enum BuiltinGroup {
   FLAGS,
   LOADING,
   TABLING,
+  LIMITS,
   LIST_PRIMITIVES,
   MEMBERS,
   SORTING,
@@ -101,6 +103,7 @@ enum BuiltinGroup {
       case GLOBALS -> GlobalBuiltins.install(registry);
       case FLAGS -> FlagBuiltins.install(registry);
       case LOADING -> LoadingBuiltins.install(registry);
+      case LIMITS -> LimitBuiltins.install(registry);
       case TABLING -> TablingBuiltins.install(registry);
       case LIST_PRIMITIVES -> ListBuiltins.install(registry);
       case MEMBERS -> MemberBuiltins.install(registry);

@@ -14,10 +14,10 @@ final class BuiltinIndex {
     static final String TEXT = read("index.txt");
   }
 
-  /** One predicate a line. */
+  /** One predicate a line. The later ones came with SWI-Prolog 9.2 and 10. */
   private static final class Missing {
     static final String FORBIDDEN = "\n" + read("forbidden.txt");
-    static final String IN_SWI_PROLOG = "\n" + read("swi-predicates.txt");
+    static final String IN_SWI_PROLOG = "\n" + read("swi-predicates.txt") + read("swi-later.txt");
   }
 
   private BuiltinIndex() {}

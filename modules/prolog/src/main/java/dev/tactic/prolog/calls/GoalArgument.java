@@ -27,7 +27,16 @@ public record GoalArgument(int index, int extra, Form form) {
           List.of(goal(0), goal(1));
       case "catch", "catch_with_backtrace" -> List.of(goal(0), goal(2));
       case "setup_call_cleanup" -> List.of(goal(0), goal(1), goal(2));
-      case "\\+", "not", "once", "ignore", "assertion", "time", "call_nth", "truth" ->
+      case "\\+",
+          "not",
+          "once",
+          "ignore",
+          "assertion",
+          "time",
+          "call_nth",
+          "truth",
+          "call_with_depth_limit",
+          "call_with_inference_limit" ->
           List.of(goal(0));
       case "initialization", "notrace" -> arity == 0 ? List.of() : List.of(goal(0));
       case "findall" -> List.of(goal(1));

@@ -16,6 +16,7 @@ import dev.tactic.prolog.errors.CallSite;
 import dev.tactic.prolog.machine.ArgumentPatterns;
 import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.InheritedFacts;
 import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
@@ -41,6 +42,7 @@ public final class ClauseCompiler {
   final VariableSlots scope;
   final Assembler code = new Assembler();
   final boolean recording;
+  private final boolean countsDepth;
   private final Machine machine;
   private final @Nullable ClauseEntry entry;
   private Module module;
@@ -60,6 +62,7 @@ public final class ClauseCompiler {
     this.scope = scope;
     this.entry = entry;
     this.recording = machine.recorder.isOn() && !module.library;
+    this.countsDepth = machine.depthLimit.expected && !module.library;
     if (entry != null && !module.library && !entry.clause.isFact()) {
       site = new CallSite(entry.clause.location(), entry.predicate.indicator());
     }
@@ -69,7 +72,11 @@ public final class ClauseCompiler {
   public static Instruction compile(Machine machine, ClauseEntry entry) {
     Predicate predicate = entry.predicate;
     HeapTerm[] args = ClauseCursor.arguments(entry.clause.head);
-    boolean plainFact = entry.clause.isFact() && !predicate.watched && !machine.recorder.isOn();
+    boolean plainFact =
+        entry.clause.isFact()
+            && !predicate.watched
+            && !machine.recorder.isOn()
+            && !machine.depthLimit.expected;
     if (plainFact && args.length < CELLS_PER_INFERENCE && areAtomic(args)) {
       entry.head = new InlineStep.AtomicHead(args);
       entry.body = Instruction.PROCEEDING;
@@ -143,7 +150,13 @@ public final class ClauseCompiler {
     if (recording) {
       code.add(machine.recorder.openingClause(compiled, newProofSlot()));
     }
+    if (countsDepth) {
+      code.add(machine.depthLimit.enteringClause());
+    }
     goal(compiled.clause.body, CLAUSE_CUT);
+    if (countsDepth) {
+      code.add(machine.depthLimit.leaving());
+    }
     closeProof();
     Instruction first = code.finish(scope.slotCount());
     for (Map.Entry<Instruction, Integer> call : calls.entrySet()) {
@@ -172,6 +185,14 @@ public final class ClauseCompiler {
     }
     locate(term);
     Predicate predicate = resolve(term);
+    boolean goesDeeper =
+        countsDepth
+            && predicate != null
+            && predicate.module.library
+            && !(predicate.builtin instanceof InlineBuiltin inline && inline.isInClause());
+    if (goesDeeper) {
+      code.add(machine.depthLimit.enteringLibrary(scope.pattern(term)));
+    }
     if (predicate == null) {
       metaCall(term);
     } else if (predicate.builtin instanceof InlineBuiltin inline && inline.isControl()) {
@@ -181,6 +202,9 @@ public final class ClauseCompiler {
       if (machine.forbidden.guards(predicate, entry == null ? module : entry.predicate.module)) {
         code.add(machine.forbidden.checking(predicate, site));
       }
+      if (InheritedFacts.matters(machine, module, predicate)) {
+        code.add(InheritedFacts.noting(module, predicate));
+      }
       if (shown) {
         openProof(Proof.Kind.BUILT_IN, term);
       }
@@ -188,6 +212,9 @@ public final class ClauseCompiler {
       if (shown) {
         closeProof();
       }
+    }
+    if (goesDeeper) {
+      code.add(machine.depthLimit.leaving());
     }
     depth--;
   }

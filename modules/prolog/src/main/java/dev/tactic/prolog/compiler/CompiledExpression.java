@@ -93,7 +93,8 @@ public final class CompiledExpression {
     if (!(term.deref() instanceof Compound compound)
         || levels == 0
         || compound.args.length == 0
-        || compound.args.length > 2) {
+        || compound.args.length > 2
+        || compound.is("roundtoward", 2)) {
       return new CompiledExpression(scope.pattern(term));
     }
     CompiledExpression first = compile(compound.args[0], scope, levels - 1);

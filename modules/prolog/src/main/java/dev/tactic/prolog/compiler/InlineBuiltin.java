@@ -72,6 +72,14 @@ public enum InlineBuiltin implements Builtin {
     return kind == Kind.CONTROL;
   }
 
+  /** Whether SWI-Prolog too runs it as part of the clause, and not as a call. */
+  boolean isInClause() {
+    return switch (this) {
+      case TRUE, FAIL, CUT, AND, OR, BAR, IF, SOFT_IF, NOT_PROVABLE, QUALIFIED, UNIFY -> true;
+      default -> false;
+    };
+  }
+
   boolean isTest() {
     return kind == Kind.ARITHMETIC_TEST || kind == Kind.TERM_TEST;
   }

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.compiler;
 
 import dev.tactic.prolog.database.Predicate;
+import dev.tactic.prolog.unification.Bindings;
 
 /**
  * The built-ins whose answers, errors and cost follow from their arguments alone, and that change
@@ -14,7 +15,7 @@ final class PureBuiltins {
   /** Each name stands for all its arities, between two spaces. */
   private static final String NAMES =
       " call catch throw >> / repeat between compare copy_term $copy_term_nat duplicate_term dif"
-          + " $first_item $must_be_partial_list $no_matching_rule $reversed is_list length"
+          + " $first_item $must_be_partial_list $no_matching_rule $usual_list $reversed is_list length"
           + " memberchk member nth0 nth1 $first_occurrences $merge_sets keysort msort sort"
           + " =.. arg compound_name_arguments compound_name_arity functor =@= \\=@= ground"
           + " numbervars term_variables unify_with_occurs_check $bags $extend $free_variables"

@@ -27,6 +27,12 @@ public final class GlobalStore {
   /** How often the program has read or set one of its own global variables or counters. */
   public long programUses;
 
+  /**
+   * How many of those uses were calls of {@code nb_getval/2}, which count as effects but change
+   * nothing.
+   */
+  public long programReads;
+
   private final Bindings bindings;
 
   public GlobalStore(Bindings bindings) {

@@ -23,6 +23,7 @@ import dev.tactic.prolog.limits.LimitMeter;
 import dev.tactic.prolog.syntax.Dialect;
 import dev.tactic.prolog.unification.Bindings;
 import dev.tactic.prolog.unification.StandardOrder;
+import dev.tactic.prolog.unification.TrailedReference;
 import dev.tactic.prolog.unification.UndoEntry;
 import dev.tactic.prolog.unification.VariableRenamer;
 import java.util.ArrayList;
@@ -52,6 +53,10 @@ public final class Machine implements ArithmeticContext {
   public final GlobalStore store;
   public final ForbiddenCalls forbidden = new ForbiddenCalls();
   public final HotCode hotCode;
+  public final DepthLimit depthLimit = new DepthLimit();
+
+  /** Inside {@code call_with_inference_limit/3}, the count of inferences at which it throws. */
+  public final TrailedReference<Long> deadline = new TrailedReference<>();
 
   /** The newest choice point. */
   public ChoicePoint choice;
@@ -221,7 +226,13 @@ public final class Machine implements ArithmeticContext {
   @Override
   public void caveat(String message) {
     bindings.effects++;
-    host.caveat(new Caveat(message, location()));
+    host.caveat(new Caveat(message, location(), false));
+  }
+
+  @Override
+  public void harmlessCaveat(String message) {
+    bindings.effects++;
+    host.caveat(new Caveat(message, location(), true));
   }
 
   public Numeric evaluate(HeapTerm expression) {

@@ -148,6 +148,7 @@ public final class CallMemo {
         && !machine.runsDirective
         && codeVersion == machine.database.codeVersion
         && machine.recorder.isIdle()
+        && !machine.depthLimit.isOn()
         && !machine.bindings.mutatesTerms
         && !machine.meter.isCrowded();
   }

@@ -18,6 +18,7 @@ import dev.tactic.prolog.builtins.StandardLibrary;
 import dev.tactic.prolog.builtins.debugging.Tracer;
 import dev.tactic.prolog.builtins.loading.ClauseLoader;
 import dev.tactic.prolog.builtins.loading.Loader;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
@@ -97,6 +98,7 @@ public final class RunningEngine implements Engine {
     if (machine.expectsSetarg()) {
       copy.machine.expectSetarg();
     }
+    copy.machine.depthLimit.expected = machine.depthLimit.expected;
     copy.moduleFiles.addAll(moduleFiles);
     for (Module module : database.modules()) {
       for (Predicate predicate : module.predicates()) {
@@ -292,7 +294,11 @@ public final class RunningEngine implements Engine {
         throw syntaxError(
             Term.atom("end_of_clause_expected"), "text follows the full stop", extra.location());
       }
-      ClauseLoader.noticeSetarg(machine, read);
+      if (read.unsupported() != null) {
+        machine.end();
+        throw Refusals.lacking(read.unsupported());
+      }
+      ClauseLoader.noticeNames(machine, database.user, read);
       return open(search(read.term()), read.variables());
     } catch (SyntaxError error) {
       throw syntaxError(

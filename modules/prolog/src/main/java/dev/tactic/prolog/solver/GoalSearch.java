@@ -1,6 +1,7 @@
 package dev.tactic.prolog.solver;
 
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.database.ClauseCursor;
@@ -183,6 +184,12 @@ public final class GoalSearch {
       throw stopped;
     }
     memo.review();
+    Long deadline = machine.deadline.get();
+    if (deadline != null && machine.meter.used() > deadline) {
+      next =
+          CatchThrow.unwind(
+              machine, PrologError.of(Atom.of("inference_limit_exceeded")), next.goal, next.parent);
+    }
   }
 
   /** Drops the entries that only choice points which have since been cut would have undone. */

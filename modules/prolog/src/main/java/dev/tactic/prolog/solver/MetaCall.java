@@ -13,6 +13,7 @@ import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.InheritedFacts;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
@@ -77,6 +78,9 @@ public final class MetaCall implements Builtin.Calling {
     if (!predicate.defined) {
       rejectUnknown(machine, predicate);
       return new Frame(Instruction.FAILING, args, continuation, machine.choice);
+    }
+    if (InheritedFacts.matters(machine, context, predicate)) {
+      InheritedFacts.noteCall(machine, context, predicate);
     }
     if (machine.forbidden.guards(predicate, context)) {
       machine.forbidden.check(predicate, machine);

@@ -1,5 +1,6 @@
 package dev.tactic.prolog.syntax;
 
+import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Real;
@@ -33,6 +34,9 @@ public final class NumberReader {
     }
     try {
       Numeric number = read(cursor, negative);
+      if (skipDenominator(cursor) && cursor.peek() == TextCursor.END) {
+        throw new Stopped(Stopped.Reason.UNSUPPORTED, "Tactic does not have rational numbers");
+      }
       return cursor.peek() == TextCursor.END ? number : null;
     } catch (ParseFailure notANumber) {
       return null;
@@ -42,6 +46,15 @@ public final class NumberReader {
   /** The cursor must be at a digit. */
   static Numeric read(TextCursor cursor, boolean negative) {
     return new NumberReader(cursor, negative).number();
+  }
+
+  /** Takes the rest of a rational number, such as the {@code r3} of {@code 1r3}. */
+  static boolean skipDenominator(TextCursor cursor) {
+    boolean found = cursor.peek() == 'r' && Characters.isDigit(cursor.peek(1));
+    if (found) {
+      cursor.skipAlphanumerics();
+    }
+    return found;
   }
 
   private Numeric number() {
@@ -60,9 +73,7 @@ public final class NumberReader {
         return integer(digits(base), base);
       }
     }
-    if (cursor.peek() == 'r' && Characters.isDigit(cursor.peek(1))) {
-      throw new ParseFailure("illegal_number", "rational numbers are not supported", start);
-    }
+
     return decimal(digits);
   }
 

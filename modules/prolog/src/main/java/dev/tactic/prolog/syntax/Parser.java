@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Parses one clause. It recurses only into brackets, whose depth is limited. */
 final class Parser {
@@ -27,6 +28,7 @@ final class Parser {
   private final Set<String> repeated = new HashSet<>();
   private final IdentityHashMap<HeapTerm, Location> positions = new IdentityHashMap<>();
   private int depth;
+  private @Nullable String unsupported;
 
   /** The mark that ended the latest expression. */
   private char delimiter;
@@ -45,7 +47,7 @@ final class Parser {
         singletons.add(name);
       }
     }
-    return new ReadTerm(term, variables, singletons, start, positions);
+    return new ReadTerm(term, variables, singletons, start, positions, unsupported);
   }
 
   private static boolean mayAppearOnce(String name) {
@@ -90,9 +92,19 @@ final class Parser {
 
   private HeapTerm operand(Token token) {
     return switch (token.kind()) {
-      case NAME, QUOTED_NAME -> located(atom(token.text()), token);
+      case NAME ->
+          Characters.startsName(token.text().codePointAt(0)) && tokens.skipTouchingBrace()
+              ? dict(token)
+              : located(atom(token.text()), token);
+      case QUOTED_NAME -> located(atom(token.text()), token);
+      case RATIONAL -> standIn("rational numbers");
       case FUNCTOR -> arguments(atom(token.text()), token);
-      case VARIABLE -> variable(token.text());
+      case VARIABLE -> {
+        HeapTerm variable = variable(token.text());
+        yield tokens.skipTouchingBrace()
+            ? dict(token)
+            : skipLookUps(token) ? standIn("dicts") : variable;
+      }
       case NUMBER -> Objects.requireNonNull(token.number());
       case DOUBLE_QUOTED -> text(token, dialect.doubleQuotes());
       case BACK_QUOTED -> text(token, "codes");
@@ -114,6 +126,43 @@ final class Parser {
       return arguments(name, token);
     }
     return name.isNil() ? name : located(name, token);
+  }
+
+  /** Reads a dict from after its opening brace. */
+  private HeapTerm dict(Token tag) {
+    if (!tokens.skipMark("}")) {
+      do {
+        if (!(expression(",}") instanceof Struct entry && entry.is(":", 2))) {
+          throw new ParseFailure(
+              "dict",
+              "a dict needs Key:Value between its braces; is a comma missing after `"
+                  + tag.text()
+                  + "`?",
+              tag.offset());
+        }
+      } while (delimiter == ',');
+    }
+    skipLookUps(tag);
+    return standIn("dicts");
+  }
+
+  /**
+   * Passes over what follows a dict in {@code Dict.put(a, 1).a}, and says whether there was any.
+   */
+  private boolean skipLookUps(Token dict) {
+    boolean found = false;
+    while (tokens.skipKey()) {
+      found = true;
+      if (tokens.skipTouchingBracket()) {
+        arguments(Atom.NIL, dict);
+      }
+    }
+    return found;
+  }
+
+  private HeapTerm standIn(String lacking) {
+    unsupported = lacking;
+    return freshVariable.get();
   }
 
   private HeapTerm arguments(Atom name, Token token) {

@@ -4,6 +4,8 @@ import dev.tactic.prolog.Location;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Var;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the clauses of a text one at a time, as SWI-Prolog 9 does. */
@@ -15,6 +17,10 @@ public final class TermReader {
 
   /** Of brackets. Lists and chains of operators may be longer. */
   static final int MAX_NESTING = 1000;
+
+  /** A line that holds nothing but the name of a section. */
+  private static final Pattern TURBO_SECTION =
+      Pattern.compile("(?im)^[ \\t]*(?:global |class )?(domains|predicates|clauses)[ \\t\\r]*$");
 
   private final String text;
   private final TextCursor cursor;
@@ -102,6 +108,15 @@ public final class TermReader {
 
   private SyntaxError explain(ParseFailure misread) {
     String message = String.valueOf(misread.getMessage());
+    Matcher section = TURBO_SECTION.matcher(text.substring(clauseStart, cursor.offset));
+    if (section.find()) {
+      return new SyntaxError(
+          misread.kind,
+          "`"
+              + section.group(1)
+              + "` opens a section of Turbo Prolog or Visual Prolog, which are other languages than SWI-Prolog; keep only what stands under `clauses`, and write \\= for <>",
+          lines.locate(clauseStart + section.start(1)));
+    }
     PastedText.Finding finding = findPastingDamage();
     if (finding == null) {
       return new SyntaxError(misread.kind, message, lines.locate(misread.offset));

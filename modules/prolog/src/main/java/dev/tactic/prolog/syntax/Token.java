@@ -13,6 +13,7 @@ record Token(Kind kind, String text, @Nullable Numeric number, int offset, Locat
     FUNCTOR,
     VARIABLE,
     NUMBER,
+    RATIONAL,
     DOUBLE_QUOTED,
     BACK_QUOTED,
     PUNCTUATION,

@@ -31,7 +31,8 @@ final class Tokenizer {
     if (negative || Characters.isDigit(code)) {
       cursor.skip("-");
       Numeric number = NumberReader.read(cursor, negative);
-      return new Token(Kind.NUMBER, cursor.since(start), number, start, location);
+      Kind kind = NumberReader.skipDenominator(cursor) ? Kind.RATIONAL : Kind.NUMBER;
+      return new Token(kind, cursor.since(start), number, start, location);
     }
     Kind kind = kindOf(code);
     String text = text(kind, code);
@@ -58,6 +59,21 @@ final class Tokenizer {
   /** Takes an opening bracket that touches the last token. */
   boolean skipTouchingBracket() {
     return cursor.skip("(");
+  }
+
+  /** Takes the brace of a dict, which touches the tag. */
+  boolean skipTouchingBrace() {
+    return cursor.skip("{");
+  }
+
+  /** Takes the {@code .key} that looks something up in a dict. */
+  boolean skipKey() {
+    boolean found = cursor.peek() == '.' && Characters.startsName(cursor.peek(1));
+    if (found) {
+      cursor.take();
+      cursor.skipAlphanumerics();
+    }
+    return found;
   }
 
   private static Kind kindOf(int code) {

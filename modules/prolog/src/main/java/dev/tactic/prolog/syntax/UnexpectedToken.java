@@ -34,8 +34,7 @@ final class UnexpectedToken {
     String advice;
     if (token.mark() == '(') {
       advice = "arguments must follow a lower-case name, with no space before the bracket";
-    } else if (token.mark() == '{') {
-      advice = "is a comma missing? Dicts are not supported";
+
     } else if (token.kind() == Kind.NAME && token.text().equals(".")) {
       advice = "a full stop needs a space or a line break after it";
     } else {

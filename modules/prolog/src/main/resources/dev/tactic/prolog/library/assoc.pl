@@ -50,11 +50,10 @@ get_assoc(Key, Tree, Old, Changed, New) :-
 gen_assoc(Key, Tree, Value) :-
     (   ground(Key)
     ->  get_assoc(Key, Tree, Value)
-    ;   assoc_to_list(Tree, Pairs),
-        member(Key-Value, Pairs)
+    ;   must_be_tree(Tree), assoc_to_list(Tree, Pairs), member(Key-Value, Pairs)
     ).
 
-assoc_to_list(Tree, Pairs) :- must_be_tree(Tree), in_order(Tree, Pairs, []).
+assoc_to_list(Tree, Pairs) :- must_be(nonvar, Tree), in_order(Tree, Pairs, []).
 assoc_to_keys(Tree, Keys) :- assoc_to_list(Tree, Pairs), pairs_keys(Pairs, Keys).
 assoc_to_values(Tree, Values) :- assoc_to_list(Tree, Pairs), pairs_values(Pairs, Values).
 
@@ -63,13 +62,16 @@ in_order(t(Key, Value, _, Left, Right), Pairs, Tail) :-
     in_order(Left, Pairs, [Key-Value|Later]),
     in_order(Right, Later, Tail).
 
-min_assoc(t(Here, Held, _, Left, _), Key, Value) :-
-    ( Left == t -> Key-Value = Here-Held ; min_assoc(Left, Key, Value) ).
+min_assoc(Tree, Key, Value) :- ( var(Tree) -> true ; must_be_tree(Tree) ), leftmost(Tree, Key, Value).
+max_assoc(Tree, Key, Value) :- ( var(Tree) -> true ; must_be_tree(Tree) ), rightmost(Tree, Key, Value).
 
-max_assoc(t(Here, Held, _, _, Right), Key, Value) :-
-    ( Right == t -> Key-Value = Here-Held ; max_assoc(Right, Key, Value) ).
+leftmost(t(Here, Held, _, Left, _), Key, Value) :-
+    ( Left == t -> Key-Value = Here-Held ; leftmost(Left, Key, Value) ).
 
-map_assoc(Goal, Tree) :- assoc_to_values(Tree, Values), maplist(Goal, Values).
+rightmost(t(Here, Held, _, _, Right), Key, Value) :-
+    ( Right == t -> Key-Value = Here-Held ; rightmost(Right, Key, Value) ).
+
+map_assoc(Goal, Tree) :- must_be_tree(Tree), assoc_to_values(Tree, Values), maplist(Goal, Values).
 
 map_assoc(Goal, Tree, Mapped) :- must_be_tree(Tree), map_tree(Tree, Goal, Mapped).
 
@@ -84,6 +86,7 @@ list_to_assoc(Pairs, Tree) :-
     ( build(Sorted, Built) -> Tree = Built ; domain_error(unique_key_pairs, Pairs) ).
 
 ord_list_to_assoc(Pairs, Tree) :-
+    ( var(Pairs) -> '$odd'(Pairs) ; true ),
     ( build(Pairs, Built) -> Tree = Built ; domain_error(key_ordered_pairs, Pairs) ).
 
 build(Pairs, Tree) :-
@@ -155,11 +158,11 @@ after_double_rotation(-, -, -).
 after_double_rotation(>, <, -).
 
 del_min_assoc(Tree, Key, Value, Smaller) :-
-    min_assoc(Tree, Key, Value),
+    leftmost(Tree, Key, Value),
     remove(Tree, Key, _, Smaller, _).
 
 del_max_assoc(Tree, Key, Value, Smaller) :-
-    max_assoc(Tree, Key, Value),
+    rightmost(Tree, Key, Value),
     remove(Tree, Key, _, Smaller, _).
 
 del_assoc(Key, Tree, Value, Smaller) :- must_be_tree(Tree), remove(Tree, Key, Value, Smaller, _).
@@ -179,10 +182,10 @@ join(t, Right, _, Right, true) :- !.
 join(Left, t, _, Left, true) :- !.
 join(Left, Right, >, Tree, Shrank) :-
     !,
-    min_assoc(Right, Key, Value),
+    leftmost(Right, Key, Value),
     remove(Right, Key, _, NewRight, Changed),
     shrunk(Changed, <, t(Key, Value, >, Left, NewRight), Tree, Shrank).
 join(Left, Right, Lean, Tree, Shrank) :-
-    max_assoc(Left, Key, Value),
+    rightmost(Left, Key, Value),
     remove(Left, Key, _, NewLeft, Changed),
     shrunk(Changed, >, t(Key, Value, Lean, NewLeft, Right), Tree, Shrank).

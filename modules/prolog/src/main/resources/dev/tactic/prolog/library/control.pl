@@ -25,7 +25,7 @@ apply(Goal, Extra) :- must_be(list, Extra), '$extend'(Goal, Extra, Whole), call(
 
 catch_with_backtrace(Goal, Ball, Recovery) :- catch(Goal, Ball, Recovery).
 
-with_mutex(_, Goal) :- once(Goal).
+with_mutex(Name, Goal) :- ( Name == [] -> '$odd'(Name) ; must_be(atom, Name) ), once(Goal).
 
 call_cleanup(Goal, Cleanup) :- setup_call_cleanup(true, Goal, Cleanup).
 

@@ -1,7 +1,7 @@
 % Operators, messages, timing, and the declarations that have nothing to do here.
 :- module(environment,
           [ assertion/1, call_with_time_limit/2, current_op/3, det/1, expects_dialect/1,
-            garbage_collect/0, gensym/2, license/1, print_message/2, reset_gensym/1,
+            garbage_collect/0, gensym/2, license/1, main/0, print_message/2, reset_gensym/1,
             set_prolog_stack/2, set_random/1, set_stream/2, statistics/0, statistics/2, time/1,
             trim_stacks/0, (volatile)/1 ]).
 :- meta_predicate assertion(0), call_with_time_limit(+, 0), time(0).
@@ -10,7 +10,10 @@ current_op(Priority, Type, Qualified) :-
     strip_module(Qualified, _, Name),
     check(Priority, integer, between(1, 1200, Priority), operator_priority),
     check(Type, atom, memberchk(Type, [xfx, xfy, yfx, fy, fx, xf, yf]), operator_specifier),
-    ( var(Name) -> true ; must_be(atom, Name) ),
+    (   var(Name)
+    ->  '$caveat'('SWI-Prolog gives its operators in another order')
+    ;   Name \== [], must_be(atom, Name)
+    ),
     '$operators'(Operators),
     member(op(Priority, Type, Name), Operators).
 
@@ -79,13 +82,16 @@ since_last(Key, Now, [Now, Elapsed]) :-
 % The inference limit stands in for the time limit. Reading the clock keeps a proof from
 % resting on a goal that might have run out of time.
 call_with_time_limit(Seconds, Goal) :-
+    must_be(number, Seconds),
     get_time(_),
     ( Seconds > 0 -> once(Goal) ; throw(time_limit_exceeded) ).
 
 % A proof covers every outcome of chance, and so every seed. A refutation may need another seed.
 set_random(Option) :-
+    must_be(ground, Option),
+    ( memberchk(Option, [seed(_), state(_), float_precision(_)]) -> true ; type_error(random_option, Option) ),
     (   Option = seed(Seed), Seed \== random
-    ->  '$caveat'('the seed is ignored, so this may draw numbers that SWI-Prolog never would')
+    ->  '$harmless_caveat'('the seed is ignored, so this may draw numbers that SWI-Prolog never would')
     ;   true
     ).
 
@@ -94,6 +100,11 @@ set_stream(Stream, Property) :-
     ->  ( is_stream(Stream) -> true ; existence_error(stream, Stream) )
     ;   '$unsupported'(set_stream(Property))
     ).
+
+% What initialization(main, main) starts in a script that has no main/0 of its own.
+main :-
+    current_prolog_flag(argv, Arguments),
+    user:main(Arguments).
 
 det(_).
 expects_dialect(swi).

@@ -20,6 +20,7 @@ call_dcg(Body, Start, End) :-
     After = End,
     call(Goal).
 
+expand_term(Term, _) :- nonvar(Term), Term = [_|_], must_be(list, Term), fail.
 expand_term(Term, Expanded) :-
     ( nonvar(Term), Term = (_ --> _) -> dcg_translate_rule(Term, Expanded) ; Expanded = Term ).
 

@@ -14,7 +14,7 @@ prefix(Front, Whole) :- append(Front, _, Whole).
 nextto(Left, Right, [Left, Right|_]).
 nextto(Left, Right, [_|Rest]) :- nextto(Left, Right, Rest).
 
-proper_length(List, Length) :- is_list(List), length(List, Length).
+proper_length(List, Length) :- is_list(List), length(List, Found), Length = Found.
 
 delete([], _, []).
 delete([Item|Rest], Unwanted, Kept) :-
@@ -70,7 +70,7 @@ permutation(List, Shuffled) :-
 arrange([], []).
 arrange([Item|Rest], Pool) :- select(Item, Pool, Left), arrange(Rest, Left).
 
-subseq(List, Taken, Left) :- '$extra'(subseq/3), split(List, Taken, Left).
+subseq(List, Taken, Left) :- '$later'(subseq/3), split(List, Taken, Left).
 
 split([], [], []).
 split([Item|Rest], Taken, [Item|Left]) :- split(Rest, Taken, Left).

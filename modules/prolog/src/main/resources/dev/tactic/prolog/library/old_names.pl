@@ -28,7 +28,7 @@ genarg(Index, Term, Argument) :- arg(Index, Term, Argument).
 simple(Term) :- \+ compound(Term).
 
 checklist(Goal, List) :- maplist(Goal, List).
-sublist(Goal, List, Passed) :- include(Goal, List, Passed).
+sublist(Goal, List, Passed) :- '$usual_list'(List), include(Goal, List, Passed).
 proper_list(List) :- is_list(List).
 merge_set(Left, Right, Set) :- ord_union(Left, Right, Set).
 
@@ -60,7 +60,14 @@ is_space(Char) :- code_type(Char, space).
 is_upper(Char) :- code_type(Char, upper).
 
 display(Term) :- display(current_output, Term).
-display(Stream, Term) :- write_term(Stream, Term, [quoted(true), ignore_ops(true)]).
+display(Stream, Term) :-
+    (   compound(Term), compound_name_arguments(Term, Name, [First|Others])
+    ->  format(Stream, '~q(', [Name]),
+        display(Stream, First),
+        forall(member(Other, Others), ( write(Stream, ','), display(Stream, Other) )),
+        write(Stream, ')')
+    ;   writeq(Stream, Term)
+    ).
 flush.
 write_ln(Term) :- writeln(Term).
 
@@ -70,6 +77,8 @@ public(_).
 writef(Template) :- writef(Template, []).
 
 writef(Template, Arguments) :-
+    ( var(Arguments) -> '$odd'(Arguments) ; true ),
+    ( ( var(Template) ; is_of_type(text, Template) ) -> true ; '$odd'(Template) ),
     atom_string(Template, String),
     string_chars(String, Chars),
     fill(Chars, Arguments).

@@ -1,9 +1,11 @@
 % Lists of options, each Name(Value) or Name = Value.
 :- module(option, [ merge_options/3, option/2, option/3, select_option/3, select_option/4 ]).
 
-option(Option, Options) :- select_option(Option, Options, _).
+option(Option, Options) :- '$usual_list'(Options), select_option(Option, Options, _).
 
-option(Option, Options, Default) :- select_option(Option, Options, _, Default).
+option(Option, Options, Default) :-
+    '$usual_list'(Options),
+    select_option(Option, Options, _, Default).
 
 select_option(Option, Options, Others) :- take(Option, Options, Found, Others), Option = Found.
 
@@ -23,6 +25,8 @@ take(Option, Options, Found, Others) :-
     ).
 
 merge_options(New, Old, Merged) :-
+    '$usual_list'(New),
+    '$usual_list'(Old),
     append(New, Old, All),
     maplist('$option':named, All, Pairs),
     sort(1, @<, Pairs, Distinct),

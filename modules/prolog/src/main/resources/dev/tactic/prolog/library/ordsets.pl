@@ -13,8 +13,10 @@ ord_empty([]).
 
 ord_seteq(Left, Right) :- Left == Right.
 
-ord_memberchk(Item, [First|Rest]) :-
-    ( Item @> First -> ord_memberchk(Item, Rest) ; Item == First ).
+ord_memberchk(Item, Set) :- '$usual_list'(Set), holds(Set, Item).
+
+holds([First|Rest], Item) :-
+    ( Item @> First -> holds(Rest, Item) ; Item == First ).
 
 % '$merge_sets'(Left, Right, OnlyLeft, Both, OnlyRight, Set) keeps the parts that are marked 1.
 ord_union(Left, Right, Set) :- '$merge_sets'(Left, Right, 1, 1, 1, Set).
@@ -26,6 +28,7 @@ ord_add_element(Set, Item, Larger) :- ord_union(Set, [Item], Larger).
 ord_insert(Set, Item, Larger) :- '$extra'(ord_insert/3), ord_union(Set, [Item], Larger).
 ord_del_element(Set, Item, Smaller) :- ord_subtract(Set, [Item], Smaller).
 
+ord_selectchk(Item, _, _) :- var(Item), '$odd'(Item).
 ord_selectchk(Item, Set, Smaller) :-
     (   is_list(Set)
     ->  ord_memberchk(Item, Set),
@@ -39,11 +42,16 @@ ord_disjoint(Left, Right) :- ord_intersection(Left, Right, []).
 ord_intersect(Left, Right) :- ord_intersection(Left, Right, [_|_]).
 ord_intersect(Left, Right, Set) :- ord_intersection(Left, Right, Set).
 
-ord_union(Sets, Set) :- append(Sets, Items), sort(Items, Set).
+ord_union(Sets, Set) :- usual_lists(Sets), append(Sets, Items), sort(Items, Set).
 
 ord_union(Left, Right, Set, New) :- ord_union(Left, Right, Set), ord_subtract(Right, Left, New).
 
-ord_intersection([First|Sets], Set) :- foldl(system:ord_intersection, Sets, First, Set).
+ord_intersection(Sets, Set) :-
+    usual_lists(Sets),
+    Sets = [First|Others],
+    foldl(system:ord_intersection, Others, First, Set).
+
+usual_lists(Sets) :- '$usual_list'(Sets), forall(member(Set, Sets), '$usual_list'(Set)).
 
 ord_intersection(Left, Right, Set, Others) :-
     ord_intersection(Left, Right, Set),

@@ -43,7 +43,7 @@ random_permutation(List, Shuffled) :-
 
 random_perm2(A, B, First, Second) :- ( maybe -> First-Second = A-B ; First-Second = B-A ).
 
-random_subseq(List, Taken, Left) :- must_be(list, List), deal(List, Taken, Left).
+random_subseq(List, Taken, Left) :- '$usual_list'(List), deal(List, Taken, Left).
 
 deal([], [], []).
 deal([Item|Rest], Taken, Left) :-
@@ -57,6 +57,7 @@ random_numlist(Chance, Low, High, Numbers) :-
 
 randseq(Count, Highest, Numbers) :-
     must_be(nonneg, Count),
+    ( integer(Highest) -> true ; '$odd'(Highest) ),
     Count =< Highest,
     draw_distinct(Count, Highest, [], Numbers).
 

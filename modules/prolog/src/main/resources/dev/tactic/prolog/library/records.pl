@@ -12,6 +12,7 @@ recordz(Key, Term, Reference) :- new_record(Key, Term, Reference, Fact), assertz
 
 new_record(Key, Term, Reference, '$record'(General, Term, Number)) :-
     must_be(nonvar, Key),
+    check_key(Key),
     must_be(var, Reference),
     general(Key, General),
     flag('$records', Number, Number + 1),
@@ -21,11 +22,20 @@ new_record(Key, Term, Reference, '$record'(General, Term, Number)) :-
 general(Key, General) :-
     ( compound(Key) -> functor(Key, Name, Arity), functor(General, Name, Arity) ; General = Key ).
 
-recorded(Key, Term, '$reference'(Number)) :- clause(user:'$record'(Key, Term, Number), true).
+check_key(Key) :-
+    (   ( string(Key) ; float(Key) ; integer(Key), abs(Key) >= 1 << 56 )
+    ->  type_error(key, Key)
+    ;   true
+    ).
+
+recorded(Key, Term, '$reference'(Number)) :-
+    check_key(Key), clause(user:'$record'(Key, Term, Number), true).
 
 current_key(Key) :- distinct(Key, system:recorded(Key, _)).
 
-instance(Reference, Term) :- must_be(nonvar, Reference), once(recorded(_, Term, Reference)).
+instance(Reference, Term) :- must_be(nonvar, Reference),
+    ( Reference = '$reference'(_) -> true ; type_error(db_reference, Reference) ),
+    once(recorded(_, Term, Reference)).
 
 erase(Reference) :-
     must_be(ground, Reference),

@@ -38,6 +38,7 @@ distinct(Witness, Goal) :-
 
 order_by(Orders, Goal) :-
     must_be(list, Orders),
+    ( Orders == [] -> domain_error(non_empty_list, Orders) ; true ),
     term_variables(Goal, Variables),
     findall(Orders-Variables, Goal, Rows),
     length(Orders, Count),

@@ -4,6 +4,7 @@
 
 % A top-down merge sort. Which of two equal items survives depends on the halves being these.
 predsort(Compare, Items, Sorted) :-
+    must_be(list, Items),
     length(Items, Count),
     sort_front(Count, Compare, Items, _, Result),
     !,

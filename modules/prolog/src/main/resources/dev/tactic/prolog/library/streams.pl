@@ -75,7 +75,8 @@ read_line_to_string(Stream, Line) :-
 read_stream_to_codes(Stream, Codes) :- read_until(Stream, [], _, Codes).
 
 read_string(Stream, Stops, Padding, Stop, String) :-
-    string_codes(Stops, StopCodes),
+    text_to_string(Stops, StopText),
+    string_codes(StopText, StopCodes),
     read_until(Stream, StopCodes, Found, Codes),
     split_string(Codes, "", Padding, [String]),
     Stop = Found.
@@ -84,7 +85,8 @@ read_string(Stream, Length, String) :-
     (   var(Length)
     ->  read_stream_to_codes(Stream, Codes),
         length(Codes, Length)
-    ;   findall(Code, (between(1, Length, _), get_code(Stream, Code), Code >= 0), Codes)
+    ;   must_be(nonneg, Length),
+        findall(Code, (between(1, Length, _), get_code(Stream, Code), Code >= 0), Codes)
     ),
     string_codes(Read, Codes),
     String = Read.

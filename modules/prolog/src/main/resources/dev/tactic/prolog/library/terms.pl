@@ -33,12 +33,16 @@ rational(Term) :- integer(Term).
 truth(Goal, Truth) :- '$extra'(truth/2), ( call(Goal) -> Truth = true ; Truth = false ).
 
 functor(Term, Name, Arity, Type) :-
+    ( var(Type) -> true ; Type == [] -> '$odd'(Type) ; must_be(atom, Type) ),
     (   compound(Term) ->  compound_name_arity(Term, Name, Arity), Type = compound
-    ;   nonvar(Term) ->  Name-Arity = Term-0, ( atom(Term) -> Type = atom ; Type = atomic )
+    ;   nonvar(Term) ->  Name-Arity = Term-0, ( ( atom(Term) ; Term == [] ) -> Type = atom ; Type = atomic )
     ;   Type == compound ->  compound_name_arity(Term, Name, Arity)
+    ;   var(Type), Arity == 0, atom(Name)
+    ->  instantiation_error(Type)
     ;   functor(Term, Name, Arity), functor(Term, _, _, Type)
     ).
 
+mapargs(_, Old, New) :- ( atomic(Old) ; atomic(New) ), !, Old = New.
 mapargs(Goal, Old, New) :-
     (   nonvar(Old)
     ->  compound_name_arity(Old, Name, Arity)

@@ -11,43 +11,52 @@ term_to_atom(Term, Atom) :-
     ;   '$read_text'(Atom, Term, [])
     ).
 
-term_string(Term, String) :- term_string(Term, String, []).
+term_string(Term, String) :-
+    ( var(String) -> term_string(Term, String, []) ; '$read_text'(String, Term, []) ).
 
 term_string(Term, String, Options) :-
     (   var(String)
     ->  format(string(String), '~W', [Term, [quoted(true)|Options]])
-    ;   '$read_text'(String, Term, Options)
+    ;   read_term_from_atom(String, Term, Options)
     ).
 
 atom_to_term(Atom, Term, Bindings) :- '$read_text'(Atom, Term, [variable_names(Bindings)]).
 
-read_term_from_atom(Atom, Term, Options) :- '$read_text'(Atom, Term, Options).
+read_term_from_atom(Atom, Term, Options) :-
+    text_to_string(Atom, Text),
+    '$read_text'(Text, Term, Options).
 
 atom_prefix(Atom, Prefix) :- sub_atom(Atom, 0, _, _, Prefix).
 
-atomic_concat(Front, Back, Whole) :- atomic_list_concat([Front, Back], Whole).
+atomic_concat(Front, Back, Whole) :- atomic_list_concat([Front, Back], Atom), atom_concat(Atom, '', Whole).
 
 atomics_to_string(Parts, String) :- atomics_to_string(Parts, '', String).
 
 atomics_to_string(Parts, Separator, String) :-
     atomic_list_concat(Parts, Separator, Atom),
-    atom_string(Atom, String).
+    atom_string(Atom, Joined),
+    String = Joined.
 
 sub_atom_icasechk(Atom, Start, Part) :-
-    downcase_atom(Atom, Lower),
-    downcase_atom(Part, LowerPart),
+    lower_text(Atom, Lower),
+    lower_text(Part, LowerPart),
     once(sub_atom(Lower, Start, _, _, LowerPart)).
 
+lower_text(Text, Lower) :- atom_string(Text, String), downcase_atom(String, Lower).
+
 string_code(Index, Text, Code) :-
-    must_be(integer, Index),
+    ( var(Index) -> string_length(Text, Length), between(1, Length, Index) ; must_be(integer, Index) ),
     ( Index < 0 -> domain_error(not_less_than_zero, Index) ; Index > 0 ),
     Before is Index - 1,
     text_to_string(Text, String),
     sub_atom(String, Before, 1, _, Char),
-    char_code(Char, Code).
+    char_code(Char, Found),
+    Code = Found.
 
 get_string_code(Index, Text, Code) :-
-    (   string_code(Index, Text, Found)
+    ( float(Index) -> '$odd'(Index) ; must_be(integer, Index) ),
+    atom_string(Text, String),
+    (   string_code(Index, String, Found)
     ->  Code = Found
     ;   string_length(Text, Length),
         domain_error(between(1, Length), Index)
@@ -55,14 +64,14 @@ get_string_code(Index, Text, Code) :-
 
 string_lines(String, Lines) :-
     (   var(String)
-    ->  append(Lines, [""], Ended),
+    ->  must_be(list, Lines), append(Lines, [""], Ended),
         atomics_to_string(Ended, '\n', String)
     ;   split_string(String, "\n", "\r", Parts),
         ( append(Full, [""], Parts) -> Lines = Full ; Lines = Parts )
     ).
 
 normalize_space(Sink, Text) :-
-    atom_string(Text, String),
+    string_concat(Text, "", String),
     split_string(String, " \t\r\n", " \t\r\n", Words),
     atomic_list_concat(Words, ' ', Normal),
     format(Sink, '~a', [Normal]).
@@ -72,8 +81,8 @@ char_type(Char, Type) :- typed(Char, Type, char).
 code_type(Code, Type) :- typed(Code, Type, code).
 
 typed(_, Type, _) :- var(Type), !, '$unsupported'('listing the types of a character').
-typed(Char, Type, Form) :-
-    nonvar(Char),
+typed(Char, Type, _) :- Char == -1, !, Type == end_of_file.
+typed(Char, Type, Form) :- nonvar(Char),
     !,
     '$character_code'(Char, Code),
     has_type(Type, Code, Form).

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.builtins.io;
 
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.arithmetic.Functions;
 import dev.tactic.prolog.arithmetic.Integers;
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
@@ -8,6 +9,7 @@ import dev.tactic.prolog.builtins.support.TermPrinting;
 import dev.tactic.prolog.builtins.support.TextForm;
 import dev.tactic.prolog.builtins.support.Texts;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
@@ -65,7 +67,12 @@ final class Format {
   private int count() {
     if (template.startsWith("*", position)) {
       position++;
-      if (!(argument() instanceof Int given) || given.value < 0) {
+      HeapTerm count = argument();
+      if (count instanceof Compound) {
+        machine.harmlessCaveat(Functions.onlyLater("an expression for ~*"));
+        count = machine.evaluate(count);
+      }
+      if (!(count instanceof Int given) || given.value < 0) {
         throw complaint("no or negative integer for `*' argument");
       }
       return (int) Math.min(given.value, WriteOptions.LONGEST + 1L);

@@ -3,6 +3,7 @@ package dev.tactic.prolog.builtins.io;
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.builtins.support.OptionList;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.builtins.support.TextForm;
 import dev.tactic.prolog.builtins.support.Texts;
 import dev.tactic.prolog.builtins.support.VariableCounts;
@@ -38,9 +39,9 @@ public final class InputBuiltins {
 
   public static void install(BuiltinRegistry library) {
     define(library, "get_char", 1, (m, feed, args) -> character(m, args[0], feed.take(m)));
-    define(library, "peek_char", 1, (m, feed, args) -> character(m, args[0], feed.peek(m)));
+    define(library, "peek_char", 1, (m, feed, args) -> peek(m, args[0], feed, true));
     define(library, "get_code", 1, (m, feed, args) -> code(m, args[0], feed.take(m)));
-    define(library, "peek_code", 1, (m, feed, args) -> code(m, args[0], feed.peek(m)));
+    define(library, "peek_code", 1, (m, feed, args) -> peek(m, args[0], feed, false));
     define(library, "at_end_of_stream", 0, (m, feed, args) -> feed.peek(m) == InputStreamState.END);
     define(
         library,
@@ -88,6 +89,16 @@ public final class InputBuiltins {
     return machine.unify(target, Int.of(code));
   }
 
+  /** Unlike a read, a peek takes a character in any form. */
+  private static boolean peek(
+      Machine machine, HeapTerm target, InputStreamState feed, boolean asAtom) {
+    int next = feed.peek(machine);
+    return (asAtom ? character(machine, target, next) : code(machine, target, next))
+        || (!target.equals(END_OF_FILE)
+            && !target.equals(Int.of(InputStreamState.END))
+            && Arguments.character(target) == next);
+  }
+
   private static boolean term(
       Machine machine, String text, HeapTerm target, HeapTerm optionList, boolean needsStop) {
     Map<String, HeapTerm> options = OptionList.parse(machine, optionList);
@@ -103,6 +114,9 @@ public final class InputBuiltins {
       read = needsStop ? reader.next(dialect) : reader.nextWithOptionalStop(dialect);
     } catch (SyntaxError error) {
       throw Errors.formal(Struct.of("syntax_error", error.kind()));
+    }
+    if (read != null) {
+      Refusals.requireSupported(read);
     }
     HeapTerm term = read == null ? END_OF_FILE : read.term();
     Map<Var, Boolean> variables = VariableCounts.of(machine, term);
@@ -124,6 +138,7 @@ public final class InputBuiltins {
   }
 
   private static boolean report(Machine machine, @Nullable HeapTerm target, List<HeapTerm> items) {
-    return target == null || machine.unify(target, ListSpine.build(machine, items));
+    return target == null
+        || machine.unify(ListSpine.output(target), ListSpine.build(machine, items));
   }
 }

@@ -30,6 +30,7 @@ public final class StreamBuiltins {
     library.deterministic("set_output", 1, StreamBuiltins::setOutput);
     library.deterministic("set_input", 1, StreamBuiltins::setInput);
     library.deterministic("is_stream", 1, (m, args) -> Streams.of(m).lookUp(args[0]) != null);
+    library.deterministic("exists_file", 1, (m, args) -> find(m, args[0]).isPresent());
     library.deterministic("open", 3, StreamBuiltins::open);
     library.deterministic("open", 4, StreamBuiltins::open);
     library.deterministic(
@@ -83,8 +84,7 @@ public final class StreamBuiltins {
     } else if (args.length == 4 && OptionList.parse(machine, args[3]).containsKey("alias")) {
       throw Refusals.unsupported("the alias option of open/4");
     }
-    machine.charge(1000);
-    Optional<Source> source = machine.host.find(Texts.text(machine, file), null);
+    Optional<Source> source = find(machine, file);
     if (source.isEmpty()) {
       throw Errors.existence("source_sink", file);
     }
@@ -92,7 +92,23 @@ public final class StreamBuiltins {
     return machine.unify(args[2], Streams.of(machine).openText(machine, source.get().text()).term);
   }
 
+  /** The file of just this name. The host also finds one whose name goes on with {@code .pl}. */
+  private static Optional<Source> find(Machine machine, HeapTerm file) {
+    machine.charge(1000);
+    String name = Texts.text(machine, file);
+    String lastPart = name.substring(name.lastIndexOf('/') + 1);
+    return name.isEmpty()
+        ? Optional.empty()
+        : machine
+            .host
+            .find(name, null)
+            .filter(source -> source.name().endsWith(lastPart) || source.path().endsWith(lastPart));
+  }
+
   private static boolean close(Machine machine, HeapTerm[] args) {
+    if (args.length == 2) {
+      OptionList.parse(machine, args[1]);
+    }
     Streams.of(machine).close(args[0]);
     return true;
   }

@@ -69,6 +69,20 @@ public final class SystemBuiltins {
           return true;
         });
     library.deterministic(
+        "$harmless_caveat",
+        1,
+        (m, args) -> {
+          m.harmlessCaveat(TermPrinting.text(m, args[0], WriteOptions.WRITE));
+          return true;
+        });
+    library.deterministic(
+        "$later",
+        1,
+        (m, args) -> {
+          m.harmlessCaveat(Functions.onlyLater(TermPrinting.text(m, args[0], WriteOptions.WRITE)));
+          return true;
+        });
+    library.deterministic(
         "$extra",
         1,
         (m, args) -> {
@@ -81,6 +95,12 @@ public final class SystemBuiltins {
         (m, args) ->
             LibraryImports.isImported(
                 m, Arguments.atom(args[0]).name, Arguments.atom(args[1]).name));
+    library.deterministic(
+        "$lacking",
+        1,
+        (m, args) -> {
+          throw Refusals.lacking(Arguments.atom(args[0]).name);
+        });
     library.deterministic(
         "$unsupported",
         1,

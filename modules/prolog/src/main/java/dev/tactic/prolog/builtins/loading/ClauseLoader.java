@@ -5,6 +5,7 @@ import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.builtins.state.DatabaseBuiltins;
 import dev.tactic.prolog.builtins.state.DeclarationBuiltins;
+import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.builtins.tabling.TablingBuiltins;
 import dev.tactic.prolog.data.Atom;
@@ -16,7 +17,9 @@ import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties;
 import dev.tactic.prolog.database.PredicateProperties.Flag;
+import dev.tactic.prolog.machine.InheritedFacts;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.syntax.ReadTerm;
 import java.util.HashSet;
 import java.util.List;
@@ -41,20 +44,18 @@ public final class ClauseLoader {
     this.provided = provided;
   }
 
-  /** Tells the machine if this term may change others in place. */
-  public static void noticeSetarg(Machine machine, ReadTerm read) {
+  /** Tells the machine of the built-ins in this term for which code must be compiled otherwise. */
+  public static void noticeNames(Machine machine, Module module, ReadTerm read) {
     for (HeapTerm part : read.positions().keySet()) {
-      noticeSetarg(
-          machine,
-          part instanceof Struct struct
-              ? struct.name().name
-              : part instanceof Atom atom ? atom.name : "");
-    }
-  }
-
-  public static void noticeSetarg(Machine machine, String name) {
-    if (name.equals("setarg") || name.equals("nb_setarg") || name.equals("nb_linkarg")) {
-      machine.expectSetarg();
+      switch (part instanceof Struct struct
+          ? struct.name().name
+          : part instanceof Atom atom ? atom.name : "") {
+        case "setarg", "nb_setarg", "nb_linkarg" -> machine.expectSetarg();
+        case "call_with_depth_limit" -> machine.depthLimit.expect(machine.database);
+        case "assert", "asserta", "assertz", "retract", "retractall" ->
+            InheritedFacts.expectChanges(machine, module);
+        default -> {}
+      }
     }
   }
 
@@ -81,8 +82,11 @@ public final class ClauseLoader {
   }
 
   void add(HeapTerm term, Module module, ReadTerm read) {
+    String lacking = read.unsupported();
     if (term instanceof Struct rule && rule.is("=>", 2)) {
-      throw new Stopped(Stopped.Reason.UNSUPPORTED, "Tactic does not have => rules");
+      term = refusingClause(module, rule, "=> rules");
+    } else if (lacking != null) {
+      term = refusingClause(module, term, lacking);
     }
     DatabaseBuiltins.Parts parts = DatabaseBuiltins.Parts.of(machine, module, term);
     HeapTerm body = ClauseBodies.normalize(LambdaExpansion.apply(machine, parts), machine.meter);
@@ -109,6 +113,27 @@ public final class ClauseLoader {
             machine.meter);
     machine.reserve(clause.bytes());
     machine.database.add(predicate, clause, true);
+  }
+
+  /**
+   * Stands in for a clause that Tactic cannot run, so that only a call which gets there is stopped.
+   */
+  private HeapTerm refusingClause(Module module, HeapTerm clause, String lacking) {
+    loader.warn(
+        "Tactic does not have " + lacking + "; a call of this clause leaves the verdict undecided");
+    HeapTerm head =
+        clause instanceof Struct rule && (rule.is(":-", 2) || rule.is("=>", 2))
+            ? rule.arg(0).deref()
+            : clause;
+    if (clause instanceof Struct rule && rule.is("=>", 2)) {
+      // A call that fits none of these rules is an error, so every call must be stopped.
+      HeapTerm unguarded =
+          head instanceof Struct guarded && guarded.is(",", 2) ? guarded.arg(0) : head;
+      head =
+          DeclarationArguments.mostGeneralHead(
+              machine, QualifiedTerm.of(machine, module, unguarded).own());
+    }
+    return Struct.of(":-", head, Struct.of("$lacking", Atom.of(lacking)));
   }
 
   /** Readies a predicate for this source's first clause. False where a default is not wanted. */

@@ -11,6 +11,7 @@ import dev.tactic.prolog.builtins.state.ProtectedPredicates;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.builtins.support.ErrorText;
 import dev.tactic.prolog.builtins.support.LibraryImports;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -59,6 +60,7 @@ final class FileLoader {
 
   private Location location;
   private int includeDepth;
+  private @Nullable Postponed main;
 
   /** In a module, the operators that outlast it: those from before, and those that it exports. */
   private @Nullable Operators outerOperators;
@@ -84,6 +86,9 @@ final class FileLoader {
               outerOperators == null ? machine.dialect().operators() : outerOperators,
               doubleQuotes));
     }
+    if (main != null) {
+      postponed.add(main);
+    }
     for (int i = 0; i < postponed.size(); i++) {
       Postponed initialization = postponed.get(i);
       location = initialization.location;
@@ -96,8 +101,14 @@ final class FileLoader {
     return location;
   }
 
-  void runAfterLoading(HeapTerm goal) {
-    postponed.add(new Postponed(machine.store.lastingCopy(goal), location));
+  /** Keeps a goal for the end of the source. A script's main goal comes after all others. */
+  void runAfterLoading(HeapTerm goal, boolean isMain) {
+    Postponed later = new Postponed(machine.store.lastingCopy(goal), location);
+    if (isMain) {
+      main = later;
+    } else {
+      postponed.add(later);
+    }
   }
 
   private void readAll(Source text) {
@@ -127,7 +138,7 @@ final class FileLoader {
         || !conditions.isActive()) {
       return;
     }
-    ClauseLoader.noticeSetarg(machine, read);
+    ClauseLoader.noticeNames(machine, module, read);
     if (pastingDamage != null && read.term() instanceof Struct split && looksLikeSplitNeck(split)) {
       throw Errors.syntax(pastingDamage);
     }
@@ -135,6 +146,7 @@ final class FileLoader {
     for (HeapTerm term : expand(read.term())) {
       HeapTerm goal = directiveOf(term);
       if (goal != null) {
+        Refusals.requireSupported(read);
         runDirective(goal);
       } else {
         clauses.add(
@@ -219,7 +231,7 @@ final class FileLoader {
   private void skip(String message) {
     report(Severity.WARNING, location, message);
     machine.locateAt(location);
-    machine.caveat(message);
+    machine.harmlessCaveat(message);
   }
 
   private boolean isCallIntoMissingLibrary(HeapTerm goal) {

@@ -2,8 +2,13 @@ package dev.tactic.prolog.builtins.loading;
 
 import dev.tactic.prolog.builtins.state.DeclarationBuiltins;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.ListSpine;
+import dev.tactic.prolog.builtins.tabling.TablingBuiltins;
+import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.Clause;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties;
@@ -11,7 +16,9 @@ import dev.tactic.prolog.database.PredicateProperties.Flag;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one module's predicates visible in another. */
@@ -24,7 +31,12 @@ final class Imports {
     if (from == into || into.library) {
       return;
     }
+    Map<Predicate, Atom> renamed = newNames(machine, from, wanted);
+    renamed.forEach((export, name) -> forward(machine, export, into.predicate(name, export.arity)));
     for (Predicate export : choose(machine, from, wanted)) {
+      if (renamed.containsKey(export)) {
+        continue;
+      }
       Predicate name = into.predicate(export.name, export.arity);
       DeclarationBuiltins.claim(machine, name);
       String earlier = name.traits().importedFrom();
@@ -50,6 +62,38 @@ final class Imports {
         + local.indicator()
         + " overrides the one in module "
         + module;
+  }
+
+  /** The items of the form {@code Name/Arity as NewName}. */
+  private static Map<Predicate, Atom> newNames(
+      Machine machine, Module from, @Nullable HeapTerm wanted) {
+    Map<Predicate, Atom> names = new LinkedHashMap<>();
+    HeapTerm list =
+        wanted instanceof Struct except && except.is("except", 1) ? except.arg(0).deref() : wanted;
+    for (HeapTerm item : list instanceof Cons ? ListSpine.items(machine, list) : new HeapTerm[0]) {
+      if (item instanceof Struct as && as.is("as", 2)) {
+        names.put(
+            DeclarationArguments.predicate(machine, new QualifiedTerm(from, as.arg(0).deref())),
+            DeclarationArguments.atom(as.arg(1)));
+      }
+    }
+    return names;
+  }
+
+  /** Gives the new name one clause, which calls the export. */
+  private static void forward(Machine machine, Predicate export, Predicate alias) {
+    DeclarationBuiltins.claim(machine, alias);
+    HeapTerm call = DeclarationArguments.mostGeneralHead(machine, export);
+    machine.database.eraseAll(alias);
+    machine.database.declare(alias, alias.traits().with(Flag.DEFINED));
+    machine.database.add(
+        alias,
+        new Clause(
+            TablingBuiltins.rename(call, alias.name),
+            Module.qualify(export.module.name, call),
+            null,
+            machine.meter),
+        true);
   }
 
   private static List<Predicate> choose(Machine machine, Module from, @Nullable HeapTerm wanted) {

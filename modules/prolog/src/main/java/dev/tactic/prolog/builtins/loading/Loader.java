@@ -5,9 +5,11 @@ import dev.tactic.prolog.Diagnostic.Severity;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.ErrorText;
 import dev.tactic.prolog.builtins.support.LibraryImports;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Module;
@@ -20,6 +22,7 @@ import dev.tactic.prolog.syntax.Operators;
 import dev.tactic.prolog.unification.StandardOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and loads the sources of one query, or of one load that the host asked for. */
@@ -101,7 +104,23 @@ public final class Loader {
     return read(source, into, false);
   }
 
+  /** Reports a file that does not exist, as the rest of a list of files is loaded even so. */
+  boolean reportsMissing(HeapTerm specification) {
+    if ((specification instanceof Struct library && library.is("library", 1))
+        || search(specification).isPresent()) {
+      return false;
+    }
+    HeapTerm ball =
+        Struct.of("error", Errors.existence("source_sink", specification).term(), Atom.NIL);
+    report(Severity.ERROR, ErrorText.describe(machine, ball));
+    return true;
+  }
+
   Source find(HeapTerm specification) {
+    return search(specification).orElseThrow(() -> Errors.existence("source_sink", specification));
+  }
+
+  private Optional<Source> search(HeapTerm specification) {
     FileLoader file = current();
     Source from = file == null ? null : file.source;
     if (from == null
@@ -113,10 +132,7 @@ public final class Loader {
               DeclarationArguments.atom(first.arg(1)).name,
               "");
     }
-    return machine
-        .host
-        .find(path(specification, 0), from)
-        .orElseThrow(() -> Errors.existence("source_sink", specification));
+    return machine.host.find(path(specification, 0), from);
   }
 
   boolean reloadAll() {
@@ -136,11 +152,15 @@ public final class Loader {
   }
 
   void warn(String message) {
+    report(Severity.WARNING, message);
+  }
+
+  private void report(Severity severity, String message) {
     FileLoader file = current();
     Location location = file == null ? machine.location() : file.location();
     report(
         new Diagnostic(
-            Severity.WARNING, location == null ? new Location("query", 1, 1) : location, message));
+            severity, location == null ? new Location("query", 1, 1) : location, message));
   }
 
   void report(Diagnostic diagnostic) {
@@ -235,6 +255,11 @@ public final class Loader {
     if (term instanceof Struct parts && parts.is("/", 2) && depth < 20) {
       return path(parts.arg(0), depth + 1) + "/" + DeclarationArguments.atom(parts.arg(1)).name;
     }
-    return term instanceof Str string ? string.text : DeclarationArguments.atom(term).name;
+    if (term instanceof Struct alias && alias.arity() == 1 && depth < 20) {
+      return alias.name().name + "(" + path(alias.arg(0), depth + 1) + ")";
+    }
+    return term instanceof Int number
+        ? Long.toString(number.value)
+        : term instanceof Str string ? string.text : DeclarationArguments.atom(term).name;
   }
 }

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.Stopped;
+import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.BigInt;
@@ -88,7 +89,7 @@ public final class ControlBuiltins {
   }
 
   private static BuiltinAnswers between(Machine machine, HeapTerm[] args) {
-    long low = DeclarationArguments.integer(args[0]);
+    long low = Arguments.integer(args[0]);
     boolean endless =
         (args[1] instanceof Atom bound
                 && (bound.name.equals("inf") || bound.name.equals("infinite")))
@@ -97,7 +98,7 @@ public final class ControlBuiltins {
     if (args[2] instanceof Var) {
       return new Range(machine, args[2], low, high);
     }
-    long given = DeclarationArguments.integer(args[2]);
+    long given = Arguments.integer(args[2]);
     return new Range(machine, null, Math.max(low, given), Math.min(high, given));
   }
 
@@ -118,6 +119,9 @@ public final class ControlBuiltins {
     long number = DeclarationArguments.integer(args[0]);
     if (number < 0) {
       throw Errors.type("not_less_than_zero", args[0]);
+    }
+    if (args[1] instanceof Atom name && !name.isNil()) {
+      return false;
     }
     if (!(args[1] instanceof Struct term)) {
       throw DeclarationArguments.wrongType("compound", args[1]);

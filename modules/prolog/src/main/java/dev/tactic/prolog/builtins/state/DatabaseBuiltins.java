@@ -1,8 +1,10 @@
 package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.builtins.support.VariableCounts;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Clause;
@@ -14,6 +16,7 @@ import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties.Flag;
 import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.BuiltinAnswers;
+import dev.tactic.prolog.machine.InheritedFacts;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.BuiltinRegistry;
@@ -71,7 +74,8 @@ public final class DatabaseBuiltins {
   /** The program's own predicate for this head, be it the module's or an imported one. */
   private static Predicate owner(Machine machine, QualifiedTerm head) {
     Predicate own = head.own();
-    return own.isDefined() || own.traits().importedFrom() == null
+    return own.isDefined()
+            || (own.traits().importedFrom() == null && !InheritedFacts.isImported(machine, own))
         ? own
         : head.resolve(machine.database);
   }
@@ -128,7 +132,9 @@ public final class DatabaseBuiltins {
   private static BuiltinAnswers clause(Machine machine, HeapTerm[] args) {
     QualifiedTerm head = QualifiedTerm.of(machine, machine.context(), args[0]);
     Predicate predicate = head.resolve(machine.database);
-    if (predicate.isWrittenInJava()
+    if (head.term() instanceof Cons || Atom.NIL.equals(head.term())) {
+      throw Refusals.oddArgument(machine, head.term());
+    } else if (predicate.isWrittenInJava()
         || (predicate.module.library && ProtectedPredicates.covers(head.own()))) {
       throw Errors.permission(
           "access", "private_procedure", ProtectedPredicates.indicator(machine, predicate));

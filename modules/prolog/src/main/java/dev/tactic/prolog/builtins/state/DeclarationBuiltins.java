@@ -1,18 +1,25 @@
 package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.database.ClauseCursor;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties;
 import dev.tactic.prolog.database.PredicateProperties.Flag;
+import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.BuiltinRegistry;
+import java.util.List;
 
 /** {@code dynamic} and its kin. */
 public final class DeclarationBuiltins {
   private static final int PREDICATE_BYTES = 512;
+  private static final List<String> MODES =
+      List.of("+", "-", "?", "*", "@", "!", ":", "^", "//", "++", "--");
 
   private DeclarationBuiltins() {}
 
@@ -78,8 +85,7 @@ public final class DeclarationBuiltins {
   }
 
   private static boolean export(Machine machine, HeapTerm[] args) {
-    for (QualifiedTerm indicator :
-        DeclarationArguments.items(machine, machine.context(), args[0])) {
+    for (QualifiedTerm indicator : DeclarationArguments.compounds(machine, args[0])) {
       Predicate predicate = DeclarationArguments.predicate(machine, indicator);
       ProtectedPredicates.check(machine, predicate);
       machine.database.declare(predicate, predicate.traits().with(Flag.EXPORTED));
@@ -88,9 +94,14 @@ public final class DeclarationBuiltins {
   }
 
   private static boolean metaPredicate(Machine machine, HeapTerm[] args) {
-    for (QualifiedTerm specification :
-        DeclarationArguments.items(machine, machine.context(), args[0])) {
+    for (QualifiedTerm specification : DeclarationArguments.compounds(machine, args[0])) {
       if (specification.term() instanceof Struct modes) {
+        for (HeapTerm mode : ClauseCursor.arguments(modes)) {
+          if (!(mode.deref() instanceof Int
+              || (mode.deref() instanceof Atom symbol && MODES.contains(symbol.name)))) {
+            throw Errors.domain("meta_argument_specifier", mode.deref());
+          }
+        }
         Predicate predicate = specification.own();
         claim(machine, predicate);
         machine.database.declare(

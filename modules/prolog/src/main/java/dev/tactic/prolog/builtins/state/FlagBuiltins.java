@@ -2,6 +2,8 @@ package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.OptionList;
+import dev.tactic.prolog.builtins.support.VariableCounts;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -80,8 +82,11 @@ public final class FlagBuiltins {
         DeclarationArguments.atom(QualifiedTerm.strip(machine, machine.context(), args[0]).term())
             .name;
     HeapTerm value = args[1];
-    if (value instanceof Var) {
+    if (!VariableCounts.of(machine, value).isEmpty()) {
       throw Errors.instantiation();
+    }
+    if (args.length == 3) {
+      OptionList.parse(machine, args[2]);
     }
     if (READ_ONLY.containsKey(name)) {
       throw Errors.permission("modify", "flag", args[0]);
@@ -103,6 +108,7 @@ public final class FlagBuiltins {
   }
 
   private static BuiltinAnswers current(Machine machine, HeapTerm[] args) {
+    ReflectionBuiltins.noteListing(machine, args[0], "flags");
     Map<String, HeapTerm> flags = new TreeMap<>(READ_ONLY);
     flags.putAll(FIXED);
     flags.putAll(DEFAULTS);

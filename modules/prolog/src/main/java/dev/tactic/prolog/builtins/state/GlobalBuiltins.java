@@ -1,9 +1,12 @@
 package dev.tactic.prolog.builtins.state;
 
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.BigInt;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
+import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.errors.Errors;
@@ -49,7 +52,15 @@ public final class GlobalBuiltins {
     library.deterministic("b_getval", 2, GlobalBuiltins::read);
     library.searching("nb_current", 2, GlobalBuiltins::current);
     library.deterministic("get_flag", 2, GlobalBuiltins::readCounter);
-    library.deterministic("set_flag", 2, (machine, args) -> setCounter(machine, args[0], args[1]));
+    library.deterministic(
+        "set_flag",
+        2,
+        (machine, args) -> {
+          if (!(args[1] instanceof Atom || args[1] instanceof Numeric)) {
+            throw DeclarationArguments.wrongType("flag_value", args[1]);
+          }
+          return setCounter(machine, args[0], args[1]);
+        });
     library.deterministic(
         "flag",
         3,
@@ -62,6 +73,7 @@ public final class GlobalBuiltins {
   }
 
   private static boolean read(Machine machine, HeapTerm[] args) {
+    machine.store.programReads++;
     HeapTerm value = read(machine, variable(args[0]));
     if (value == null) {
       throw Errors.existence("variable", args[0]);
@@ -70,6 +82,9 @@ public final class GlobalBuiltins {
   }
 
   private static BuiltinAnswers current(Machine machine, HeapTerm[] args) {
+    if (!(args[0] instanceof Var) && DeclarationArguments.atom(args[0]).isNil()) {
+      throw Errors.type("atom", args[0]);
+    }
     List<HeapTerm> pairs = new ArrayList<>();
     for (String name : machine.store.names(VARIABLE)) {
       if (args[0] instanceof Var || Atom.of(name).equals(args[0])) {
@@ -99,7 +114,13 @@ public final class GlobalBuiltins {
   }
 
   private static boolean setCounter(Machine machine, HeapTerm key, HeapTerm expression) {
+    if (Atom.NIL.equals(expression)) {
+      throw Refusals.oddArgument(machine, expression);
+    }
     HeapTerm value = expression instanceof Atom ? expression : machine.evaluate(expression);
+    if (value instanceof BigInt) {
+      throw Errors.representation("flag_value");
+    }
     set(machine, counter(key), Int.of(0).equals(value) ? null : value);
     return true;
   }

@@ -43,6 +43,7 @@ public final class ReflectionBuiltins {
 
   /** The program's predicates that a module sees, sorted so that history does not show. */
   private static List<Predicate> visible(Machine machine, Module module, HeapTerm name) {
+    noteListing(machine, name, "predicates");
     List<Predicate> found = new ArrayList<>();
     List<Predicate> named =
         name instanceof Atom atom ? module.predicates(atom) : module.predicates();
@@ -110,7 +111,9 @@ public final class ReflectionBuiltins {
   private static BuiltinAnswers currentHead(Machine machine, HeapTerm[] args) {
     QualifiedTerm head = QualifiedTerm.strip(machine, machine.context(), args[1]);
     List<HeapTerm> pairs = new ArrayList<>();
-    for (Predicate predicate : visible(machine, head.module(), args[0])) {
+    boolean isKnown =
+        args[0] instanceof Var && (head.term() instanceof Atom || head.term() instanceof Struct);
+    for (Predicate predicate : visible(machine, head.module(), isKnown ? head.name() : args[0])) {
       pairs.add(
           Struct.of("-", predicate.name, DeclarationArguments.mostGeneralHead(machine, predicate)));
     }
@@ -119,6 +122,7 @@ public final class ReflectionBuiltins {
 
   private static BuiltinAnswers property(Machine machine, HeapTerm[] args) {
     QualifiedTerm head = QualifiedTerm.strip(machine, machine.context(), args[0]);
+    noteListing(machine, args[1], "properties");
     List<Predicate> predicates = List.of();
     if (head.term() instanceof Var) {
       predicates = visible(machine, head.module(), head.term());
@@ -160,6 +164,7 @@ public final class ReflectionBuiltins {
   }
 
   private static BuiltinAnswers currentModule(Machine machine, HeapTerm[] args) {
+    noteListing(machine, args[0], "modules");
     TreeSet<String> names = new TreeSet<>(List.of("user", "system"));
     for (Module module : machine.database.modules()) {
       if (module.predicates().stream().anyMatch(Predicate::isDefined)) {
@@ -167,5 +172,12 @@ public final class ReflectionBuiltins {
       }
     }
     return BuiltinAnswers.each(machine, args[0], names.stream().map(Atom::of).toList());
+  }
+
+  /** Reports a call that lists all things of a kind. */
+  static void noteListing(Machine machine, HeapTerm wanted, String things) {
+    if (wanted instanceof Var) {
+      machine.caveat("SWI-Prolog has other " + things + ", and gives them in another order");
+    }
   }
 }

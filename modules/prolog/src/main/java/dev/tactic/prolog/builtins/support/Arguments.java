@@ -2,9 +2,11 @@ package dev.tactic.prolog.builtins.support;
 
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.BigInt;
+import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
+import dev.tactic.prolog.data.Real;
 import dev.tactic.prolog.data.Str;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
@@ -34,13 +36,21 @@ public final class Arguments {
     throw Errors.type("integer", value);
   }
 
-  /** An integer beyond 64 bits counts as the nearest one within them. */
+  /**
+   * An integer beyond 64 bits stops the query: SWI-Prolog takes it differently from place to place.
+   */
   public static long integer(HeapTerm term) {
-    return anyInteger(term) instanceof Int small ? small.value : saturated((BigInt) term.deref());
+    if (anyInteger(term) instanceof Int small) {
+      return small.value;
+    }
+    throw Refusals.lacking("integers beyond 64 bits as counts or indexes");
   }
 
-  private static long saturated(BigInt number) {
-    return number.value.signum() < 0 ? -Long.MAX_VALUE : Long.MAX_VALUE;
+  /** An integer, or a float without a fraction, as some built-ins take. */
+  public static long wholeNumber(HeapTerm term) {
+    return term.deref() instanceof Real real && real.value == (long) real.value
+        ? (long) real.value
+        : integer(term);
   }
 
   public static long natural(HeapTerm term) {
@@ -72,10 +82,12 @@ public final class Arguments {
 
   /** A character, given as its code or as text of length one. */
   public static int character(HeapTerm term) {
-    HeapTerm value = bound(term);
+    HeapTerm given = bound(term);
+    HeapTerm value =
+        given instanceof Cons one && Atom.NIL.equals(one.tail.deref()) ? one.head.deref() : given;
     int code = value instanceof Str string ? onlyCodePoint(string.text) : charOrCode(value);
     if (code < 0) {
-      throw Errors.type("character", value);
+      throw Errors.type("character", given);
     }
     return code;
   }

@@ -93,4 +93,13 @@ public final class DeclarationArguments {
     }
     return args.length == 0 ? predicate.name : Struct.of(predicate.name, args);
   }
+
+  /** The items of a declaration that takes only compound terms, and at least one. */
+  public static List<QualifiedTerm> compounds(Machine machine, HeapTerm sequence) {
+    List<QualifiedTerm> items = items(machine, machine.context(), sequence);
+    if (items.isEmpty() || items.stream().anyMatch(item -> !(item.term() instanceof Struct))) {
+      throw Refusals.oddArgument(machine, sequence);
+    }
+    return items;
+  }
 }

@@ -78,4 +78,21 @@ public record ListSpine(int length, HeapTerm end) {
     reserve(machine, items.size(), 0);
     return Struct.list(items, tail);
   }
+
+  /** The items of a proper list. Anything else stops the query. */
+  public static HeapTerm[] usual(Machine machine, HeapTerm list) {
+    if (!of(machine, list).isProper()) {
+      throw Refusals.oddArgument(machine, list);
+    }
+    return items(machine, list);
+  }
+
+  /** An argument that a list is to be unified with, which must at least start as one. */
+  public static HeapTerm output(HeapTerm term) {
+    HeapTerm list = term.deref();
+    if (!(list instanceof Var || list instanceof Cons || list.equals(Atom.NIL))) {
+      throw Errors.type("list", list);
+    }
+    return list;
+  }
 }

@@ -113,6 +113,10 @@ final class AnswerTable extends Blob {
     return answers.size();
   }
 
+  List<HeapTerm> answers(Machine machine) {
+    return answers.stream().map(answer -> answer.instantiate(machine.bindings)).toList();
+  }
+
   BuiltinAnswers answers(Machine machine, HeapTerm goal) {
     return new BuiltinAnswers() {
       private int index;

@@ -3,6 +3,7 @@ package dev.tactic.prolog.builtins.tabling;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.builtins.support.Refusals;
+import dev.tactic.prolog.builtins.support.TermPrinting;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -31,6 +32,15 @@ import org.jspecify.annotations.Nullable;
 final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
   private static final int TABLE_BYTES = 400;
   private static final Atom COLON = Atom.of(":");
+
+  /**
+   * Under this prefix and a goal, the store has the answers that a table over changing state got.
+   */
+  private static final String FILLED = "table filled:";
+
+  private static final int MOST_FILLED = 64;
+  private static final String STALE =
+      "this table uses facts that can change, or chance. Tactic fills it anew for each move, but in SWI-Prolog it goes stale; call abolish_all_tables before each move";
 
   /** The finished tables, newest first. A checkpoint shares the list. */
   private record Finished(AnswerTable table, @Nullable Finished older) {}
@@ -72,6 +82,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
       finished = null;
       bytes = 0;
       abolished = true;
+      machine.store.names(FILLED).forEach(goal -> machine.store.put(FILLED + goal, null));
       leavesStaleTable = false;
     }
     return true;
@@ -81,9 +92,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
   @Override
   public void queryEnds() {
     if (exposed != null && leavesStaleTable && machine.typedLines == null) {
-      caveat(
-          exposed,
-          "this table uses facts that can change, or chance. Tactic fills it anew for each move, but in SWI-Prolog it goes stale; call abolish_all_tables before each move");
+      caveat(exposed, STALE);
     }
   }
 
@@ -208,7 +217,12 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
     long variables = machine.bindings.nextSerial - call.firstVariable;
     call.workAtAnswers += work;
     boolean usedState = call.hasUsedState(machine);
-    if (usedState) {
+    boolean onlyRead =
+        usedState
+            && table.dependsOn == Long.MAX_VALUE
+            && machine.bindings.effects - ownEffects - call.effects
+                == machine.store.programReads - call.globalReads;
+    if (usedState && !(onlyRead && comparesWithEarlierMoves(table))) {
       leavesStaleTable = true;
       exposed = exposed == null && !abolished ? table : exposed;
     }
@@ -226,6 +240,27 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
       table.lasts = pure && !looped && call.calleesLast && lasting.keep(table);
     }
     noteCallee(table, work, variables);
+    return true;
+  }
+
+  /**
+   * Reports a table whose answers differ from those that an earlier move found, and that SWI-Prolog
+   * would still give. False if there is no room to keep them for later moves.
+   */
+  private boolean comparesWithEarlierMoves(AnswerTable table) {
+    String key = FILLED + TermPrinting.canonical(machine, table.goal.instantiate(machine.bindings));
+    HeapTerm earlier = machine.store.get(key);
+    HeapTerm answers = Struct.list(table.answers(machine));
+    if (earlier != null) {
+      if (!StoredTerm.of(earlier, machine.meter).equals(StoredTerm.of(answers, machine.meter))) {
+        caveat(table, STALE);
+      }
+    } else if (machine.typedLines == null) {
+      if (machine.store.names(FILLED).size() == MOST_FILLED) {
+        return false;
+      }
+      machine.store.put(key, answers);
+    }
     return true;
   }
 

@@ -15,6 +15,7 @@ final class TabledCall extends Blob {
   final long effects;
   private final long stateUses;
   final long readClock;
+  final long globalReads;
 
   /** What the tables that it called have taken to fill, which is not its own table's cost. */
   long calleesWork;
@@ -35,6 +36,7 @@ final class TabledCall extends Blob {
     workAtAnswers = machine.bindings.work();
     firstVariable = machine.bindings.nextSerial;
     stateUses = stateUses(machine);
+    globalReads = machine.store.programReads;
     readClock = table.status == AnswerTable.Status.RUNNING ? ++machine.database.readClock : 0;
   }
 

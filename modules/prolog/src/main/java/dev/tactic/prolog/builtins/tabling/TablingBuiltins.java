@@ -69,7 +69,7 @@ public final class TablingBuiltins {
   }
 
   private static boolean declare(Machine machine, HeapTerm[] args) {
-    for (QualifiedTerm item : DeclarationArguments.items(machine, machine.context(), args[0])) {
+    for (QualifiedTerm item : DeclarationArguments.compounds(machine, args[0])) {
       if (item.term() instanceof Struct modes && !modes.is("/", 2) && !modes.is("//", 2)) {
         wrap(machine, item.own(), modes(modes));
       } else {

@@ -5,6 +5,7 @@ import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
 import dev.tactic.prolog.data.Struct;
+import dev.tactic.prolog.errors.Errors;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.solver.BuiltinRegistry;
 
@@ -18,11 +19,16 @@ public final class IntegerBuiltins {
   }
 
   private static boolean succ(Machine machine, HeapTerm[] args) {
-    long after = Arguments.optionalNatural(args[1]);
-    if (Arguments.optionalNatural(args[0]) >= 0) {
+    for (int i = 1; i >= 0; i--) {
+      if (!Arguments.isUnbound(args[i]) && Arguments.anyInteger(args[i]).toDouble() < 0) {
+        throw Errors.domain("not_less_than_zero", args[i]);
+      }
+    }
+    if (!Arguments.isUnbound(args[0])) {
       return machine.unify(args[1], combine(machine, "+", args[0], Int.of(1)));
     }
-    return after != 0 && machine.unify(args[0], combine(machine, "-", args[1], Int.of(1)));
+    return !Int.of(0).equals(args[1])
+        && machine.unify(args[0], combine(machine, "-", args[1], Int.of(1)));
   }
 
   private static boolean plus(Machine machine, HeapTerm[] args) {

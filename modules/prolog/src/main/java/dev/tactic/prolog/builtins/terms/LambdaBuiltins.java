@@ -67,10 +67,11 @@ public final class LambdaBuiltins {
       parameterList = ((Struct) parameterList).arg(1);
     }
     HeapTerm[] parameters = ListSpine.items(machine, parameterList);
-    if (parameters.length > args.length - 2) {
-      throw Errors.domain("lambda_parameters", Struct.of(">>", head, args[1]));
-    }
+
     for (int i = 0; i < parameters.length; i++) {
+      if (2 + i == args.length) {
+        throw Errors.domain("lambda_parameters", Struct.of(">>", head, args[1]));
+      }
       if (!machine.unify(parameters[i], args[2 + i])) {
         return Atom.FALSE;
       }

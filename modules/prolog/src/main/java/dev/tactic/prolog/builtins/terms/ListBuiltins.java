@@ -3,6 +3,7 @@ package dev.tactic.prolog.builtins.terms;
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.builtins.support.NumberedAnswers;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -30,6 +31,13 @@ public final class ListBuiltins {
     library.deterministic("$first_item", 4, ListBuiltins::firstItem);
     library.deterministic(
         "$must_be_partial_list", 1, (m, args) -> ListSpine.ofPartial(m, args[0]).length() >= 0);
+    library.deterministic(
+        "$odd",
+        1,
+        (m, args) -> {
+          throw Refusals.oddArgument(m, args[0]);
+        });
+    library.deterministic("$usual_list", 1, (m, args) -> ListSpine.usual(m, args[0]).length >= 0);
     library.deterministic(
         "$no_matching_rule",
         1,

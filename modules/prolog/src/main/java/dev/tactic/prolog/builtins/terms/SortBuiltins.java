@@ -2,6 +2,7 @@ package dev.tactic.prolog.builtins.terms;
 
 import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -59,7 +60,9 @@ public final class SortBuiltins {
             ? ListSpine.items(machine, key)
             : key.equals(Int.of(0)) ? new HeapTerm[0] : new HeapTerm[] {key};
     for (HeapTerm step : path) {
-      if (Arguments.integer(step) < 1) {
+      if (key instanceof Cons && !(step instanceof Int)) {
+        throw Refusals.oddArgument(machine, key);
+      } else if (Arguments.integer(step) < 1) {
         throw Errors.domain("not_less_than_one", step);
       }
     }
@@ -149,8 +152,8 @@ public final class SortBuiltins {
 
   /** {@code '$merge_sets'(+Left, +Right, +KeepOnlyLeft, +KeepBoth, +KeepOnlyRight, -Set)}. */
   private static boolean mergeSets(Machine machine, HeapTerm[] args) {
-    HeapTerm[] left = ListSpine.items(machine, args[0]);
-    HeapTerm[] right = ListSpine.items(machine, args[1]);
+    HeapTerm[] left = ListSpine.usual(machine, args[0]);
+    HeapTerm[] right = ListSpine.usual(machine, args[1]);
     List<HeapTerm> kept = new ArrayList<>();
     for (int i = 0, j = 0; i < left.length || j < right.length; ) {
       int order =

@@ -83,11 +83,9 @@ public final class StructureBuiltins {
 
   private static boolean univ(Machine machine, HeapTerm[] args) {
     HeapTerm term = args[0].deref();
-    HeapTerm list = args[1].deref();
-    if (!(list instanceof Var || list instanceof Cons || list.equals(Atom.NIL))) {
-      throw Errors.type("list", list);
-    } else if (term instanceof Struct struct) {
-      if (list instanceof Cons cell) {
+    HeapTerm list = ListSpine.output(args[1]);
+    if (term instanceof Struct struct) {
+      if (list instanceof Cons cell && machine.bindings.canUnify(cell.head, struct.name())) {
         ListSpine.ofPartial(machine, cell.tail);
       }
       return machine.unify(
@@ -113,7 +111,8 @@ public final class StructureBuiltins {
       return machine.unify(args[0], Struct.of(Arguments.atom(args[1]), items));
     }
     Struct term = Arguments.compound(args[0]);
-    return machine.unify(args[1], term.name()) && machine.unify(args[2], arguments(machine, term));
+    return machine.unify(args[1], term.name())
+        && machine.unify(ListSpine.output(args[2]), arguments(machine, term));
   }
 
   private static HeapTerm arguments(Machine machine, Struct term) {

@@ -42,7 +42,7 @@ public final class VariableBuiltins {
   }
 
   private static boolean numbervars(Machine machine, HeapTerm[] args) {
-    long next = Arguments.integer(args[1]);
+    long next = Arguments.wholeNumber(args[1]);
     List<Var> variables = VariableCounts.variables(machine, args[0]);
     ListSpine.reserve(machine, variables.size(), 48);
     for (Var variable : variables) {

@@ -122,7 +122,7 @@ public final class ConcatBuiltins {
       reserveUnseen(machine, parts.size());
       start = end < limit ? text.offsetByCodePoints(end, 1) : limit + 1;
     }
-    return machine.unify(args[3], ListSpine.build(machine, parts));
+    return machine.unify(ListSpine.output(args[3]), ListSpine.build(machine, parts));
   }
 
   private static int trimEnd(String text, int start, int end, String padding) {

@@ -10,7 +10,9 @@ import dev.tactic.prolog.builtins.support.Arguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.builtins.support.TextForm;
 import dev.tactic.prolog.builtins.support.Texts;
+import dev.tactic.prolog.builtins.support.VariableCounts;
 import dev.tactic.prolog.data.Atom;
+import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Int;
 import dev.tactic.prolog.data.Numeric;
@@ -50,19 +52,26 @@ public final class ConversionBuiltins {
   }
 
   private static boolean spell(Machine machine, HeapTerm[] args, TextForm whole, TextForm parts) {
-    if (Arguments.isUnbound(args[0])) {
+    if (Arguments.isUnbound(args[0]) || (whole == STRING && isOpenList(machine, args[0]))) {
       return machine.unify(args[0], whole.make(machine, Texts.list(machine, args[1])));
     }
-    String text =
-        whole == ATOM
-            ? Texts.atomic(machine, args[0], "atom")
-            : Texts.any(machine, args[0], "string");
-    return matchList(machine, args[1], text, parts);
+    if (whole == ATOM) {
+      return matchList(machine, args[1], Texts.atomic(machine, args[0], "atom"), parts);
+    }
+    String text = Texts.any(machine, args[0], "string");
+    String given = Texts.ofAny(machine, args[1]);
+    return given != null ? given.equals(text) : machine.unify(args[1], parts.make(machine, text));
   }
 
+  private static boolean isOpenList(Machine machine, HeapTerm term) {
+    return term instanceof Cons && !VariableCounts.of(machine, term).isEmpty();
+  }
+
+  /** Compares text with a list, which is an error if it could be no text at all. */
   private static boolean matchList(Machine machine, HeapTerm list, String text, TextForm form) {
-    String given = list.deref() instanceof Str string ? string.text : Texts.ofList(machine, list);
-    return given != null ? given.equals(text) : machine.unify(list, form.make(machine, text));
+    return Arguments.isUnbound(list) || isOpenList(machine, list)
+        ? machine.unify(list, form.make(machine, text))
+        : Texts.list(machine, list).equals(text);
   }
 
   private static boolean spellNumber(Machine machine, HeapTerm[] args, TextForm form) {
@@ -70,8 +79,7 @@ public final class ConversionBuiltins {
     if (!(number instanceof Var || number instanceof Numeric)) {
       throw Errors.type("number", number);
     } else if (number instanceof Numeric
-        && !(args[1].deref() instanceof Str)
-        && Texts.ofList(machine, args[1]) == null) {
+        && (Arguments.isUnbound(args[1]) || isOpenList(machine, args[1]))) {
       ListSpine.ofPartial(machine, args[1]);
       return machine.unify(args[1], form.make(machine, Texts.atomic(machine, number, "number")));
     }
@@ -116,7 +124,8 @@ public final class ConversionBuiltins {
   }
 
   private static boolean atomNumber(Machine machine, HeapTerm[] args) {
-    if (Arguments.isUnbound(args[0])) {
+    boolean isText = (args[0] instanceof Atom atom && !atom.isNil()) || args[0] instanceof Str;
+    if (Arguments.isUnbound(args[0]) || (!isText && args[1] instanceof Numeric)) {
       return machine.unify(args[0], ATOM.make(machine, numeral(machine, args[1])));
     } else if (args[0].deref() instanceof Numeric number) {
       throw Errors.type("atom", number);
@@ -126,10 +135,14 @@ public final class ConversionBuiltins {
   }
 
   private static boolean numberString(Machine machine, HeapTerm[] args) {
-    if (Arguments.isUnbound(args[1])) {
+    if (Arguments.isUnbound(args[1])
+        || (args[0] instanceof Numeric && isOpenList(machine, args[1]))) {
       return machine.unify(args[1], STRING.make(machine, numeral(machine, args[0])));
     }
-    Numeric number = parse(machine, Texts.any(machine, args[1], "string"));
+    Numeric number = parse(machine, Texts.list(machine, args[1]));
+    if (number != null && !(args[0] instanceof Var || args[0] instanceof Numeric)) {
+      throw Errors.type("number", args[0]);
+    }
     return number != null && machine.unify(args[0], number);
   }
 
@@ -142,6 +155,7 @@ public final class ConversionBuiltins {
 
   private static boolean atomString(Machine machine, HeapTerm[] args) {
     return Arguments.isUnbound(args[0])
+            || (!Arguments.isUnbound(args[1]) && Texts.ofAny(machine, args[0]) == null)
         ? machine.unify(args[0], ATOM.make(machine, Texts.any(machine, args[1], "string")))
         : STRING.match(machine, args[1], Texts.any(machine, args[0], "atom"));
   }
@@ -160,6 +174,9 @@ public final class ConversionBuiltins {
     for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
       int code = text.codePointAt(i);
       changed.appendCodePoint(upper ? Character.toUpperCase(code) : Character.toLowerCase(code));
+    }
+    if (!Arguments.isUnbound(args[1])) {
+      Texts.atomic(machine, args[1], "atomic");
     }
     return form.match(machine, args[1], changed.toString());
   }
