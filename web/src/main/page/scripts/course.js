@@ -92,10 +92,10 @@ export class MarkPanel {
    * @param {MarkSheet} sheet
    * @param {ProgramFile[]} files
    */
-  #draw({ score, points, checks, entry, doubts }, files) {
+  #draw({ score, so_far, points, checks, entry, doubts }, files) {
     const { board } = this.#course;
     const citations = new Citations(files, (spot) => this.#routes.edit(files, board, spot));
-    const mark = score === null ? "no mark, since a check is undecided" : `${score} of ${points} points`;
+    const mark = score === null ? `no mark yet; ${so_far} of ${points} points so far` : `${score} of ${points} points`;
     say("#mark-score", `${mainOf(files).name}: ${mark}`);
     this.#cancel.hidden = true;
     const rows = checks.map(({ description, status, earned, points, message, source, seat, game }) => {

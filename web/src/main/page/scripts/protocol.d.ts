@@ -93,6 +93,7 @@ export interface Course {
 
 export interface MarkSheet {
   score: number | null;
+  so_far: number;
   points: number;
   entry: Entry | null;
   doubts: string[];

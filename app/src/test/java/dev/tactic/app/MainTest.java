@@ -29,7 +29,7 @@ class MainTest {
           verify                             | WHO
           verify nobody                      | no such file
           verify human                       | only take a seat
-          verify ../examples                 | is a folder
+          verify ../examples/github          | no Prolog file
           verify lecture --as z              | --as takes one of x, o
           verify lecture --goal draws        | never-loses, wins, optimal
           verify lecture --threads 0         | at least 1

@@ -51,7 +51,9 @@ import picocli.CommandLine.Parameters;
       "  tactic check mine.pl --assignment hw9.pl"
     })
 public final class CheckCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "A Prolog file.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A Prolog file, or a folder or zip with a program.")
   private String file = "";
 
   @Option(
@@ -85,9 +87,9 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   private int run(Listings listings) throws IOException {
-    Source source = SourceFile.read(SourceFile.named(file).orElse(Path.of(file)));
+    Source source = loading.source(SourceFile.named(file).orElse(Path.of(file)));
     if (assignmentFile != null) {
-      Assignment assignment = AssignmentFile.read(assignmentFile, loading);
+      Assignment assignment = loading.addTo(AssignmentFile.read(assignmentFile, console));
       if (!board.board().equals(Board.square(3)) && !board.board().equals(assignment.board())) {
         throw new UserError("the assignment decides the board, so leave out --size and --line");
       }
@@ -102,7 +104,7 @@ public final class CheckCommand implements Callable<Integer> {
 
   private int mark(Source source, Assignment assignment, Listings listings) throws IOException {
     listings.add(source);
-    Program.Finder ownFiles = listings.watching(loading.folders(List.of(source))::find);
+    Program.Finder ownFiles = listings.watching(loading.finder(List.of(source)));
     Marker marker = new Marker(assignment);
     CheckReport report = check(marker.program(source, ownFiles), assignment.board());
     MarkSheet sheet;

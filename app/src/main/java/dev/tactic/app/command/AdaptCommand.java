@@ -58,7 +58,8 @@ public final class AdaptCommand implements Callable<Integer> {
     }
     Path file = PlayerOptions.fileOf(who);
     Adaptation found =
-        Adaptation.of(playerOptions.program(SourceFile.read(file), new Listings()), board.board());
+        Adaptation.of(
+            playerOptions.program(playerOptions.source(file), new Listings()), board.board());
     new LoadMessages(console).show(found.diagnostics());
     console.println(found.summary());
     if (!found.others().isEmpty()) {
@@ -70,7 +71,7 @@ public final class AdaptCommand implements Callable<Integer> {
       console.println("It needs no adapter, so none was written.");
       return ExitStatus.SUCCESS;
     }
-    Path target = out != null ? out : besideOf(file);
+    Path target = out != null ? out : besideOf(Files.isDirectory(file) ? file.toRealPath() : file);
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       throw new UserError(target + " exists, and was left as it is. Name a new file with --out");
     }

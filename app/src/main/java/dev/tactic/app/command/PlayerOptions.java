@@ -1,7 +1,8 @@
 package dev.tactic.app.command;
 
+import dev.tactic.analysis.assignment.Assignment;
+import dev.tactic.analysis.assignment.LoadRules;
 import dev.tactic.app.compile.JavaPlayers;
-import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
@@ -12,18 +13,24 @@ import dev.tactic.players.Program;
 import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.PlainText;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command that takes a WHO, and the player that they make of it. */
 public final class PlayerOptions extends LoadOptions {
-  static final String WHO = "A Prolog or Java file, or a built-in player: ${sys:tactic.players}.";
+  static final String WHO =
+      "A Prolog or Java file, a folder or zip, or a built-in player: ${sys:tactic.players}.";
 
   @Option(
       names = "--convention",
@@ -36,6 +43,12 @@ public final class PlayerOptions extends LoadOptions {
       paramLabel = "GOAL",
       description = "Play through the program's own game, begun by this goal.")
   private @Nullable String start;
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  /** The folder or zip that was read last. */
+  private @Nullable ProgramFolder folder;
 
   public @Nullable String start() {
     if (start != null && convention != null) {
@@ -63,7 +76,7 @@ public final class PlayerOptions extends LoadOptions {
     }
     Optional<Player> builtIn = builtIn(who);
     if (builtIn.isEmpty()) {
-      return Players.load(program(SourceFile.read(fileOf(who)), listings));
+      return Players.load(program(source(who), listings));
     }
     Player player = builtIn.get();
     if (start != null) {
@@ -96,12 +109,29 @@ public final class PlayerOptions extends LoadOptions {
     return Players.builtIn(who, limits(Limits.DEFAULT));
   }
 
+  /** The program that a WHO names: a file, or the one that is found in a folder or a zip. */
+  public Source source(String who) throws IOException {
+    return source(fileOf(who));
+  }
+
+  public Source source(Path file) throws IOException {
+    if (!ProgramFolder.isOne(file)) {
+      return SourceFile.read(file);
+    }
+    PrintWriter err = command.commandLine().getErr();
+    folder =
+        new ProgramFolder(
+            file, this, warning -> err.println("warning: " + PlainText.line(warning)));
+    err.flush();
+    return folder.source;
+  }
+
   public Program program(Source source, Listings listings) throws IOException {
     List<Source> starters = starters();
     List<Source> adapters = adapters();
     List<Source> owners = new ArrayList<>(List.of(source));
     owners.addAll(adapters);
-    ProgramFolders folders = folders(owners);
+
     listings.addAll(owners);
     listings.addAll(starters);
     return new Program(
@@ -110,10 +140,16 @@ public final class PlayerOptions extends LoadOptions {
         adapters,
         convention(),
         limits(Limits.DEFAULT),
-        listings.watching(folders::find),
+        listings.watching(finder(owners)),
         start(),
         List.of(),
         () -> false);
+  }
+
+  /** Finds what these sources consult. */
+  public Program.Finder finder(List<Source> owners) throws IOException {
+    Program.Finder beside = folders(owners)::find;
+    return folder != null && owners.contains(folder.source) ? folder.before(beside) : beside;
   }
 
   /** The built-in players' names, with commas between them. */
@@ -136,5 +172,21 @@ public final class PlayerOptions extends LoadOptions {
     }
     throw new UserError(
         who + ": no such file, and no such built-in player (" + builtInNames() + ")");
+  }
+
+  /** An assignment with the files, the way in and the limits that these options add. */
+  public Assignment addTo(Assignment assignment) throws IOException {
+    LoadRules own = assignment.loading();
+    boolean named = start() != null || convention != null;
+    LoadRules loading =
+        new LoadRules(
+            Stream.concat(own.starters().stream(), starters().stream()).distinct().toList(),
+            Stream.concat(own.adapters().stream(), adapters().stream()).distinct().toList(),
+            named ? convention() : own.convention(),
+            named ? start() : own.start(),
+            limits(own.limits()),
+            own.forbidden());
+    return assignment.with(
+        loading, assignment.budget(), assignment.allChoices(), assignment.partial());
   }
 }

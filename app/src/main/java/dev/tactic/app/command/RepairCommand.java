@@ -123,7 +123,7 @@ public final class RepairCommand implements Callable<Integer> {
   private Source source(Board board) throws IOException {
     Optional<Player> builtIn = playerOptions.builtIn(who);
     return builtIn.isEmpty()
-        ? SourceFile.read(PlayerOptions.fileOf(who))
+        ? playerOptions.source(who)
         : builtIn
             .get()
             .source(board)

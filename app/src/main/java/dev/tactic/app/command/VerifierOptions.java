@@ -22,7 +22,7 @@ public final class VerifierOptions extends GoalOptions {
         .compile(!noCompile);
   }
 
-  boolean compiles() {
+  public boolean compiles() {
     return !noCompile;
   }
 }

@@ -1,16 +1,14 @@
 package dev.tactic.app.grade;
 
 import dev.tactic.analysis.assignment.Assignment;
-import dev.tactic.analysis.assignment.LoadRules;
 import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.OptionValues;
 import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.command.VerifierOptions;
+import dev.tactic.app.terminal.Console;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.UserError;
-import dev.tactic.game.Board;
-import dev.tactic.grading.judge.Scoring;
 import dev.tactic.grading.judge.Task;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -67,46 +65,30 @@ final class AssignmentOptions {
   private @Nullable String seatPositions;
 
   /** The task, in which a submission may also load from {@code ownFolder}. */
-  Task task(@Nullable Path ownFolder) throws IOException {
+  Task task(@Nullable Path ownFolder, Console console) throws IOException {
     ProgramFolders roots = playerOptions.folders(List.of());
-    ProgramFolders shared = ownFolder == null ? roots : roots.with(ownFolder);
-    if (assignmentFile != null) {
-      return Task.of(assignment(assignmentFile), shared);
-    }
-    Board board = boardOptions.board();
-    SeatBudget budget = budget(Assignment.DEFAULT_BUDGET);
+    Assignment asked = playerOptions.addTo(assignment(console));
     return new Task(
-        board,
-        verifierOptions.goal(),
-        List.of(verifierOptions.seats()),
-        () ->
-            verifierOptions
-                .verifier(board)
-                .budget(budget.positions(), budget.inferences())
-                .measureReliability(partial),
-        new LoadRules(
-            playerOptions.starters(),
-            playerOptions.adapters(),
-            playerOptions.convention(),
-            playerOptions.limits(LoadRules.DEFAULT_LIMITS),
-            List.of()),
-        shared,
-        new Scoring(points(), partial),
-        null);
+        asked.with(
+            asked.loading(),
+            budget(asked.budget()),
+            asked.allChoices() || isGiven("--all-choices"),
+            asked.partial() || partial),
+        ownFolder == null ? roots : roots.with(ownFolder),
+        verifierOptions.compiles());
   }
 
-  private Assignment assignment(Path file) throws IOException {
+  private Assignment assignment(Console console) throws IOException {
+    if (assignmentFile == null) {
+      return Assignment.ofGoal(
+          boardOptions.board(), verifierOptions.goal(), List.of(verifierOptions.seats()), points());
+    }
     for (String option : ASSIGNMENTS_OWN) {
       if (isGiven(option)) {
-        throw new UserError(option + " does not go with --assignment: say it in " + file);
+        throw new UserError(option + " does not go with --assignment: say it in " + assignmentFile);
       }
     }
-    Assignment read = AssignmentFile.read(file, playerOptions);
-    return read.with(
-        read.loading(),
-        budget(read.budget()),
-        read.allChoices() || isGiven("--all-choices"),
-        read.partial() || partial);
+    return AssignmentFile.read(assignmentFile, console);
   }
 
   private boolean isGiven(String option) {
@@ -116,12 +98,12 @@ final class AssignmentOptions {
   /** As many as the threads allow, and as fit the heap with each at its limits. */
   int workers(Task task) {
     Assignment assignment = task.assignment();
-    SeatBudget budget =
-        assignment == null ? budget(Assignment.DEFAULT_BUDGET) : assignment.budget();
-    double positions = Math.min((double) budget.positions(), Math.pow(3, task.board().cells()));
+    SeatBudget budget = assignment.budget();
+    double positions =
+        Math.min((double) budget.positions(), Math.pow(3, assignment.board().cells()));
     // An engine at its limit needs as much again for the collector, the sources and the solver.
     double each =
-        2.0 * (double) task.loading().limits().memoryBytes() + BYTES_PER_POSITION * positions;
+        2.0 * (double) assignment.loading().limits().memoryBytes() + BYTES_PER_POSITION * positions;
     return Math.max(
         1,
         Math.min(

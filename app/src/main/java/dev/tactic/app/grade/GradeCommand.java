@@ -139,15 +139,15 @@ public final class GradeCommand implements Callable<Integer> {
       throw new UserError(
           "--time-limit is for --gradescope; a class's limits are counted, as by --seat-inferences");
     }
-    Task task = options.task(null);
+    Task task = options.task(null, console);
     ClassRun.Request request =
         new ClassRun.Request(
             layout == null ? null : OptionValues.oneOf("--layout", layout, Layout.values()),
             roster == null ? null : StoredClass.SavedRoster.read(roster, rosterColumn),
             update);
     Optional<ClassRun.Result> result;
-    try (Interruption interruption = new Interruption()) {
-      ClassRun run = new ClassRun(task, folder, request, new Progress(interruption));
+    try (Interruption interruption = new Interruption();
+        ClassRun run = new ClassRun(task, folder, request, new Progress(interruption))) {
       if (input == null) {
         result = Optional.of(run.rewrite());
       } else {
@@ -157,7 +157,8 @@ public final class GradeCommand implements Callable<Integer> {
       }
     }
     if (result.isEmpty()) {
-      console.error("interrupted, so the class's results were not written");
+      console.error(
+          "interrupted. The reports are as they were; the same command goes on from here");
       return ExitStatus.INTERRUPTED;
     }
     summarise(result.get().rows(), result.get().task(), verbose, folder.resolve(StoredClass.INDEX));
@@ -170,7 +171,8 @@ public final class GradeCommand implements Callable<Integer> {
       throw new UserError("--update, --roster and --layout are for a class, with --out DIR");
     }
     Task task =
-        options.task(Files.isRegularFile(submission) ? submission.toRealPath().getParent() : null);
+        options.task(
+            Files.isRegularFile(submission) ? submission.toRealPath().getParent() : null, console);
     if (Files.exists(results) && Files.isSameFile(results, submission)) {
       throw new UserError("--gradescope names the submission itself, which is never overwritten");
     }
@@ -189,7 +191,7 @@ public final class GradeCommand implements Callable<Integer> {
   /** The teacher's own files are no submissions, even where they lie among them. */
   private Download download(Path submissions, Task task, List<Path> written) throws IOException {
     List<Path> teachers = new ArrayList<>(written);
-    task.teachersFiles().forEach(path -> teachers.add(Path.of(path)));
+    task.teachersFiles().forEach(file -> teachers.add(Path.of(file.path())));
     Optional.ofNullable(roster).ifPresent(teachers::add);
     Set<Path> excluded = new HashSet<>();
     for (Path file : teachers) {

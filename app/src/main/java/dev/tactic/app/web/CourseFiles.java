@@ -1,7 +1,10 @@
 package dev.tactic.app.web;
 
 import dev.tactic.analysis.assignment.Assignment;
+import dev.tactic.analysis.assignment.AssignmentError;
+import dev.tactic.analysis.assignment.HandedOut;
 import dev.tactic.app.grade.AssignmentFile;
+import dev.tactic.app.terminal.Console;
 import dev.tactic.files.UserError;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.json.JsonObject;
@@ -16,9 +19,14 @@ import java.util.Map;
 final class CourseFiles {
   private CourseFiles() {}
 
-  static String json(Path file) throws IOException {
-    Assignment assignment = AssignmentFile.read(file);
-    List<Source> sources = new ArrayList<>(List.of(assignment.file()));
+  static String json(Path file, Console console) throws IOException {
+    Assignment assignment = AssignmentFile.read(file, console);
+    List<Source> sources = new ArrayList<>();
+    try {
+      sources.add(HandedOut.text(assignment));
+    } catch (AssignmentError fault) {
+      throw new UserError(fault.getMessage());
+    }
     sources.addAll(assignment.handouts());
     if (assignment.starter() != null) {
       sources.add(assignment.starter());

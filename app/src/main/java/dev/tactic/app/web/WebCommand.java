@@ -58,7 +58,7 @@ public final class WebCommand implements Callable<Integer> {
     }
     PageFiles files = PageFiles.fromClassPath();
     if (assignment != null) {
-      files = files.forAssignment(CourseFiles.json(assignment));
+      files = files.forAssignment(CourseFiles.json(assignment, console));
     }
     if (export == null) {
       serve(files);
@@ -66,7 +66,8 @@ public final class WebCommand implements Callable<Integer> {
       int count = files.exportTo(export);
       console.println("Wrote " + count + " files to " + export + ". Any web server can host them.");
       if (assignment != null) {
-        console.note("They hold the assignment, so students can read its checks and unit tests.");
+        console.note(
+            "They hold the assignment, so students can read the checks and tests that are not hidden.");
       }
     }
     return ExitStatus.SUCCESS;

@@ -34,7 +34,8 @@ class AnyProgramTest {
     assertThat(row.get("x").asText()).isEqualTo("not-offered");
     assertThat(row.get("flagged").asBoolean()).isTrue();
     assertThat(row.get("note").asText())
-        .contains("Played through `loop`", "never lets it play as x");
+        .contains("Played through `loop`", "never lets it play as x", "--as o");
+    assertThat(row.get("score").isNull()).isTrue();
     assertThat(folder.resolve("out/feedback/second-only.html"))
         .content()
         .contains("type these lines: 0  7  6  3");

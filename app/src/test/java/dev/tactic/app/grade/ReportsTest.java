@@ -68,6 +68,7 @@ class ReportsTest {
             "junit.xml",
             "feedback",
             "class.json",
+            "stored",
             "reviews.csv");
     assertThat(junit(folder).getAttribute("tests")).isEqualTo("25");
     assertThat(junit(folder).getElementsByTagName("skipped").getLength()).isEqualTo(2);

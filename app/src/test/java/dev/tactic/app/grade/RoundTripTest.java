@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -69,7 +71,9 @@ class RoundTripTest {
   }
 
   private Path roster(String text) throws IOException {
-    return Files.writeString(folder.resolve("roster.csv"), text);
+    return Files.setLastModifiedTime(
+        Files.writeString(folder.resolve("roster.csv"), text),
+        FileTime.from(Instant.parse("2026-03-05T09:00:00Z")));
   }
 
   @Test
@@ -108,8 +112,8 @@ class RoundTripTest {
     assertThat(upload())
         .containsExactly(
             header,
-            "Teilnehmer/in11,Schüler Eins,Abgegeben,10,\"10,00\",Ja,-,-,Tactic: 20 of 20. That is 10 on the scale here.",
-            "Teilnehmer/in12,Schüler_Zwei,Abgegeben,\"3,75\",\"10,00\",Ja,-,-,Bitte melden. Tactic: 7.5 of 20. That is 3.75 on the scale here. Failed: centre.",
+            "Teilnehmer/in11,Schüler Eins,Abgegeben,10,\"10,00\",Ja,-,2026-03-05T09:00:00Z,Tactic: 20 of 20. That is 10 on the scale here.",
+            "Teilnehmer/in12,Schüler_Zwei,Abgegeben,\"3,75\",\"10,00\",Ja,-,2026-03-05T09:00:00Z,Bitte melden. Tactic: 7.5 of 20. That is 3.75 on the scale here. Failed: centre.",
             undecided,
             "Teilnehmer/in14,Schüler Vier,Keine Abgabe,,\"10,00\",Ja,-,-,");
     assertThat(feedback())
@@ -226,7 +230,7 @@ class RoundTripTest {
 
     assertThat(upload().stream().skip(1).map(line -> line.split(",", -1)[4]))
         .containsExactly("20", "20", "7.5");
-    assertThat(upload().get(1)).endsWith("-,Tactic: 20 of 20.");
+    assertThat(upload().get(1)).endsWith("Z,Tactic: 20 of 20.");
     assertThat(feedback()).containsOnlyKeys("Blue_40_assignsubmission_file_/feedback.html");
     assertThat(run.err()).contains("hand them their pages yourself: Red (3)");
   }
@@ -247,7 +251,9 @@ class RoundTripTest {
         roster);
 
     assertThat(upload())
-        .endsWith("Participant 1,Student One,20,20,-", "Participant 2,Student Two,,20,-");
+        .endsWith(
+            "Participant 1,Student One,20,20,2026-03-05T09:00:00Z",
+            "Participant 2,Student Two,,20,-");
     assertThat(feedback()).containsOnlyKeys("Student One_1_assignsubmission_file_/feedback.html");
   }
 

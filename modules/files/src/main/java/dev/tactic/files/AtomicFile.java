@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,5 +75,18 @@ public final class AtomicFile {
 
   private static Path folderOf(Path file) {
     return file.toAbsolutePath().resolveSibling("");
+  }
+
+  /**
+   * Deletes the drafts that a killed process left in a folder. Nobody else may be writing there.
+   */
+  public static void removeDrafts(Path folder) throws IOException {
+    if (Files.isDirectory(folder)) {
+      try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".tactic-*.part")) {
+        for (Path draft : drafts) {
+          Files.deleteIfExists(draft);
+        }
+      }
+    }
   }
 }

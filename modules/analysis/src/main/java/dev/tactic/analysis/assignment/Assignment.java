@@ -1,35 +1,41 @@
 package dev.tactic.analysis.assignment;
 
+import dev.tactic.analysis.Goal;
+import dev.tactic.analysis.proof.BudgetedSolver;
 import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Program;
+import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a teacher asks of every submission, and what it is worth.
  *
- * @param file the assignment's own text, which no submission's engine ever holds
+ * @param file the assignment's own text, which no submission's engine ever holds; null for {@link
+ *     #ofGoal}
  * @param starter the file that students begin from
- * @param handouts the teacher's files that a submission may load: those of {@code with/1} and
- *     {@code adapter/1}, and what these consult
+ * @param ownFiles the files of {@code with/1} and {@code adapter/1}, and what these consult
  * @param partial whether a failed check can earn a part of its points
+ * @param warnings what its author should hear, though it can be used
  */
 public record Assignment(
-    Source file,
+    @Nullable Source file,
     String title,
     Board board,
     LoadRules loading,
     @Nullable Source starter,
-    List<Source> handouts,
+    List<Source> ownFiles,
     SeatBudget budget,
     boolean allChoices,
     boolean partial,
-    List<WeightedCheck> checks) {
+    List<WeightedCheck> checks,
+    List<Diagnostic> warnings) {
 
   /** What one seat may use where nothing else is said. */
   public static final SeatBudget DEFAULT_BUDGET =
@@ -45,6 +51,46 @@ public record Assignment(
     return new AssignmentReader(file, finder).read();
   }
 
+  /**
+   * What is asked where there is no assignment file: one goal, with a check for each seat. The
+   * seats share the points equally, but one that perfect play fails too has no share while there is
+   * another.
+   */
+  public static Assignment ofGoal(Board board, Goal goal, List<Mark> seats, BigDecimal points) {
+    BudgetedSolver solver =
+        new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, () -> false);
+    List<Mark> possible =
+        seats.stream()
+            .filter(
+                seat ->
+                    goal == Goal.OPTIMAL || !Boolean.TRUE.equals(solver.unavoidable(seat, goal)))
+            .toList();
+    List<Mark> sharing = possible.isEmpty() ? seats : possible;
+    BigDecimal share = points.divide(BigDecimal.valueOf(sharing.size()));
+    List<WeightedCheck> checks =
+        seats.stream()
+            .map(
+                seat ->
+                    new WeightedCheck(
+                        "as " + seat,
+                        new Requirement.MeetsGoal(goal, seat),
+                        sharing.contains(seat) ? share : BigDecimal.ZERO,
+                        false))
+            .toList();
+    return new Assignment(
+        null,
+        "",
+        board,
+        LoadRules.DEFAULT,
+        null,
+        List.of(),
+        DEFAULT_BUDGET,
+        false,
+        false,
+        checks,
+        List.of());
+  }
+
   /** Full marks. */
   public BigDecimal points() {
     BigDecimal sum = BigDecimal.ZERO;
@@ -56,13 +102,14 @@ public record Assignment(
 
   /** The seats that its goals name; both where they name none. */
   public List<Mark> seats() {
-    List<Mark> named = new ArrayList<>();
-    for (Mark mark : Mark.values()) {
-      if (goals().stream().anyMatch(goal -> goal.seat() == mark)) {
-        named.add(mark);
-      }
-    }
+    List<Mark> named = namedSeats();
     return named.isEmpty() ? List.of(Mark.values()) : named;
+  }
+
+  List<Mark> namedSeats() {
+    return Stream.of(Mark.values())
+        .filter(mark -> goals().stream().anyMatch(goal -> goal.seat() == mark))
+        .toList();
   }
 
   /** Whether its goals leave the choice of a seat to the submission. */
@@ -70,7 +117,7 @@ public record Assignment(
     return !goals().isEmpty() && goals().stream().allMatch(goal -> goal.seat() == null);
   }
 
-  private List<Requirement.MeetsGoal> goals() {
+  public List<Requirement.MeetsGoal> goals() {
     List<Requirement.MeetsGoal> goals = new ArrayList<>();
     for (WeightedCheck check : checks) {
       if (check.requirement() instanceof Requirement.MeetsGoal goal) {
@@ -83,19 +130,28 @@ public record Assignment(
   /** The same checks, with what a command line adds or overrules. */
   public Assignment with(
       LoadRules loading, SeatBudget budget, boolean allChoices, boolean partial) {
-    List<Source> more = new ArrayList<>(handouts);
-    more.addAll(loading.starters());
-    more.addAll(loading.adapters());
     return new Assignment(
         file,
         title,
         board,
         loading,
         starter,
-        more.stream().distinct().toList(),
+        ownFiles,
         budget,
         allChoices,
         partial,
-        checks);
+        checks,
+        warnings);
+  }
+
+  /**
+   * The teacher's files that a submission may load: the assignment's own, and those that a command
+   * line adds.
+   */
+  public List<Source> handouts() {
+    return Stream.of(ownFiles, loading.starters(), loading.adapters())
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
   }
 }

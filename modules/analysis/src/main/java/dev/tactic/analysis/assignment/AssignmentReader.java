@@ -1,5 +1,6 @@
 package dev.tactic.analysis.assignment;
 
+import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
@@ -22,6 +23,7 @@ import dev.tactic.prolog.inspection.UnitTests;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,7 @@ final class AssignmentReader {
       List.of(
           "title/1",
           "convention/1",
+          "start/1",
           "size/1",
           "line/1",
           "starter/1",
@@ -45,12 +48,13 @@ final class AssignmentReader {
           "seat_inferences/1",
           "seat_positions/1");
   private static final List<String> REPEATED =
-      List.of("check/2", "check/3", "with/1", "adapter/1", "forbid/1");
+      List.of("check/2", "check/3", "with/1", "adapter/1", "forbid/1", "hidden/1");
 
   private final Source file;
   private final Program.Finder finder;
   private final Map<String, Statement> settings = new HashMap<>();
   private final List<Statement> repeated = new ArrayList<>();
+  private final List<Diagnostic> warnings = new ArrayList<>();
 
   AssignmentReader(Source file, Program.Finder finder) {
     this.file = file;
@@ -62,7 +66,8 @@ final class AssignmentReader {
     Board board = board();
     List<WeightedCheck> checks = checks(new RequirementReader(board, units()));
     LoadRules loading =
-        new LoadRules(sources("with/1"), sources("adapter/1"), convention(), limits(), forbidden());
+        new LoadRules(
+            sources("with/1"), sources("adapter/1"), convention(), start(), limits(), forbidden());
     Statement title = setting("title/1");
     Statement starter = setting("starter/1");
     return new Assignment(
@@ -78,7 +83,8 @@ final class AssignmentReader {
             SeatBudget.STATE_BYTES),
         settings.containsKey("all_choices/0"),
         settings.containsKey("partial/0"),
-        checks);
+        checks,
+        List.copyOf(warnings));
   }
 
   /** Sorts the statements by kind. What stands within a unit is left to the test runner. */
@@ -117,6 +123,7 @@ final class AssignmentReader {
         throw new AssignmentError(fault.location(), fault.message());
       }
     }
+    warnings.addAll(UnitTests.gaps(scratch));
     return UnitTests.units(scratch).stream().filter(unit -> !unit.tests().isEmpty()).toList();
   }
 
@@ -146,17 +153,28 @@ final class AssignmentReader {
 
   private List<WeightedCheck> checks(RequirementReader requirements) {
     List<WeightedCheck> checks = new ArrayList<>();
-    Map<String, Integer> lines = new HashMap<>();
+    Map<String, Integer> lines = new LinkedHashMap<>();
+    List<Statement> hidden = arguments("hidden/1");
     for (Statement said : repeated) {
       if (said.indicator().startsWith("check/")) {
         int first = said.indicator().equals("check/3") ? 1 : 0;
         Requirement requirement = requirements.read(said.arg(first));
-        String name = first == 0 ? said.arg(0).toString() : said.arg(0).text("a name in quotes");
+        String name = said.arg(0).name();
         Integer earlier = lines.put(name, said.place().line());
         if (earlier != null) {
           throw said.fault("the check " + name + " is already on line " + earlier);
         }
-        checks.add(new WeightedCheck(name, requirement, said.arg(first + 1).points()));
+        checks.add(
+            new WeightedCheck(
+                name,
+                requirement,
+                said.arg(first + 1).points(),
+                hidden.stream().anyMatch(each -> each.name().equals(name))));
+      }
+    }
+    for (Statement each : hidden) {
+      if (!lines.containsKey(each.name())) {
+        throw each.unknown("check called", each.name(), List.copyOf(lines.keySet()));
       }
     }
     if (checks.stream().allMatch(check -> check.points().signum() == 0)) {
@@ -201,10 +219,18 @@ final class AssignmentReader {
         .orElseThrow(() -> said.unknown("convention", name, names));
   }
 
+  private @Nullable String start() {
+    Statement said = setting("start/1");
+    if (said != null && settings.containsKey("convention/1")) {
+      throw said.fault("start/1 and convention/1 name two ways into a program: give one");
+    }
+    return said == null ? null : said.goal();
+  }
+
   private Limits limits() {
-    long megabytes = count("max_memory/1", LoadRules.DEFAULT_LIMITS.memoryBytes() >> 20);
+    long megabytes = count("max_memory/1", LoadRules.DEFAULT.limits().memoryBytes() >> 20);
     return new Limits(
-        count("max_inferences/1", LoadRules.DEFAULT_LIMITS.inferences()),
+        count("max_inferences/1", LoadRules.DEFAULT.limits().inferences()),
         Math.min(megabytes, Integer.MAX_VALUE) << 20);
   }
 
@@ -229,7 +255,7 @@ final class AssignmentReader {
           found.ifPresent(handouts::add);
           return found;
         };
-    Program alone = loading.program(Source.of("", ""), watching);
+    Program alone = loading.program(Source.of("", ""), watching, Monitor.NONE);
     for (Diagnostic found :
         LoadedProgram.of(alone, List.of(BundledFiles.homeworkKit())).diagnostics()) {
       if (found.isSyntaxError()) {

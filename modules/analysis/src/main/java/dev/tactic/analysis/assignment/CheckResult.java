@@ -1,6 +1,8 @@
 package dev.tactic.analysis.assignment;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,5 +26,22 @@ public record CheckResult(
   /** The reason for the points, as every view gives it. */
   public String message() {
     return working.isEmpty() ? finding.message() : finding.message() + " " + working;
+  }
+
+  /** The result of a check that could not be tried. */
+  public static CheckResult untried(WeightedCheck check, String why) {
+    return Credit.of(check, Finding.untried(check, why), null, false);
+  }
+
+  /** Null until every check has its points. */
+  public static @Nullable BigDecimal score(List<CheckResult> results) {
+    return results.stream().anyMatch(result -> result.earned == null) ? null : earnedSoFar(results);
+  }
+
+  public static BigDecimal earnedSoFar(List<CheckResult> results) {
+    return results.stream()
+        .map(CheckResult::earned)
+        .filter(Objects::nonNull)
+        .reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 }

@@ -24,7 +24,10 @@ public final class Credit {
       WeightedCheck check, Finding finding, @Nullable Finding starter, boolean partial) {
     boolean starterPasses = starter != null && starter.status() == Finding.Status.PASSED;
     if (finding.status() != Finding.Status.FAILED) {
-      BigDecimal earned = finding.status() == Finding.Status.PASSED ? check.points() : null;
+      BigDecimal earned =
+          finding.status() == Finding.Status.PASSED || check.points().signum() == 0
+              ? check.points()
+              : null;
       return new CheckResult(check, finding, earned, "", starterPasses);
     }
     if (!partial || finding.share() == 0) {

@@ -31,11 +31,13 @@ public record Finding(
     PASSED,
     FAILED,
     /** Tactic cannot tell, so a person has to. */
-    UNDECIDED;
+    UNDECIDED,
+    /** The assignment leaves it to the teacher. */
+    BY_HAND;
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT);
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 
@@ -63,6 +65,17 @@ public record Finding(
 
   static Finding passed(String message) {
     return new Finding(Status.PASSED, message, 1, null, null, null);
+  }
+
+  static Finding failed(String message, @Nullable Location source) {
+    return new Finding(Status.FAILED, sentence(message), 0, source, null, null);
+  }
+
+  /** The finding for a check that could not be tried. */
+  static Finding untried(WeightedCheck check, String why) {
+    return check.byHand()
+        ? new Finding(Status.BY_HAND, "Your teacher gives these points.", 0, null, null, null)
+        : undecided(why, null);
   }
 
   static Finding undecided(String message, @Nullable Location source) {

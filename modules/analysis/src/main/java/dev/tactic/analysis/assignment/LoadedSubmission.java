@@ -1,6 +1,7 @@
 package dev.tactic.analysis.assignment;
 
 import dev.tactic.game.Board;
+import dev.tactic.players.MoveFailure;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
@@ -28,14 +29,26 @@ public record LoadedSubmission(
 
   /** Finds the player. Where the class's adapter does not fit the program, it does without. */
   public static LoadedSubmission of(Program program, Board board) {
-    return AdapterFit.misfit(program)
-        .map(
-            why ->
-                of(
-                    program.withAdapters(List.of()).withConvention(null),
-                    board,
-                    List.of("It was judged without the adapter: " + why + ".")))
-        .orElseGet(() -> of(program, board, List.of()));
+    try {
+      String misfit = AdapterFit.misfit(program).orElse(null);
+      LoadedSubmission loaded =
+          misfit == null
+              ? of(program, board, List.of())
+              : of(
+                  program.withAdapters(List.of()).withConvention(null),
+                  board,
+                  List.of("It was judged without the adapter: " + misfit + "."));
+      if (!program.cancelled().getAsBoolean()) {
+        return loaded;
+      }
+    } catch (MoveFailure failure) {
+      if (!program.cancelled().getAsBoolean()) {
+        throw failure;
+      }
+    }
+    // A search that was cut short may have passed over the real player.
+    return new LoadedSubmission(
+        program, null, null, "The search for its player was interrupted.", List.of(), List.of());
   }
 
   private static LoadedSubmission of(Program program, Board board, List<String> doubts) {

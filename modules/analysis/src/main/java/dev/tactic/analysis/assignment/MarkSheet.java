@@ -21,18 +21,14 @@ public record MarkSheet(
     List<Report> reports,
     List<String> doubts) {
 
-  /** Null where a check is undecided. */
+  /** Null where a check is undecided, or is marked by hand. */
   public @Nullable BigDecimal score() {
-    return checks.stream().anyMatch(check -> check.earned() == null) ? null : earnedSoFar();
+    return CheckResult.score(checks);
   }
 
   /** What the decided checks have earned. */
   public BigDecimal earnedSoFar() {
-    BigDecimal sum = BigDecimal.ZERO;
-    for (CheckResult check : checks) {
-      sum = check.earned() == null ? sum : sum.add(check.earned());
-    }
-    return sum;
+    return CheckResult.earnedSoFar(checks);
   }
 
   /** How it was played. A loss of its own game takes the place of the entry that was asked. */
@@ -48,10 +44,11 @@ public record MarkSheet(
   public int exitStatus() {
     if (diagnostics().stream().anyMatch(Diagnostic::isError)) {
       return 2;
-    } else if (checks.stream()
-        .anyMatch(check -> check.finding().status() == Finding.Status.FAILED)) {
-      return 1;
     }
-    return score() == null ? 3 : 0;
+    return has(Finding.Status.FAILED) ? 1 : has(Finding.Status.UNDECIDED) ? 3 : 0;
+  }
+
+  public boolean has(Finding.Status status) {
+    return checks.stream().anyMatch(check -> check.finding().status() == status);
   }
 }

@@ -25,6 +25,7 @@ public final class Marker {
   private final Assignment assignment;
   private Monitor monitor = Monitor.NONE;
   private Workers workers = Workers.ONE;
+  private boolean compile = true;
   private @Nullable List<Finding> starterFindings;
 
   public Marker(Assignment assignment) {
@@ -42,10 +43,16 @@ public final class Marker {
     return this;
   }
 
+  /** As {@link Verifier#compile}. */
+  public Marker compile(boolean compile) {
+    this.compile = compile;
+    return this;
+  }
+
   /** A submission as the checks load it: with the teacher's code and limits, and its own files. */
   public Program program(Source submission, Program.Finder ownFiles) {
     SubmissionFiles files = new SubmissionFiles(assignment, ownFiles);
-    return assignment.loading().program(files.asOwn(submission), files);
+    return assignment.loading().program(files.asOwn(submission), files, monitor);
   }
 
   /**
@@ -54,8 +61,15 @@ public final class Marker {
    * @param ownFiles finds the student's other files
    */
   public MarkSheet mark(Source submission, Program.Finder ownFiles) {
-    LoadedSubmission loaded =
-        LoadedSubmission.of(program(submission, ownFiles), assignment.board());
+    return mark(load(submission, ownFiles));
+  }
+
+  /** Finds a submission's player. */
+  public LoadedSubmission load(Source submission, Program.Finder ownFiles) {
+    return LoadedSubmission.of(program(submission, ownFiles), assignment.board());
+  }
+
+  public MarkSheet mark(LoadedSubmission loaded) {
     Findings findings = examine(loaded, verifier().diagnose(true));
     List<Finding> starter = starterFindings();
     List<CheckResult> results = new ArrayList<>();
@@ -81,8 +95,10 @@ public final class Marker {
         findings.add(goals.finding(goal));
       } else if (moves != null && asked instanceof Requirement.OfMoves demand) {
         findings.add(moves.finding(demand));
+      } else if (player != null && asked instanceof Requirement.MoveInferences cost) {
+        findings.add(CostTrial.finding(assignment, player, cost.most(), monitor));
       } else {
-        findings.add(Finding.undecided(loaded.lack(), null));
+        findings.add(Finding.untried(check, loaded.lack()));
       }
     }
     return new Findings(
@@ -96,6 +112,7 @@ public final class Marker {
         .allChoices(assignment.allChoices())
         .budget(assignment.budget().positions(), assignment.budget().inferences())
         .measureReliability(assignment.partial())
+        .compile(compile)
         .workers(workers)
         .monitor(monitor);
   }
@@ -109,10 +126,9 @@ public final class Marker {
     if (starter == null && assignment.loading().starters().isEmpty()) {
       return List.of();
     }
-    Program untouched =
-        program(starter == null ? Source.of("", "") : starter, (name, from) -> Optional.empty());
-    List<Finding> found =
-        examine(LoadedSubmission.of(untouched, assignment.board()), verifier()).byCheck;
+    LoadedSubmission untouched =
+        load(starter == null ? Source.of("", "") : starter, (name, from) -> Optional.empty());
+    List<Finding> found = examine(untouched, verifier()).byCheck;
     starterFindings = monitor.cancelled() ? null : found;
     return found;
   }

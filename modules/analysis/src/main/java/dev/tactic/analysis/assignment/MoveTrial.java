@@ -38,10 +38,13 @@ final class MoveTrial {
 
   Finding finding(Requirement.OfMoves requirement) {
     List<MoveTally> bySeat = new ArrayList<>();
+    MoveTally all = new MoveTally(requirement, false);
     for (Mark mark : seats(requirement)) {
       List<MoveTally> seat = tallies.get(mark);
       if (seat != null) {
         bySeat.add(seat.get(requirements.indexOf(requirement)));
+      } else if (assignment.namedSeats().contains(mark)) {
+        all.leaveOpen(Doubts.notOffered(mark));
       }
     }
     if (bySeat.isEmpty()) {
@@ -49,7 +52,6 @@ final class MoveTrial {
     } else if (assignment.oneSeatWillDo()) {
       return bySeat.stream().map(MoveTally::finding).reduce(Finding::orBetter).orElseThrow();
     }
-    MoveTally all = new MoveTally(requirement, false);
     bySeat.forEach(all::add);
     return all.finding();
   }

@@ -4,6 +4,7 @@ import dev.tactic.analysis.Goal;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.text.Numbers;
 import dev.tactic.prolog.builtins.testing.TestUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,22 @@ public sealed interface Requirement {
     @Override
     public String description() {
       return "Passes the unit tests '" + unit.name() + "'";
+    }
+  }
+
+  /** Needs no more than this for any move, which tells whether a search prunes. */
+  record MoveInferences(long most) implements Requirement {
+    @Override
+    public String description() {
+      return "Needs at most " + Numbers.grouped(most) + " inferences for a move";
+    }
+  }
+
+  /** The teacher gives the points. */
+  record ByHand() implements Requirement {
+    @Override
+    public String description() {
+      return "Marked by hand";
     }
   }
 }

@@ -22,7 +22,15 @@ record RequirementReader(Board board, List<TestUnit> units) {
 
   private static final List<String> KNOWN =
       List.of(
-          "never_loses/1", "wins/1", "optimal/1", "takes_wins/0", "blocks/0", "plays/2", "tests/1");
+          "never_loses/1",
+          "wins/1",
+          "optimal/1",
+          "takes_wins/0",
+          "blocks/0",
+          "plays/2",
+          "tests/1",
+          "move_inferences/1",
+          "by_hand/0");
 
   Requirement read(Statement asked) {
     return switch (asked.indicator()) {
@@ -33,6 +41,9 @@ record RequirementReader(Board board, List<TestUnit> units) {
       case "blocks/0" -> everywhere(new Requirement.Blocks(), asked);
       case "plays/2" -> plays(asked);
       case "tests/1" -> tests(asked.arg(0));
+      case "move_inferences/1" ->
+          new Requirement.MoveInferences(asked.arg(0).count("a whole number above 0"));
+      case "by_hand/0" -> new Requirement.ByHand();
       case "" -> throw asked.expected("a check, such as never_loses(x)");
       default -> throw asked.unknown("check", asked.indicator(), KNOWN);
     };

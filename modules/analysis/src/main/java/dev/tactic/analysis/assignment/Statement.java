@@ -60,6 +60,18 @@ record Statement(HeapTerm term, Location place) {
     throw expected(wanted);
   }
 
+  /** A check's name: the text of an atom or a string, and any other term as it would be written. */
+  String name() {
+    return term instanceof Struct ? toString() : text("a check's name");
+  }
+
+  /** A goal as text. One with variables or operators is given in quotes. */
+  String goal() {
+    return term instanceof Struct
+        ? toString()
+        : text("the goal that begins the game, such as play");
+  }
+
   long count(String wanted) {
     if (term instanceof Int number && number.value > 0) {
       return number.value;

@@ -19,7 +19,7 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
     if (found.isPresent()) {
       return found;
     }
-    found = own.find(name, teacherAsks ? null : from);
+    found = own.find(name, teacherAsks && assignment.file() != null ? null : from);
     if (found.isPresent() && isTheAssignment(found.get())) {
       throw new Stopped(Stopped.Reason.FORBIDDEN, "may not load the assignment");
     }
@@ -32,11 +32,12 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
    * without an ending.
    */
   Source asOwn(Source source) {
+    Source file = assignment.file();
     boolean clashes =
         !source.name().contains(".")
             || source.name().equals(BundledFiles.HOMEWORK_KIT)
-            || source.name().equals(assignment.file().name())
-            || assignment.handouts().stream().anyMatch(file -> file.name().equals(source.name()));
+            || (file != null && source.name().equals(file.name()))
+            || assignment.handouts().stream().anyMatch(given -> given.name().equals(source.name()));
     return clashes && !isHandout(source)
         ? new Source("./" + source.name(), source.path(), source.text())
         : source;
@@ -54,7 +55,7 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
   }
 
   private boolean isTheAssignment(Source source) {
-    return source.path().equals(assignment.file().path())
-        || source.text().equals(assignment.file().text());
+    Source file = assignment.file();
+    return file != null && (source.path().equals(file.path()) || source.text().equals(file.text()));
   }
 }

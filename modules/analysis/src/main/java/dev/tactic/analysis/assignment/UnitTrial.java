@@ -27,7 +27,7 @@ final class UnitTrial {
   static Finding finding(Assignment assignment, TestUnit unit, Program program, Monitor monitor) {
     // The tests may call what the submission may not. A file is trusted so by being a starter.
     List<Source> starters = new ArrayList<>(program.starters());
-    starters.add(new Source(assignment.file().name(), "", ""));
+    starters.add(new Source(unit.location().file(), "", ""));
     Host host = new SeededHost(0, monitor::cancelled);
     try {
       Program tested = program.withStarters(starters).withAdapters(List.of());

@@ -91,6 +91,11 @@ public final class SeatQuestions {
     return List.copyOf(caveats);
   }
 
+  /** The most inferences that one move has used so far, with any one outcome of its chance. */
+  public long dearestMove() {
+    return worker.dearest;
+  }
+
   /** The memories with which a game can begin. */
   public List<Memory> fresh() {
     List<Memory> memories = new ArrayList<>();

@@ -30,6 +30,9 @@ final class SeatWorker {
   /** The inferences of all runs of the last question. */
   long work;
 
+  /** The most inferences that any one run has used. */
+  long dearest;
+
   private @Nullable MoveFailure failure;
   private boolean audited;
 
@@ -112,6 +115,7 @@ final class SeatWorker {
       failure = thrown;
     }
     work += seat.work();
+    dearest = Math.max(dearest, seat.work());
     BareSeat.Gap gap = seat.gap();
     if (gap != null) {
       chance.giveUp(gap);

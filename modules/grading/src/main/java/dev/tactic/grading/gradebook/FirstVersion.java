@@ -74,9 +74,10 @@ final class FirstVersion {
       String page = URLDecoder.decode(link.substring(link.indexOf('/') + 1), UTF_8);
       entries.add(
           new StudentEntry(
-              grade, page.isEmpty() ? pages.get(entries.size()) : page, grade.reasons(), 0));
+              grade, page.isEmpty() ? pages.get(entries.size()) : page, grade.reasons(), 0, null));
     }
-    return new StoredClass(1, old.task(grades, otherwise), null, null, 0, entries);
+    return SecondVersion.upgraded(
+        new StoredClass(1, old.task(grades, otherwise), null, null, 0, entries), 0);
   }
 
   private TaskOutline task(List<Grade> grades, TaskOutline otherwise) {
@@ -92,7 +93,8 @@ final class FirstVersion {
         grades.get(0).seats().stream().map(SeatGrade::mark).toList(),
         new BigDecimal(points.group(1)),
         otherwise.partial(),
-        List.of());
+        List.of(),
+        null);
   }
 
   private Grade grade(Spreadsheet.Row row) {

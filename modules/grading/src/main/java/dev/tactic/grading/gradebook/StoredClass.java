@@ -1,6 +1,5 @@
 package dev.tactic.grading.gradebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -18,8 +17,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code class.json}: all that is needed to write a class's reports again without its submissions.
- * It holds Tactic's own grades; the teacher's stay in {@link Reviews}.
+ * {@code class.json}: the class as its last whole run left it. With the {@link StoredResults} that
+ * it names, it is all that the reports are made from. It holds Tactic's own grades; the teacher's
+ * stay in {@link Reviews}.
  *
  * @param layout null where that is not known
  * @param roster the teacher's roster, if the last run had one
@@ -37,19 +37,20 @@ public record StoredClass(
   public static final String INDEX = "index.html";
   public static final String JUNIT = "junit.xml";
 
-  /** Version 1 had only the reports: see {@link FirstVersion}. */
-  public static final int VERSION = 2;
+  /** See {@link FirstVersion} and {@link SecondVersion} for the earlier ones. */
+  public static final int VERSION = 3;
 
-  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+  static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
   /**
    * A roster as it was given.
    *
    * @param column the column of it that the teacher named; empty for none
+   * @param saved when the file was saved, in seconds since 1970
    */
-  public record SavedRoster(String name, String text, String column) {
+  public record SavedRoster(String name, String text, String column, long saved) {
     public static SavedRoster read(Path file, String column) throws IOException {
-      return new SavedRoster(file.toString(), Spreadsheet.text(file).text(), column);
+      return new SavedRoster(file.toString(), Spreadsheet.text(file).text(), column, savedAt(file));
     }
   }
 
@@ -78,7 +79,9 @@ public record StoredClass(
     } catch (RuntimeException damaged) {
       throw new UserError(file + " is damaged; grade the whole class again, without --update");
     }
-    if (stored.version != VERSION) {
+    if (stored.version == 2) {
+      return Optional.of(SecondVersion.upgraded(stored, savedAt(file)));
+    } else if (stored.version != VERSION) {
       throw new UserError(
           file + " is of version " + stored.version + ", which needs another Tactic");
     }
@@ -92,14 +95,17 @@ public record StoredClass(
   /** Whether someone has changed the folder's {@code grades.csv} since it was written. */
   public boolean gradesWereEdited(Path folder) throws IOException {
     Path file = folder.resolve(GRADES);
-    return version == VERSION
+    return version > 1
         && Files.isRegularFile(file)
         && Arrays.hashCode(Files.readAllBytes(file)) != gradesDigest;
   }
 
   /** The same, as it stands beside this text of {@code grades.csv}. */
-  public StoredClass writtenWith(String grades) {
-    int digest = Arrays.hashCode(grades.getBytes(UTF_8));
-    return new StoredClass(version, task, layout, roster, digest, students);
+  public StoredClass writtenWith(byte[] grades) {
+    return new StoredClass(version, task, layout, roster, Arrays.hashCode(grades), students);
+  }
+
+  private static long savedAt(Path file) throws IOException {
+    return Files.getLastModifiedTime(file).toInstant().getEpochSecond();
   }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class MoodleNames {
   /** Moodle leaves the number out for the default team. */
   private static final Pattern NAME =
-      Pattern.compile("(.+?)(?:_(\\d+))?_assignsubmission_[a-z]+(?:_(.*))?", Pattern.DOTALL);
+      Pattern.compile("(.+?)(?:_(\\d+))?_assignsubmission_([a-z]+)(?:_(.*))?", Pattern.DOTALL);
 
   private MoodleNames() {}
 
@@ -17,9 +17,16 @@ final class MoodleNames {
       Matcher match = NAME.matcher(item.path().get(depth));
       if (match.matches()) {
         Student student = new Student(match.group(1), match.group(2) == null ? "" : match.group(2));
-        String rest = match.group(3) == null ? "" : match.group(3);
-        return Optional.of(
-            new Placement(student, Placement.renamed(item.below(depth), rest), false, 0));
+        String rest = match.group(4) == null ? "" : match.group(4);
+        Item own = Placement.renamed(item.below(depth), rest);
+        // The page's name is translated, and the folder's is not.
+        if (match.group(3).equals("onlinetext")
+            && own.isFile()
+            && own.path().size() == 1
+            && Item.ending(own.name()).equals("html")) {
+          own = Placement.renamed(own, OnlineText.IN_MOODLE);
+        }
+        return Optional.of(new Placement(student, own, false, 0));
       }
     }
     return Optional.empty();

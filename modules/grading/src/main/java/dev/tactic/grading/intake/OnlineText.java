@@ -9,8 +9,10 @@ import org.jsoup.select.Elements;
 
 /** Code that a student pasted into the platform's text box, which comes as a page of HTML. */
 final class OnlineText {
+  static final String IN_MOODLE = "onlinetext.html";
+
   /** Moodle's name for it, and Canvas's. */
-  private static final Set<String> NAMES = Set.of("onlinetext.html", "text.html");
+  private static final Set<String> NAMES = Set.of(IN_MOODLE, "text.html");
 
   private OnlineText() {}
 

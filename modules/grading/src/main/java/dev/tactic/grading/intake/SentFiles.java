@@ -68,6 +68,11 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
     return source.path().startsWith(PREFIX);
   }
 
+  /** The path of one of its sources within the submission. */
+  public static String nameOf(Source source) {
+    return source.path().substring(PREFIX.length());
+  }
+
   /**
    * The file that {@code consult(name)} means. Case is ignored where need be, as it was on the
    * student's own machine.
@@ -110,5 +115,14 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
           Stopped.Reason.FORBIDDEN, "may not load " + name + ", which is outside the submission");
     }
     return String.join("/", parts);
+  }
+
+  /** Whether its name says that it is not the work itself, or a later upload has the same name. */
+  public boolean isSetAside(Program file) {
+    return SET_ASIDE.matcher(file.name()).find()
+        || programs.stream()
+            .anyMatch(
+                other ->
+                    other.upload() > file.upload() && other.nameAsSent().equals(file.nameAsSent()));
   }
 }

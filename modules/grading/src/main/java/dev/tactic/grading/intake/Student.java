@@ -54,4 +54,9 @@ public record Student(String name, String id) {
   public String toString() {
     return id.isEmpty() || id.equals(name) ? name : name + " (" + id + ")";
   }
+
+  /** Whether Canvas's anonymous grading has put a code in place of the student's number. */
+  public boolean isAnonymous() {
+    return id.startsWith("anon_");
+  }
 }

@@ -70,6 +70,38 @@ final class CodeFingerprint {
         : Stream.of(all, added).map(some -> new CodeFingerprint(some).whole()).distinct().toList();
   }
 
+  /**
+   * A file's clauses without its comments, layout and variables' names, less those with these
+   * names.
+   */
+  static List<String> clausesAsWritten(Source file, Set<String> leftOut) {
+    try {
+      return clauses(List.of(file)).stream()
+          .filter(clause -> !leftOut.contains(name(clause)))
+          .map(CodeFingerprint::literal)
+          .toList();
+    } catch (SyntaxError unreadable) {
+      return List.of(file.text());
+    }
+  }
+
+  /**
+   * The shape of each rule, in which all the program's own predicates look alike. What cannot be
+   * read has none.
+   */
+  static Set<String> rules(List<Source> sources) {
+    try {
+      List<HeapTerm> clauses = clauses(sources);
+      Map<String, String> own = new CodeFingerprint(clauses).digests;
+      return clauses.stream()
+          .filter(clause -> clause instanceof Struct rule && rule.is(":-", 2))
+          .map(clause -> shape(clause, own, new HashMap<>()))
+          .collect(Collectors.toSet());
+    } catch (SyntaxError unreadable) {
+      return Set.of();
+    }
+  }
+
   private String whole() {
     List<String> latest = List.of();
     for (int round = 0; round < ROUNDS; round++) {

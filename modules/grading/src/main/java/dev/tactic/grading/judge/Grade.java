@@ -3,18 +3,23 @@ package dev.tactic.grading.judge;
 import dev.tactic.game.Mark;
 import dev.tactic.grading.intake.Student;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What Tactic made of one submission, in brief. One is kept for every student, and stored with the
  * class's results, so a change to its fields is a change to that format.
  *
- * @param checks the assignment's, in its order; none where nothing could be tried
- * @param score null where the teacher has to decide
- * @param flagged whether the teacher should look at it
+ * @param checks the assignment's, in its order
+ * @param score null until every check has points
+ * @param flagged whether the teacher should look at it, apart from marking by hand
  * @param loadError the first error while loading, if there was one
  * @param entry how the program was asked for its moves; empty where it was not
  * @param reasons for the student, why points were lost
@@ -42,7 +47,9 @@ public record Grade(
    * @param summary how it lost, or the cause of its verdict, in a line
    */
   public record SeatGrade(
-      Mark mark, String verdict, Standing standing, String summary, @Nullable LostGame game) {}
+      Mark mark, String verdict, Standing standing, String summary, @Nullable LostGame game) {
+    public static final String NOT_OFFERED = "not-offered";
+  }
 
   /**
    * The game that refutes a seat.
@@ -56,10 +63,18 @@ public record Grade(
   /**
    * What became of one check.
    *
-   * @param earned null where it is undecided
+   * @param earned null where it is open
+   * @param title what it asks, for a student; null in a folder from before version 3
+   * @param seat for the goal of one seat, its verdict
    */
   public record CheckGrade(
-      String name, Standing standing, @Nullable BigDecimal earned, String message) {}
+      String name,
+      Standing standing,
+      @Nullable BigDecimal earned,
+      String message,
+      @Nullable String title,
+      boolean starterPasses,
+      @Nullable SeatGrade seat) {}
 
   public Grade {
     Objects.requireNonNull(student.name());
@@ -69,15 +84,19 @@ public record Grade(
   }
 
   /** For a student of the roster from whom nothing came. */
-  public static Grade notSubmitted(Student student, List<Mark> seats) {
+  public static Grade notSubmitted(Student student, TaskOutline task) {
     String note = "Sent nothing.";
     return new Grade(
         student,
         "",
-        seats.stream()
+        task.seats().stream()
             .map(mark -> new SeatGrade(mark, "not-submitted", Standing.MISSING, note, null))
             .toList(),
-        List.of(),
+        task.checks().stream()
+            .map(
+                check ->
+                    new CheckGrade(check.name(), Standing.MISSING, null, note, null, false, null))
+            .toList(),
         null,
         false,
         null,
@@ -85,6 +104,62 @@ public record Grade(
         "",
         note,
         List.of());
+  }
+
+  /**
+   * Why these checks lost their points, or are undecided. What several have in common is said once.
+   */
+  public static List<String> reasons(List<CheckGrade> checks) {
+    Map<String, Set<String>> seatsBySummary = new LinkedHashMap<>();
+    List<String> failed = new ArrayList<>();
+    List<String> undecided = new ArrayList<>();
+    Set<String> causes = new LinkedHashSet<>();
+    for (CheckGrade check : checks) {
+      SeatGrade seat = check.seat();
+      if (check.standing() == Standing.PROVED || check.standing() == Standing.MANUAL) {
+        continue;
+      }
+      if (seat != null) {
+        seatsBySummary
+            .computeIfAbsent(seat.summary(), summary -> new LinkedHashSet<>())
+            .add(seat.mark().toString());
+      } else {
+        (check.standing().losesPoints() ? failed : undecided).add(check.name());
+        if (check.standing() != Standing.BEATEN) {
+          causes.add(GradeWriter.sentence(check.message()));
+        }
+      }
+    }
+    List<String> reasons = new ArrayList<>();
+    seatsBySummary.forEach(
+        (summary, seats) -> reasons.add("As " + String.join(" and ", seats) + ": " + summary));
+    if (!failed.isEmpty()) {
+      reasons.add(GradeWriter.sentence("Failed: " + String.join(", ", failed)));
+    }
+    if (!undecided.isEmpty()) {
+      reasons.add(GradeWriter.sentence("Undecided: " + String.join(", ", undecided)));
+    }
+    causes.stream()
+        .filter(cause -> !seatsBySummary.containsKey(cause))
+        .limit(2)
+        .forEach(reasons::add);
+    return reasons;
+  }
+
+  /** The same, with other results of the checks. */
+  public Grade with(List<CheckGrade> others) {
+    return new Grade(
+        student,
+        file,
+        seats,
+        others,
+        score,
+        flagged,
+        loadError,
+        entry,
+        reasons,
+        note,
+        fingerprints);
   }
 
   /** The same, with one more thing for the teacher to look at. */

@@ -3,7 +3,9 @@ package dev.tactic.grading.judge;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.Finding;
+import dev.tactic.analysis.assignment.Requirement;
 import dev.tactic.game.Mark;
 import dev.tactic.grading.judge.Grade.CheckGrade;
 import dev.tactic.grading.judge.Grade.LostGame;
@@ -12,10 +14,8 @@ import dev.tactic.prolog.Diagnostic;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +33,9 @@ public final class GradeWriter {
   public static Grade of(Judgement judgement, Task task) {
     Judgement.Outcome outcome = judgement.outcome();
     List<SeatGrade> seats =
-        task.seats().stream().flatMap(mark -> seat(mark, outcome).stream()).toList();
+        task.assignment().seats().stream().flatMap(mark -> seat(mark, outcome).stream()).toList();
     List<CheckGrade> checks =
-        task.assignment() == null
-            ? List.of()
-            : outcome.parts().stream().map(GradeWriter::check).toList();
+        outcome.checks().stream().map(result -> check(result, outcome)).toList();
     List<Diagnostic> errors = outcome.loadErrors();
     String loadError =
         errors.isEmpty()
@@ -48,7 +46,7 @@ public final class GradeWriter {
     if (outcome.unjudged() != null) {
       reasons.add(sentence(outcome.unjudged().reason()));
     } else {
-      reasons.addAll(checks.isEmpty() ? aboutSeats(seats) : aboutChecks(outcome.parts()));
+      reasons.addAll(Grade.reasons(checks));
     }
     if (loadError != null) {
       int count = errors.size();
@@ -58,7 +56,12 @@ public final class GradeWriter {
     List<String> note = new ArrayList<>(reasons);
     List<String> guess = outcome.guess().isEmpty() ? List.of() : List.of(outcome.guess());
     for (List<String> more :
-        List.of(judgement.advice(), judgement.concerns(), guess, judgement.remarks())) {
+        List.of(
+            judgement.forTheTeacher(),
+            judgement.concerns(),
+            remedies(outcome, task),
+            guess,
+            judgement.remarks())) {
       more.stream().limit(MOST_CONCERNS).map(GradeWriter::sentence).forEach(note::add);
     }
     return new Grade(
@@ -66,8 +69,11 @@ public final class GradeWriter {
         judgement.file(),
         seats,
         checks,
-        outcome.score(),
-        outcome.score() == null || loadError != null || !judgement.concerns().isEmpty(),
+        CheckResult.score(outcome.checks()),
+        isOpen(outcome)
+            || loadError != null
+            || !judgement.concerns().isEmpty()
+            || !judgement.forTheTeacher().isEmpty(),
         loadError,
         outcome.entry() == null ? "" : outcome.entry().kind().toString(),
         String.join(" ", reasons),
@@ -75,26 +81,73 @@ public final class GradeWriter {
         CodeFingerprint.of(judgement.sources(), task.handedOut()));
   }
 
+  private static boolean isOpen(Judgement.Outcome outcome) {
+    return outcome.checks().stream()
+        .anyMatch(result -> result.earned() == null && !result.check().byHand());
+  }
+
+  /** What would let Tactic decide, where that is known. */
+  private static List<String> remedies(Judgement.Outcome outcome, Task task) {
+    return outcome.reports().stream()
+        .flatMap(report -> report.notOffered().stream())
+        .filter(seat -> isOpen(outcome))
+        .limit(1)
+        .map(
+            seat ->
+                "If one seat is enough, "
+                    + (task.assignment().file() == null
+                        ? "`--as " + seat.opponent() + "`"
+                        : "a goal for the seat `either`")
+                    + " settles it.")
+        .toList();
+  }
+
+  private static CheckGrade check(CheckResult result, Judgement.Outcome outcome) {
+    SeatResult decided = result.finding().seat();
+    Mark asked =
+        result.check().requirement() instanceof Requirement.MeetsGoal goal ? goal.seat() : null;
+    SeatGrade seat =
+        asked == null ? null : decided == null ? seat(asked, outcome).orElse(null) : seat(decided);
+    return new CheckGrade(
+        result.check().name(),
+        seat == null ? Standing.of(result) : seat.standing(),
+        result.earned(),
+        Wording.shortened(PlainText.line(result.message()), LONGEST_MESSAGE),
+        result.check().title(),
+        result.starterPasses(),
+        seat);
+  }
+
   private static Optional<SeatGrade> seat(Mark mark, Judgement.Outcome outcome) {
     Judgement.Unjudged unjudged = outcome.unjudged();
     if (unjudged != null) {
       boolean missing = unjudged.label().equals(Judgement.Unjudged.NO_PLAYER);
-      Standing standing = missing ? Standing.MISSING : Standing.UNDECIDED;
-      return Optional.of(
-          new SeatGrade(mark, unjudged.label(), standing, sentence(unjudged.reason()), null));
-    }
-    Optional<SeatResult> result =
-        outcome.seats().stream().filter(each -> each.seat() == mark).findFirst();
-    if (result.isEmpty()
-        && outcome.reports().stream().anyMatch(report -> report.notOffered().contains(mark))) {
       return Optional.of(
           new SeatGrade(
-              mark, "not-offered", Standing.EXCUSED, "not offered by its own game.", null));
+              mark,
+              unjudged.label(),
+              missing ? Standing.MISSING : Standing.UNDECIDED,
+              sentence(unjudged.reason()),
+              null));
     }
-    return result.map(
-        seat ->
-            new SeatGrade(
-                mark, seat.verdict().toString(), Standing.of(seat), summary(seat), game(seat)));
+    if (outcome.reports().stream().anyMatch(report -> report.notOffered().contains(mark))) {
+      return Optional.of(
+          new SeatGrade(
+              mark,
+              SeatGrade.NOT_OFFERED,
+              Standing.UNDECIDED,
+              "not offered by its own game.",
+              null));
+    }
+    return outcome.seats().stream()
+        .filter(each -> each.seat() == mark)
+        .findFirst()
+        .map(GradeWriter::seat);
+  }
+
+  private static SeatGrade seat(SeatResult seat) {
+    return new SeatGrade(
+        seat.seat(), seat.verdict().toString(), Standing.of(seat), summary(seat), game(seat));
   }
 
   private static String summary(SeatResult seat) {
@@ -116,53 +169,7 @@ public final class GradeWriter {
         refutation.blunder() == null ? "" : refutation.blunder().idea().toString());
   }
 
-  private static CheckGrade check(ScoredPart part) {
-    String message = (part.finding().message() + " " + part.working()).strip();
-    return new CheckGrade(
-        part.name(),
-        part.standing(),
-        part.earned(),
-        Wording.shortened(PlainText.line(message), LONGEST_MESSAGE));
-  }
-
-  private static List<String> aboutSeats(List<SeatGrade> seats) {
-    if (seats.size() > 1
-        && seats.get(0).standing() != Standing.PROVED
-        && seats.get(0).summary().equals(seats.get(1).summary())) {
-      return List.of("As x and o: " + seats.get(0).summary());
-    }
-    return seats.stream()
-        .filter(seat -> seat.standing() != Standing.PROVED)
-        .map(seat -> "As " + seat.mark() + ": " + seat.summary())
-        .toList();
-  }
-
-  /** The names of the checks that were not passed. Each cause of a breakdown is said once. */
-  private static List<String> aboutChecks(List<ScoredPart> parts) {
-    List<String> failed = new ArrayList<>();
-    List<String> undecided = new ArrayList<>();
-    Set<String> causes = new LinkedHashSet<>();
-    for (ScoredPart part : parts) {
-      SeatResult seat = part.finding().seat();
-      if (part.standing() != Standing.PROVED) {
-        (part.earned() == null ? undecided : failed).add(part.name());
-      }
-      if (part.standing() == Standing.BROKEN || part.earned() == null) {
-        causes.add(seat == null ? sentence(part.finding().message()) : summary(seat));
-      }
-    }
-    List<String> reasons = new ArrayList<>();
-    if (!failed.isEmpty()) {
-      reasons.add(sentence("Failed: " + String.join(", ", failed)));
-    }
-    if (!undecided.isEmpty()) {
-      reasons.add(sentence("Undecided: " + String.join(", ", undecided)));
-    }
-    causes.stream().limit(2).forEach(reasons::add);
-    return reasons;
-  }
-
-  private static String sentence(String text) {
+  static String sentence(String text) {
     return Finding.sentence(Wording.shortened(PlainText.line(text).strip(), LONGEST_SENTENCE));
   }
 }

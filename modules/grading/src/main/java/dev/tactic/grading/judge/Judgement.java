@@ -3,6 +3,7 @@ package dev.tactic.grading.judge;
 import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.LoadedSubmission;
 import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.grading.intake.Student;
@@ -10,7 +11,6 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.text.Listings;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param sources the student's own files that were loaded
  * @param concerns what the teacher should look at, apart from verdicts and load errors
  * @param remarks what is only good to know
- * @param advice for the teacher alone, what may help with the review
+ * @param forTheTeacher the same as the concerns, but the student is not told
+ * @param lookups the files that it asked for; null where another try may end otherwise
  */
 public record Judgement(
     Student student,
@@ -32,42 +33,30 @@ public record Judgement(
     Listings listings,
     List<String> concerns,
     List<String> remarks,
-    List<String> advice) {
-
+    List<String> forTheTeacher,
+    @Nullable List<Lookup> lookups) {
   /**
    * What a submission's player came to.
    *
    * @param unjudged why there is no player to speak of, if there is none
    * @param reports a verification for each goal
-   * @param score null where the teacher has to decide
-   * @param earnedSoFar what the decided parts have earned
+   * @param checks all of the assignment's, in its order
    */
   public record Outcome(
       @Nullable Unjudged unjudged,
       @Nullable PlayerEntry entry,
       List<Diagnostic> diagnostics,
       List<Report> reports,
-      List<ScoredPart> parts,
-      @Nullable BigDecimal score,
-      BigDecimal earnedSoFar) {
-
-    static Outcome without(Unjudged unjudged, List<Diagnostic> diagnostics) {
-      return new Outcome(unjudged, null, diagnostics, List.of(), List.of(), null, BigDecimal.ZERO);
-    }
-
-    static Outcome of(Report report, Scoring scoring) {
-      List<SeatResult> seats = report.seats();
-      boolean scored =
-          seats.stream().noneMatch(seat -> seat.verdict() == Verdict.UNDECIDED)
-              && !seats.stream().allMatch(SeatResult::unavoidable);
+      List<CheckResult> checks) {
+    static Outcome without(Unjudged unjudged, Task task) {
       return new Outcome(
+          unjudged,
           null,
-          report.entry(),
-          report.diagnostics(),
-          List.of(report),
-          seats.stream().map(seat -> ScoredPart.of(seat, seats, scoring)).toList(),
-          scored ? scoring.total(seats) : null,
-          scoring.total(seats));
+          List.of(),
+          List.of(),
+          task.assignment().checks().stream()
+              .map(check -> CheckResult.untried(check, unjudged.reason()))
+              .toList());
     }
 
     static Outcome of(MarkSheet sheet) {
@@ -77,9 +66,7 @@ public record Judgement(
           sheet.entry(),
           sheet.diagnostics(),
           sheet.reports(),
-          sheet.checks().stream().map(ScoredPart::of).toList(),
-          sheet.score(),
-          sheet.earnedSoFar());
+          sheet.checks());
     }
 
     /** The seats' verdicts, goal by goal. */
@@ -114,23 +101,33 @@ public record Judgement(
     }
   }
 
+  /**
+   * A file that a submission asked for.
+   *
+   * @param from the path of the file that asked
+   * @param found a digest of the answer
+   */
+  public record Lookup(String name, @Nullable String from, String found) {}
+
   public Judgement withConcern(String concern) {
     List<String> more = Stream.concat(Stream.of(concern), concerns.stream()).toList();
-    return new Judgement(student, file, outcome, sources, listings, more, remarks, advice);
+    return new Judgement(
+        student, file, outcome, sources, listings, more, remarks, forTheTeacher, lookups);
   }
 
   /** The judgement of a submission that Tactic did not get to the end of. */
-  public static Judgement unfinished(Student student, String cause) {
+  public static Judgement unfinished(Student student, Task task, String cause) {
     Unjudged unjudged =
         new Unjudged(Verdict.UNDECIDED.toString(), "Tactic could not finish: " + cause);
     return new Judgement(
         student,
         "",
-        Outcome.without(unjudged, List.of()),
+        Outcome.without(unjudged, task),
         List.of(),
         new Listings(),
         List.of(),
         List.of(),
-        List.of());
+        List.of(),
+        null);
   }
 }

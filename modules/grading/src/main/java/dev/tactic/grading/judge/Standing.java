@@ -1,7 +1,7 @@
 package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.SeatResult;
-import dev.tactic.analysis.assignment.Finding;
+import dev.tactic.analysis.assignment.CheckResult;
 import java.util.Locale;
 
 /** What a verdict means for the student. */
@@ -11,10 +11,12 @@ public enum Standing {
   BEATEN,
   /** It gives no legal move. */
   BROKEN,
-  /** The seat has no share: perfect play fails it too, or the program's game never takes it. */
+  /** Perfect play fails this seat too. */
   EXCUSED,
   UNDECIDED,
-  MISSING;
+  MISSING,
+  /** The assignment leaves the points to the teacher. */
+  MANUAL;
 
   static Standing of(SeatResult seat) {
     return switch (seat.verdict()) {
@@ -25,11 +27,13 @@ public enum Standing {
     };
   }
 
-  static Standing of(Finding finding) {
-    return switch (finding.status()) {
+  public static Standing of(CheckResult result) {
+    SeatResult seat = result.finding().seat();
+    return switch (result.finding().status()) {
       case PASSED -> PROVED;
-      case UNDECIDED -> UNDECIDED;
-      case FAILED -> finding.seat() == null ? BEATEN : of(finding.seat());
+      case BY_HAND -> MANUAL;
+      case UNDECIDED -> seat != null && seat.unavoidable() ? EXCUSED : UNDECIDED;
+      case FAILED -> seat == null ? BEATEN : of(seat);
     };
   }
 

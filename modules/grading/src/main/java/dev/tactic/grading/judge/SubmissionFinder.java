@@ -8,8 +8,11 @@ import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ final class SubmissionFinder implements Program.Finder {
   private final Submission submission;
   private final SentFiles files;
   private final Map<String, Optional<PlayerEntry.Kind>> looseFiles;
+  private final Set<Judgement.Lookup> lookups = new LinkedHashSet<>();
   private boolean borrowed;
   private @Nullable String borrowedStrategy;
 
@@ -39,6 +43,37 @@ final class SubmissionFinder implements Program.Finder {
 
   @Override
   public Optional<Source> find(String name, @Nullable Source from) {
+    String answer = "";
+    try {
+      Optional<Source> found = search(name, from);
+      answer = found.map(source -> Digest.of(List.of(source.name(), source.text()))).orElse("");
+      return found;
+    } catch (Stopped refused) {
+      answer = String.valueOf(refused.getMessage());
+      throw refused;
+    } finally {
+      lookups.add(new Judgement.Lookup(name, from == null ? null : from.path(), answer));
+    }
+  }
+
+  /** All that it was asked so far. */
+  List<Judgement.Lookup> lookups() {
+    return List.copyOf(lookups);
+  }
+
+  /** Whether it would give these answers again. */
+  boolean repeats(List<Judgement.Lookup> earlier) {
+    for (Judgement.Lookup lookup : earlier) {
+      try {
+        find(lookup.name(), lookup.from() == null ? null : new Source("", lookup.from(), ""));
+      } catch (Stopped refused) {
+        // A refusal is an answer too, and has been noted.
+      }
+    }
+    return lookups.containsAll(earlier);
+  }
+
+  private Optional<Source> search(String name, @Nullable Source from) {
     if (from != null && !SentFiles.holds(from)) {
       return task.shared().find(name, from).or(() -> files.find(name, null));
     }

@@ -1,64 +1,89 @@
 package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.Monitor;
-import dev.tactic.analysis.Report;
-import dev.tactic.analysis.Verdict;
 import dev.tactic.analysis.assignment.Credit;
-import dev.tactic.analysis.assignment.Doubts;
-import dev.tactic.analysis.assignment.LoadedSubmission;
+import dev.tactic.analysis.assignment.Finding;
 import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.analysis.assignment.Marker;
+import dev.tactic.files.UserError;
 import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.grading.intake.Submission;
 import dev.tactic.grading.judge.Judgement.Outcome;
 import dev.tactic.grading.judge.Judgement.Unjudged;
-import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
-import dev.tactic.players.Program;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.text.Listings;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges submissions, each on its caller's thread and with engines of its own. It never throws. */
+/** Judges submissions, each on its caller's thread and with engines of its own. */
 public final class SubmissionJudge {
   private static final int MOST_NAMES = 5;
 
-  /** What came of taking one file for the player. */
-  private record Attempt(
-      SentFiles.Program file, Outcome outcome, List<String> doubts, Listings listings) {
-    /** A file that is judged without the one that loads it may lack predicates, and so err. */
-    boolean errs() {
-      return outcome.unjudged() != null
-          || outcome.seats().stream().anyMatch(seat -> seat.verdict() == Verdict.ERROR);
-    }
-  }
-
   private final Task task;
   private final Monitor monitor;
-  private final @Nullable Marker marker;
+  private final Marker marker;
   private final Map<String, Optional<PlayerEntry.Kind>> looseFiles = new ConcurrentHashMap<>();
+  private @Nullable ShippedCode shipped;
 
   public SubmissionJudge(Task task, Monitor monitor) {
     this.task = task;
     this.monitor = monitor;
-    this.marker = task.assignment() == null ? null : new Marker(task.assignment()).monitor(monitor);
+    this.marker = new Marker(task.assignment()).monitor(monitor).compile(task.compile());
   }
 
-  public Judgement judge(Submission submission) {
+  /** It never throws: what goes wrong is the judgement. */
+  public Judgement judge(Submission submission, SentFiles files) {
     try {
-      return examine(submission, submission.read());
+      return examine(submission, files);
     } catch (RuntimeException | Error crash) {
       return Judgement.unfinished(
           submission.student(),
-          crash instanceof OutOfMemoryError ? "Java ran out of memory" : crash.toString());
+          task,
+          monitor.cancelled()
+              ? "it was interrupted."
+              : crash instanceof OutOfMemoryError ? "Java ran out of memory" : crash.toString());
     }
+  }
+
+  /** Whether the files that a submission asked for when it was judged are still the same. */
+  public boolean findsTheSame(
+      Submission submission, SentFiles files, List<Judgement.Lookup> earlier) {
+    return new SubmissionFinder(task, submission, files, looseFiles).repeats(earlier);
+  }
+
+  /**
+   * The file that would be judged.
+   *
+   * @param concerns is told why another may be meant
+   * @throws UserError if none may be Prolog
+   */
+  public SentFiles.Program choose(
+      Submission submission, SentFiles files, Consumer<String> concerns) {
+    files.problems().forEach(concerns);
+    if (files.programs().isEmpty()) {
+      throw new UserError(submission.student() + ": " + whatCameInstead(files));
+    }
+    if (files.programs().size() == 1) {
+      return files.programs().get(0);
+    }
+    FileChoice choice = choose(files, new SubmissionFinder(task, submission, files, looseFiles));
+    choice.concerns().forEach(concerns);
+    return choice.taken().file;
+  }
+
+  private FileChoice choose(SentFiles files, SubmissionFinder finder) {
+    return FileChoice.among(
+        files,
+        CandidateFiles.rounds(files, task, finder, monitor),
+        file -> new Attempt(file, marker, finder));
   }
 
   private Judgement examine(Submission submission, SentFiles files) {
@@ -68,27 +93,20 @@ public final class SubmissionJudge {
       return new Judgement(
           submission.student(),
           files.others().isEmpty() ? "" : files.others().get(0),
-          Outcome.without(
-              Unjudged.noPlayer("No player found: " + whatCameInstead(files)), List.of()),
+          Outcome.without(Unjudged.noPlayer("No player found: " + whatCameInstead(files)), task),
           List.of(),
           new Listings(),
           concerns,
           remarks,
+          List.of(),
           List.of());
     }
     SubmissionFinder finder = new SubmissionFinder(task, submission, files, looseFiles);
-    CandidateFiles candidates = CandidateFiles.among(files.programs(), task, finder);
-    Attempt best = attempt(candidates.toJudge().get(0), finder);
-    for (int i = 1; i < candidates.toJudge().size() && best.errs(); i++) {
-      Attempt other = attempt(candidates.toJudge().get(i), finder);
-      boolean firstPlayer = best.outcome.unjudged() != null && other.outcome.unjudged() == null;
-      best = firstPlayer || !other.errs() ? other : best;
-    }
-    concerns.addAll(best.doubts);
-    if (!candidates.rivals().isEmpty()) {
-      concerns.add(
-          "A player is also defined in " + some(candidates.rivals()) + ", which was not graded.");
-    }
+    FileChoice choice = choose(files, finder);
+    Attempt taken = choice.taken();
+    MarkSheet sheet = taken.sheet();
+    concerns.addAll(sheet.doubts());
+    concerns.addAll(choice.concerns());
     if (finder.borrowedStrategy().isPresent()) {
       concerns.add(
           "It loads "
@@ -97,62 +115,62 @@ public final class SubmissionJudge {
     } else if (finder.borrowed()) {
       remarks.add("It loads a shared file that lies beside it in the class's folder.");
     }
-    List<Source> loaded = new ArrayList<>(List.of(best.file.source()));
-    List<String> paths = best.listings.paths();
+    List<Source> loaded = new ArrayList<>(List.of(taken.file.source()));
+    List<String> paths = taken.listings.paths();
     files.programs().stream()
         .map(SentFiles.Program::source)
         .filter(source -> paths.contains(source.path()) && !loaded.contains(source))
         .forEach(loaded::add);
+    List<String> forTheTeacher =
+        Stream.of(withFullStop(taken, finder), shipped().in(loaded))
+            .flatMap(Optional::stream)
+            .toList();
     return new Judgement(
         submission.student(),
-        best.file.name(),
-        best.outcome,
+        taken.file.name(),
+        Outcome.of(sheet),
         loaded,
-        best.listings,
+        taken.listings,
         concerns,
         remarks,
-        withFullStop(best, finder).stream().toList());
+        forTheTeacher,
+        finder.lookups());
   }
 
-  private Attempt attempt(SentFiles.Program file, SubmissionFinder finder) {
-    Listings listings = new Listings();
-    listings.addAll(task.loading().starters());
-    if (marker != null) {
-      MarkSheet sheet = marker.mark(file.source(), listings.watching(finder));
-      listings.add(sheet.submission().program().source());
-      return new Attempt(file, Outcome.of(sheet), sheet.doubts(), listings);
+  private synchronized ShippedCode shipped() {
+    if (shipped == null) {
+      shipped = new ShippedCode(task);
     }
-    listings.add(file.source());
-    Program program = task.loading().program(file.source(), listings.watching(finder));
-    LoadedSubmission loaded = LoadedSubmission.of(program, task.board());
-    List<String> doubts = new ArrayList<>(loaded.doubts());
-    Player player = loaded.player();
-    if (player == null) {
-      Outcome none = Outcome.without(Unjudged.noPlayer(loaded.lack()), loaded.diagnostics());
-      return new Attempt(file, none, doubts, listings);
-    }
-    Report report = task.verifiers().get().diagnose(true).monitor(monitor).verify(player);
-    doubts.addAll(Doubts.about(report));
-    return new Attempt(file, Outcome.of(report, task.scoring()), doubts, listings);
+    return shipped;
   }
 
   /** What the file would score but for one missing full stop. The score itself stays as it is. */
   private Optional<String> withFullStop(Attempt asSent, SubmissionFinder finder) {
-    List<Diagnostic> errors = asSent.outcome.loadErrors();
-    BigDecimal score = asSent.outcome.score();
-    if (errors.isEmpty() || (score != null && score.compareTo(task.scoring().points()) == 0)) {
+    SentFiles.Program file = asSent.file;
+    MarkSheet sheet = asSent.sheet();
+    if (!sheet.has(Finding.Status.FAILED) && !sheet.has(Finding.Status.UNDECIDED)) {
       return Optional.empty();
     }
-    SentFiles.Program file = asSent.file;
-    return MissingStop.near(file.source(), errors.get(0).location().line())
+    return sheet.diagnostics().stream()
+        .filter(Diagnostic::isError)
+        .findFirst()
+        .flatMap(error -> MissingStop.near(file.source(), error.location().line()))
         .flatMap(
             stop -> {
-              var mended = new SentFiles.Program(file.name(), stop.mended(), file.upload());
-              return Optional.ofNullable(attempt(mended, finder).outcome.score())
-                  .map(
-                      would ->
-                          ("With a full stop at the end of line " + stop.line())
-                              + (" it would score " + Credit.text(would) + "."));
+              MarkSheet mended =
+                  new Attempt(
+                          new SentFiles.Program(file.name(), stop.mended(), file.upload()),
+                          marker,
+                          finder)
+                      .sheet();
+              return mended.has(Finding.Status.UNDECIDED) && mended.score() == null
+                  ? Optional.empty()
+                  : Optional.of(
+                      "With a full stop at the end of line "
+                          + stop.line()
+                          + " it would score "
+                          + Credit.text(mended.earnedSoFar())
+                          + ".");
             });
   }
 
@@ -163,7 +181,7 @@ public final class SubmissionJudge {
     return files.problems().isEmpty() ? "the submission is empty." : "no file could be read.";
   }
 
-  private static String some(List<String> names) {
+  static String some(List<String> names) {
     return names.size() <= MOST_NAMES
         ? String.join(", ", names)
         : String.join(", ", names.subList(0, MOST_NAMES))

@@ -1,82 +1,89 @@
 package dev.tactic.grading.judge;
 
-import dev.tactic.analysis.Goal;
-import dev.tactic.analysis.Verifier;
 import dev.tactic.analysis.assignment.Assignment;
 import dev.tactic.analysis.assignment.LoadRules;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.game.Board;
-import dev.tactic.game.Mark;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * What the teacher asks of every submission: the checks of an assignment, or else one goal.
+ * What the teacher asks of every submission.
  *
- * @param verifiers makes a verifier for one submission, for this board, goal and seats
  * @param shared the folders from which any submission may load files
- * @param assignment where there is one, it takes the place of the goal, the verifiers and the
- *     scoring
+ * @param compile false as under {@code --no-compile}
  */
-public record Task(
-    Board board,
-    Goal goal,
-    List<Mark> seats,
-    Supplier<Verifier> verifiers,
-    LoadRules loading,
-    ProgramFolders shared,
-    Scoring scoring,
-    @Nullable Assignment assignment) {
+public record Task(Assignment assignment, ProgramFolders shared, boolean compile) {
+  /** The statements that decide no points. A higher limit can only settle what was undecided. */
+  private static final Set<String> NO_PART_OF_THE_SCHEME =
+      Set.of(
+          "title", "hidden", "max_inferences", "max_memory", "seat_inferences", "seat_positions");
 
-  public static Task of(Assignment assignment, ProgramFolders shared) {
-    return new Task(
-        assignment.board(),
-        Goal.NEVER_LOSES,
-        assignment.seats(),
-        () -> new Verifier(assignment.board()),
-        assignment.loading(),
-        shared,
-        new Scoring(assignment.points(), assignment.partial()),
-        assignment);
+  Board board() {
+    return assignment.board();
+  }
+
+  LoadRules loading() {
+    return assignment.loading();
   }
 
   /** The code that every student was given. */
   List<Source> handedOut() {
-    List<Source> given = new ArrayList<>(loading.starters());
-    if (assignment != null && assignment.starter() != null) {
-      given.add(assignment.starter());
-    }
-    return given;
+    return Stream.concat(assignment.handouts().stream(), Stream.ofNullable(assignment.starter()))
+        .toList();
   }
 
-  /** The paths of the teacher's own files, which are no submissions wherever they lie. */
-  public List<String> teachersFiles() {
-    List<Source> files = handedOut();
-    files.addAll(loading.adapters());
-    if (assignment != null) {
-      files.add(assignment.file());
-      files.addAll(assignment.handouts());
-    }
-    return files.stream().map(Source::path).toList();
+  /** The teacher's own files, which are no submissions wherever they lie. */
+  public List<Source> teachersFiles() {
+    return Stream.concat(handedOut().stream(), Stream.ofNullable(assignment.file())).toList();
   }
 
   public TaskOutline outline() {
-    List<TaskOutline.Criterion> checks =
-        assignment == null
-            ? List.of()
-            : assignment.checks().stream()
-                .map(check -> new TaskOutline.Criterion(check.name(), check.points()))
-                .toList();
+    Board board = board();
     return new TaskOutline(
-        assignment == null ? "" : assignment.title(),
-        assignment == null ? board + ", goal " + goal : board.toString(),
+        assignment.title(),
+        assignment.file() == null
+            ? board + ", goal " + assignment.goals().get(0).goal()
+            : board.toString(),
         List.of(board.rows(), board.cols(), board.line()),
-        seats,
-        scoring.points(),
-        scoring.partial(),
-        checks);
+        assignment.seats(),
+        assignment.points(),
+        assignment.partial(),
+        assignment.checks().stream()
+            .map(check -> new TaskOutline.Criterion(check.name(), check.points(), check.byHand()))
+            .toList(),
+        scheme());
+  }
+
+  /**
+   * What must be the same for a whole class. The way into one student's program and the limits may
+   * differ.
+   */
+  private String scheme() {
+    List<Object> parts = new ArrayList<>(List.of(assignment.allChoices()));
+    Source file = assignment.file();
+    if (file != null) {
+      parts.addAll(CodeFingerprint.clausesAsWritten(file, NO_PART_OF_THE_SCHEME));
+      for (Source given : assignment.ownFiles()) {
+        parts.addAll(CodeFingerprint.clausesAsWritten(given, Set.of()));
+      }
+    }
+    return Digest.of(parts);
+  }
+
+  /** All of it that can change a result. */
+  public String digest() {
+    List<Object> parts =
+        new ArrayList<>(List.of(outline(), assignment.budget(), loading().limits()));
+    parts.add(loading().convention() + " " + loading().start());
+    for (List<Source> files :
+        List.of(teachersFiles(), loading().starters(), loading().adapters())) {
+      parts.add(files.size());
+      files.forEach(file -> parts.addAll(List.of(file.name(), file.text())));
+    }
+    return Digest.of(parts);
   }
 }

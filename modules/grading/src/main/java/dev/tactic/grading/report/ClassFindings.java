@@ -35,6 +35,9 @@ final class ClassFindings {
 
   record Game(String students, String seat, List<BoardPicture> pictures) {}
 
+  /** The students whose score waits for one check. */
+  record Open(String name, List<ClassRow> rows) {}
+
   private final List<ClassRow> rows;
   private final TaskOutline task;
 
@@ -48,7 +51,7 @@ final class ClassFindings {
     List<String> tags = new ArrayList<>();
     for (int index = 0; index < task.checks().size(); index++) {
       Optional<Grade.CheckGrade> check = row.grade().check(task.checks().get(index).name());
-      if (check.isPresent() && check.get().standing().losesPoints()) {
+      if (check.isPresent() && check.get().standing().losesPoints() && !row.isSet(check.get())) {
         tags.add("check-" + (index + 1));
       }
     }
@@ -66,6 +69,7 @@ final class ClassFindings {
   List<Miss> checks() {
     return mostFirst(
         IntStream.rangeClosed(1, task.checks().size())
+            .filter(number -> task.hasAssignmentFile() && !task.checks().get(number - 1).byHand())
             .mapToObj(
                 number ->
                     miss(
@@ -149,5 +153,53 @@ final class ClassFindings {
         .filter(group -> group.size() > 1)
         .sorted(Comparator.comparingInt(group -> -group.size()))
         .toList();
+  }
+
+  List<Open> toMark() {
+    return task.checks().stream()
+        .map(
+            asked ->
+                new Open(
+                    asked.name(),
+                    rows.stream()
+                        .filter(
+                            row ->
+                                row.open().stream()
+                                    .anyMatch(check -> check.name().equals(asked.name())))
+                        .toList()))
+        .filter(open -> !open.rows().isEmpty())
+        .toList();
+  }
+
+  /** What to do where most of the class has no score because their games take only one seat. */
+  Optional<String> oneSeat() {
+    for (Mark mark : Mark.values()) {
+      long lacking =
+          rows.stream()
+              .filter(
+                  row ->
+                      row.open().stream()
+                          .map(Grade.CheckGrade::seat)
+                          .anyMatch(
+                              seat ->
+                                  seat != null
+                                      && seat.mark() == mark
+                                      && seat.verdict().equals(SeatGrade.NOT_OFFERED)))
+              .count();
+      if (2 * lacking > rows.size()) {
+        return Optional.of(
+            lacking
+                + " of "
+                + rows.size()
+                + " play only "
+                + mark.opponent().order()
+                + ". If you asked for no more, "
+                + (task.hasAssignmentFile()
+                    ? "leaving the checks for " + mark + " out of the assignment"
+                    : "`--as " + mark.opponent() + "`")
+                + " settles it.");
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -32,7 +32,18 @@ public final class ClassPage {
    * @param tone the standing that colours it, if it is a verdict
    * @param badge a word that stands before its text, and is not part of it
    */
-  record Cell(String look, String text, String link, String tone, String badge, boolean numeric) {}
+  record Cell(
+      String look,
+      String heading,
+      String text,
+      String link,
+      String tone,
+      String badge,
+      boolean numeric) {
+    List<Phrase> words() {
+      return look.equals("of-note") ? Phrase.of(text) : List.of(new Phrase(text, false));
+    }
+  }
 
   record Row(String tags, List<Cell> cells) {}
 
@@ -42,7 +53,7 @@ public final class ClassPage {
 
   record Link(String name, String link) {}
 
-  record Group(int size, List<Link> students) {}
+  record Group(String name, int size, List<Link> students) {}
 
   private ClassPage() {}
 
@@ -73,7 +84,13 @@ public final class ClassPage {
     Templates.putList(values, "checks", findings.checks());
     Templates.putList(values, "ideas", findings.ideas());
     Templates.putList(values, "games", findings.commonGames());
-    Templates.putList(values, "groups", findings.alike().stream().map(ClassPage::group).toList());
+    Templates.putList(
+        values, "groups", findings.alike().stream().map(alike -> group("", alike)).toList());
+    Templates.putList(
+        values,
+        "open",
+        findings.toMark().stream().map(open -> group(open.name(), open.rows())).toList());
+    values.put("advice", Phrase.sentence(findings.oneSeat().orElse("")));
     values.put(
         "headings",
         columns.stream()
@@ -85,7 +102,7 @@ public final class ClassPage {
 
   private static Row row(ClassRow row, List<ReportColumn> columns, ClassFindings findings) {
     List<String> tags = new ArrayList<>(findings.missedBy(row));
-    if (row.flagged()) {
+    if (row.inDoubt()) {
       tags.add("review");
     }
     if (!row.entry().submitted()) {
@@ -106,15 +123,19 @@ public final class ClassPage {
                   .filter(seat -> seat.mark().toString().equals(column.key()))
                   .map(SeatGrade::standing)
                   .findAny();
-          case CHECK -> grade.check(column.key()).map(Grade.CheckGrade::standing);
+          case CHECK ->
+              grade
+                  .check(column.key())
+                  .map(check -> row.isSet(check) ? Standing.MANUAL : check.standing());
           case TEXT, LINK, FILE, NUMBER, NOTE -> Optional.empty();
         };
     String badge =
         column.look() == Look.NOTE && row.flagged()
-            ? "Review"
+            ? (row.inDoubt() ? "Review" : "To mark")
             : column.look() == Look.FILE && grade.loadError() != null ? "load error" : "";
     return new Cell(
         look(column),
+        column.look() == Look.CHECK ? column.key() : column.heading(),
         column.text(row),
         column.look() == Look.LINK ? link(row) : "",
         tone.map(Standing::toString).orElse(""),
@@ -132,9 +153,11 @@ public final class ClassPage {
         : "";
   }
 
-  private static Group group(List<ClassRow> rows) {
+  private static Group group(String name, List<ClassRow> rows) {
     return new Group(
-        rows.size(), rows.stream().map(row -> new Link(row.student().name(), link(row))).toList());
+        name,
+        rows.size(),
+        rows.stream().map(row -> new Link(row.student().name(), link(row))).toList());
   }
 
   private static Bar bar(Mark mark, List<ClassRow> rows) {

@@ -25,7 +25,7 @@ record ClassStatistics(
         refuted,
         unscored,
         rows.size() - sent.size(),
-        rows.stream().filter(ClassRow::flagged).count(),
+        rows.stream().filter(ClassRow::inDoubt).count(),
         scores.isEmpty()
             ? "–"
             : sum.divide(BigDecimal.valueOf(scores.size()), 1, RoundingMode.HALF_UP)

@@ -1,8 +1,8 @@
 package dev.tactic.grading.report;
 
+import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.ScoredPart;
 import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.views.assignment.FindingText;
 import dev.tactic.views.text.PlainText;
@@ -20,11 +20,11 @@ public record FeedbackText(Judgement judgement, TaskOutline task) {
   /** All of it but the score, which a review may change. */
   public String whole() {
     StringJoiner text = new StringJoiner("\n\n").add(overview());
-    for (ScoredPart part : judgement.outcome().parts()) {
+    for (CheckResult part : judgement.outcome().checks()) {
       BigDecimal earned = part.earned();
       text.add(
-          (part.name() + " (" + (earned == null ? "?" : Credit.text(earned)))
-              + (" of " + Credit.text(part.points()) + ")\n" + reason(part)));
+          (part.check().name() + " (" + (earned == null ? "?" : Credit.text(earned)))
+              + (" of " + Credit.text(part.check().points()) + ")\n" + reason(part)));
     }
     return text.toString();
   }
@@ -44,12 +44,11 @@ public record FeedbackText(Judgement judgement, TaskOutline task) {
     return PlainText.of(String.join("\n", lines));
   }
 
-  /** Why one part earned what it did. */
-  String reason(ScoredPart part) {
+  /** Why one check earned what it did. */
+  String reason(CheckResult part) {
     List<StyledLine> lines =
         new ArrayList<>(
-            new FindingText(
-                    judgement.outcome().reports(), judgement.listings(), WIDTH, WIDTH, false)
+            new FindingText(judgement.outcome().reports(), judgement.listings(), WIDTH, WIDTH)
                 .lines(part.finding(), part.working()));
     if (part.starterPasses()) {
       lines.add(StyledLine.of("  The starter code alone passes this check."));

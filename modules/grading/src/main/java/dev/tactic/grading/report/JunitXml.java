@@ -3,7 +3,6 @@ package dev.tactic.grading.report;
 import dev.tactic.grading.gradebook.ClassRow;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Standing;
-import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.views.text.PlainText;
 import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
@@ -11,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * {@code junit.xml}: a suite for each student and a test for each check or seat. What is refuted is
- * a failure, a missing player or a load error is an error, and an open question is skipped. GitLab
+ * {@code junit.xml}: a suite for each student and a test for each check. What is refuted is a
+ * failure, a missing player or a load error is an error, and an open question is skipped. GitLab
  * shows an element's body and not its message, so the reason is in both.
  */
 public final class JunitXml {
@@ -34,42 +33,31 @@ public final class JunitXml {
 
   private JunitXml() {}
 
-  public static String of(List<ClassRow> rows, TaskOutline task) {
-    List<Suite> suites = rows.stream().map(row -> suite(row.grade(), task)).toList();
+  public static String of(List<ClassRow> rows) {
+    List<Suite> suites = rows.stream().map(row -> suite(row.grade())).toList();
     Counts counts = Counts.of(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
     return Templates.fill("junit.xml", Map.of("counts", counts, "suites", suites));
   }
 
-  private static Suite suite(Grade grade, TaskOutline task) {
-    List<Case> cases = new ArrayList<>();
-    if (task.checks().isEmpty()) {
-      grade.seats().forEach(seat -> cases.add(test(seat)));
-    }
-    task.checks().forEach(check -> cases.add(test(check.name(), grade)));
+  private static Suite suite(Grade grade) {
+    List<Case> cases = new ArrayList<>(grade.checks().stream().map(JunitXml::test).toList());
     if (grade.loadError() != null) {
       cases.add(new Case("loads", "error", "load-error", grade.loadError(), ""));
     }
     return new Suite(PlainText.line(grade.student().toString()), Counts.of(cases), cases);
   }
 
-  private static Case test(Grade.SeatGrade seat) {
-    String detail = seat.game() == null ? "" : "Moves: " + Wording.cells(seat.game().moves());
-    return new Case(
-        "as " + seat.mark(), element(seat.standing()), seat.verdict(), seat.summary(), detail);
-  }
-
-  private static Case test(String name, Grade grade) {
-    return grade
-        .check(name)
-        .map(
-            check ->
-                new Case(
-                    name,
-                    element(check.standing()),
-                    check.earned() == null ? "undecided" : "failed",
-                    check.message(),
-                    ""))
-        .orElse(new Case(name, "error", "not-tried", grade.note(), ""));
+  private static Case test(Grade.CheckGrade check) {
+    Grade.SeatGrade seat = check.seat();
+    String type =
+        seat != null
+            ? seat.verdict()
+            : check.standing().losesPoints()
+                ? "failed"
+                : check.standing() == Standing.MISSING ? "not-tried" : check.standing().toString();
+    String detail =
+        seat == null || seat.game() == null ? "" : "Moves: " + Wording.cells(seat.game().moves());
+    return new Case(check.name(), element(check.standing()), type, check.message(), detail);
   }
 
   private static String element(Standing standing) {
@@ -77,7 +65,7 @@ public final class JunitXml {
       case PROVED -> "";
       case BEATEN, BROKEN -> "failure";
       case MISSING -> "error";
-      case EXCUSED, UNDECIDED -> "skipped";
+      case EXCUSED, UNDECIDED, MANUAL -> "skipped";
     };
   }
 }

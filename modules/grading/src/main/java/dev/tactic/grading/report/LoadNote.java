@@ -35,6 +35,10 @@ record LoadNote(String severity, String place, String text) {
     return first;
   }
 
+  List<Phrase> words() {
+    return Phrase.of(text);
+  }
+
   @Override
   public String toString() {
     return (place.isEmpty() ? "" : place + ": ") + severity + ": " + text;

@@ -1,8 +1,8 @@
 package dev.tactic.grading.report;
 
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.ScoredPart;
 import dev.tactic.grading.judge.Standing;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
@@ -45,10 +45,10 @@ record MarkedListing(String name, List<NumberedLine> lines, int leftOut) {
           }
         };
     judgement.outcome().loadErrors().forEach(error -> blame.accept(error.location(), "load error"));
-    for (ScoredPart part : judgement.outcome().parts()) {
+    for (CheckResult part : judgement.outcome().checks()) {
       SeatResult seat = part.finding().seat();
-      if (part.standing() != Standing.PROVED && part.standing() != Standing.EXCUSED) {
-        blame.accept(part.finding().source(), part.name());
+      if (!part.passed() && Standing.of(part) != Standing.EXCUSED) {
+        blame.accept(part.finding().source(), part.check().name());
       }
       if (seat != null) {
         seat.caveats().forEach(caveat -> blame.accept(caveat.source(), "caveat"));

@@ -65,7 +65,7 @@ public record ReportColumn(
     columns.add(forScripts("flagged", ClassRow::flagged));
     columns.add(forScripts("reviewed", ClassRow::reviewed));
     columns.add(forScripts("entry", row -> row.grade().entry()));
-    for (int index = 0; index < task.checks().size(); index++) {
+    for (int index = 0; task.hasAssignmentFile() && index < task.checks().size(); index++) {
       String name = task.checks().get(index).name();
       columns.add(
           new ReportColumn(
@@ -73,7 +73,7 @@ public record ReportColumn(
               Integer.toString(index + 1),
               Look.CHECK,
               Set.of(Place.CSV, Place.PAGE),
-              row -> row.grade().check(name).map(Grade.CheckGrade::earned).orElse(null)));
+              row -> row.grade().check(name).map(row::earned).orElse(null)));
     }
     return columns;
   }
@@ -97,7 +97,7 @@ public record ReportColumn(
   public static JsonObject json(ClassRow row, TaskOutline task) {
     JsonObject json = new JsonObject();
     in(Place.JSON, task).forEach(column -> json.put(column.key, column.value.apply(row)));
-    if (task.checks().isEmpty()) {
+    if (!task.hasAssignmentFile()) {
       return json;
     }
     return json.putEach(
@@ -107,7 +107,7 @@ public record ReportColumn(
           Optional<Grade.CheckGrade> check = row.grade().check(asked.name());
           return new JsonObject()
               .put("name", asked.name())
-              .put("earned", MarkSheetJson.number(check.map(Grade.CheckGrade::earned).orElse(null)))
+              .put("earned", MarkSheetJson.number(check.map(row::earned).orElse(null)))
               .put("points", MarkSheetJson.number(asked.points()))
               .put("message", check.map(Grade.CheckGrade::message).orElse(row.grade().note()));
         });

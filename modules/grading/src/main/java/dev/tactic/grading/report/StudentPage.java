@@ -4,25 +4,26 @@ import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.analysis.assignment.Finding;
 import dev.tactic.grading.gradebook.ClassRow;
+import dev.tactic.grading.gradebook.StudentEntry;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.ScoredPart;
 import dev.tactic.grading.judge.Standing;
 import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.players.Clue;
 import dev.tactic.prolog.Location;
 import dev.tactic.views.text.Listings;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,21 +37,19 @@ public final class StudentPage {
   private static final Pattern REVIEW =
       Pattern.compile("(?s)(?<=</header>\n)(<section id=\"review\".*?</section>\n)?");
 
-  /** A piece of a sentence, which is Prolog or is not. */
-  record Words(String text, boolean code) {
-    static List<Words> of(String sentence) {
-      String[] pieces = sentence.split("`", -1);
-      return IntStream.range(0, pieces.length)
-          .mapToObj(at -> new Words(pieces[at], at % 2 == 1))
-          .toList();
-    }
-  }
+  private static final Pattern SUMS = Pattern.compile("(?s)<table class=\"sums\">.*?</table>");
 
-  record Pointer(String place, List<Words> words) {}
+  record Pointer(String place, List<Phrase> words) {}
 
   record Example(BoardPicture picture, String sentence) {}
 
-  record Sum(String title, String standing, String earned, String points, boolean starterPasses) {}
+  record Sum(
+      String title,
+      String standing,
+      String earned,
+      String points,
+      boolean starterPasses,
+      boolean set) {}
 
   private StudentPage() {}
 
@@ -62,16 +61,20 @@ public final class StudentPage {
     values.put("task", task);
     values.put("score", text(grade.score()));
     values.put("points", Credit.text(task.points()));
-    values.put("played", outcome.entry() == null ? "" : outcome.entry().description());
-    values.put("unjudged", outcome.unjudged() == null ? "" : outcome.unjudged().reason());
-    values.put("loadError", Objects.toString(grade.loadError(), ""));
-    values.put("byChecks", !task.checks().isEmpty());
-    Templates.putList(values, "sums", outcome.parts().stream().map(StudentPage::sum).toList());
+    values.put(
+        "played", Phrase.sentence(outcome.entry() == null ? "" : outcome.entry().description()));
+    values.put(
+        "unjudged", Phrase.sentence(outcome.unjudged() == null ? "" : outcome.unjudged().reason()));
+    values.put("loadError", Phrase.sentence(Objects.toString(grade.loadError(), "")));
+    values.put("sums", sums(new ClassRow(new StudentEntry(grade, "", "", 0, null), null), task));
     values.put(
         "sections",
-        outcome.parts().stream()
-            .filter(part -> task.checks().isEmpty() || part.standing() != Standing.PROVED)
-            .filter(part -> outcome.unjudged() == null || part.earned() != null)
+        outcome.checks().stream()
+            .filter(part -> !part.check().byHand() && !(task.hasAssignmentFile() && part.passed()))
+            .filter(
+                part ->
+                    outcome.unjudged() == null
+                        || part.finding().status() != Finding.Status.UNDECIDED)
             .map(part -> section(part, judgement.listings(), task))
             .toList());
     Templates.putList(values, "messages", LoadNote.of(judgement));
@@ -80,30 +83,55 @@ public final class StudentPage {
   }
 
   /** A page of this or an earlier version, with the row's score and the teacher's review on it. */
-  public static String reviewed(String page, ClassRow row, BigDecimal points) {
+  public static String reviewed(String page, ClassRow row, TaskOutline task) {
     Map<String, Object> values =
         Map.of(
-            "score", text(row.score()),
-            "points", Credit.text(points),
-            "reviewed", row.reviewed(),
-            "automatic", text(row.grade().score()),
-            "comment", row.comment());
-    String score = Templates.fill("score.html", values).strip();
-    String review = row.review() == null ? "" : Templates.fill("review.html", values);
-    String scored = SCORE.matcher(page).replaceFirst(Matcher.quoteReplacement(score));
-    return REVIEW.matcher(scored).replaceFirst(Matcher.quoteReplacement(review));
+            "score",
+            text(row.score()),
+            "points",
+            Credit.text(task.points()),
+            "reviewed",
+            row.reviewed(),
+            "automatic",
+            text(row.grade().score()),
+            "comment",
+            row.comment(),
+            "set",
+            row.pointsSet(),
+            "sums",
+            sums(row, task));
+    page = replace(page, SCORE, Templates.fill("score.html", values).strip());
+    page = replace(page, REVIEW, row.review() == null ? "" : Templates.fill("review.html", values));
+    return row.set().isEmpty()
+        ? page
+        : replace(page, SUMS, Templates.fill("sums.html", values).strip());
   }
 
-  private static Sum sum(ScoredPart part) {
-    return new Sum(
-        part.title(),
-        part.standing().toString(),
-        text(part.earned()),
-        Credit.text(part.points()),
-        part.starterPasses());
+  private static String replace(String page, Pattern part, String html) {
+    return part.matcher(page).replaceFirst(Matcher.quoteReplacement(html));
   }
 
-  private static Map<String, Object> section(ScoredPart part, Listings listings, TaskOutline task) {
+  private static List<Sum> sums(ClassRow row, TaskOutline task) {
+    List<Sum> sums = new ArrayList<>();
+    for (TaskOutline.Criterion asked : task.checks()) {
+      row.grade()
+          .check(asked.name())
+          .ifPresent(
+              check ->
+                  sums.add(
+                      new Sum(
+                          Objects.requireNonNullElse(check.title(), check.name()),
+                          (row.isSet(check) ? Standing.MANUAL : check.standing()).toString(),
+                          text(row.earned(check)),
+                          Credit.text(asked.points()),
+                          check.starterPasses(),
+                          row.isSet(check))));
+    }
+    return sums;
+  }
+
+  private static Map<String, Object> section(
+      CheckResult part, Listings listings, TaskOutline task) {
     Finding finding = part.finding();
     SeatResult seat = finding.seat();
     Refutation refutation = seat == null ? null : seat.refutation();
@@ -113,7 +141,8 @@ public final class StudentPage {
     List<Listings.Quoted> clause = listings.clauseAt(place);
 
     Map<String, Object> section = new HashMap<>();
-    section.put("sum", sum(part));
+    section.put("title", part.check().title());
+    section.put("standing", Standing.of(part).toString());
     section.put("headline", seat == null ? finding.status().toString() : seat.headline());
     section.put(
         "pictures",
@@ -124,7 +153,10 @@ public final class StudentPage {
                 : List.of(BoardPicture.of(misplay.position(), misplay.cell(), misplay.right())));
     section.put("hasMistake", diagnosis.marked() != null || misplay != null);
     section.put("hasLines", !diagnosis.lines().isEmpty());
-    section.put("details", seat == null ? List.of(finding.message()) : seat.details());
+    section.put(
+        "details",
+        (seat == null ? List.of(finding.message()) : seat.details())
+            .stream().flatMap(each -> Phrase.sentence(each).stream()).toList());
     section.put("place", place == null || clause.isEmpty() ? "" : place.fileAndLine());
     section.put("clause", clause);
     Templates.putList(
@@ -147,7 +179,7 @@ public final class StudentPage {
 
   private static Pointer pointer(Clue clue) {
     return new Pointer(
-        clue.source() == null ? "" : clue.source().fileAndLine(), Words.of(clue.text()));
+        clue.source() == null ? "" : clue.source().fileAndLine(), Phrase.of(clue.text()));
   }
 
   private static Example example(Mistake mistake) {

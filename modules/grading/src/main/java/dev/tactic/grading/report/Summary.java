@@ -10,6 +10,7 @@ import dev.tactic.views.text.StyledLine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What grading prints: the counts, and the rows that the teacher should look at. */
 public final class Summary {
@@ -19,7 +20,7 @@ public final class Summary {
 
   public static List<StyledLine> lines(List<ClassRow> rows, TaskOutline task, boolean everyone) {
     ClassStatistics tally = ClassStatistics.of(rows, task.points());
-    boolean byChecks = !task.checks().isEmpty();
+    boolean byChecks = task.hasAssignmentFile();
     List<StyledLine> lines = new ArrayList<>();
     lines.add(
         StyledLine.of(Style.STRONG, "Graded " + Numbers.counted(tally.submitted(), "submission"))
@@ -27,7 +28,7 @@ public final class Summary {
             .add(tally.refuted() + (byChecks ? " with less, " : " refuted, "))
             .add(tally.unscored() + " without a score.")
             .add(tally.absent() == 0 ? "" : " " + tally.absent() + " sent nothing."));
-    List<ClassRow> flagged = rows.stream().filter(ClassRow::flagged).toList();
+    List<ClassRow> flagged = rows.stream().filter(ClassRow::inDoubt).toList();
     if (everyone) {
       rows.forEach(row -> lines.add(line(row)));
     } else if (!flagged.isEmpty()) {
@@ -36,6 +37,18 @@ public final class Summary {
       if (flagged.size() > MOST_FLAGGED_SHOWN) {
         lines.add(StyledLine.of("  and " + (flagged.size() - MOST_FLAGGED_SHOWN) + " more"));
       }
+    }
+    ClassFindings findings = new ClassFindings(rows, task);
+    findings.oneSeat().ifPresent(advice -> lines.add(StyledLine.of(advice)));
+    if (task.checks().stream().anyMatch(TaskOutline.Criterion::byHand)
+        && !findings.toMark().isEmpty()) {
+      lines.add(
+          StyledLine.of(
+              "Still to be marked: "
+                  + findings.toMark().stream()
+                      .map(open -> PlainText.line(open.name()) + " (" + open.rows().size() + ")")
+                      .collect(Collectors.joining(", "))
+                  + "."));
     }
     return lines;
   }

@@ -26,7 +26,7 @@ final class Templates {
           .withLoader(Templates::open);
 
   private static final Map<String, Template> BY_NAME =
-      Stream.of("class.html", "student.html", "score.html", "review.html", "junit.xml")
+      Stream.of("class.html", "student.html", "score.html", "review.html", "sums.html", "junit.xml")
           .collect(Collectors.toUnmodifiableMap(name -> name, COMPILER::loadTemplate));
 
   private Templates() {}

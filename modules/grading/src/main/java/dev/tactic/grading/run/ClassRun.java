@@ -15,13 +15,8 @@ import dev.tactic.grading.intake.Layout;
 import dev.tactic.grading.intake.Student;
 import dev.tactic.grading.intake.Submission;
 import dev.tactic.grading.judge.Grade;
-import dev.tactic.grading.judge.GradeWriter;
-import dev.tactic.grading.judge.Judgement;
-import dev.tactic.grading.judge.SubmissionJudge;
 import dev.tactic.grading.judge.Task;
 import dev.tactic.grading.judge.TaskOutline;
-import dev.tactic.grading.report.FeedbackText;
-import dev.tactic.grading.report.StudentPage;
 import dev.tactic.grading.upload.ClassRoster;
 import dev.tactic.grading.upload.Upload;
 import java.io.IOException;
@@ -41,11 +36,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Grades a class into a folder. A student's page is written as soon as it is known, and only the
+ * Grades a class into a folder. A student's result is stored as soon as it is known, and only the
  * brief entry is kept, so memory hardly grows with the class. What the teacher gave is read before
  * any grading, so that a slip in it costs no time.
  */
-public final class ClassRun {
+public final class ClassRun implements AutoCloseable {
   /**
    * What is asked besides the task.
    *
@@ -74,12 +69,16 @@ public final class ClassRun {
    */
   public record Result(List<ClassRow> rows, TaskOutline task, List<String> nextSteps) {}
 
+  private static final String REGRADE_ALL =
+      "name the whole class's submissions, and leave out --update";
+
   private final Task task;
   private final OutputFolder folder;
   private final Request request;
   private final Watcher watcher;
 
-  public ClassRun(Task task, Path out, Request request, Watcher watcher) {
+  /** Takes hold of the folder until it is closed. */
+  public ClassRun(Task task, Path out, Request request, Watcher watcher) throws IOException {
     this.task = task;
     this.folder = new OutputFolder(out, watcher::warn);
     this.request = request;
@@ -100,15 +99,24 @@ public final class ClassRun {
                 () ->
                     new UserError(
                         folder + " holds no results to update; name the submissions to grade"));
-    StoredClass next =
+    if (task.assignment().file() != null
+        && stored.task().scheme() != null
+        && !stored.task().scheme().equals(task.outline().scheme())) {
+      throw new UserError(
+          folder
+              + " was graded by another assignment, or before this one was changed. To grade by this one, "
+              + REGRADE_ALL);
+    }
+    folder.prepare();
+    return folder.publish(
         new StoredClass(
             StoredClass.VERSION,
             stored.task(),
             stored.layout(),
             roster(stored),
             0,
-            stored.students());
-    return folder.publish(next, stored);
+            withResults(stored.students())),
+        stored);
   }
 
   /** Grades a download. There is no result once the watcher cancels. */
@@ -118,7 +126,7 @@ public final class ClassRun {
     List<StudentEntry> earlier = stored != null && request.update ? stored.students() : List.of();
     StoredClass.SavedRoster saved = roster(stored);
     ClassRoster roster = saved == null ? null : ClassRoster.read(saved, outline.title());
-    Reviews reviews = folder.reviews(outline);
+    Reviews reviews = folder.reviews(outline, later -> {});
 
     List<Student> known = new ArrayList<>(earlier.stream().map(StudentEntry::student).toList());
     if (roster != null) {
@@ -154,7 +162,8 @@ public final class ClassRun {
     List<Student> overruled =
         given.stream()
             .filter(
-                student -> reviewed.containsKey(student) && reviewed.get(student).score() != null)
+                student ->
+                    reviewed.containsKey(student) && overrules(reviewed.get(student), outline))
             .toList();
     if (!overruled.isEmpty()) {
       watcher.say(
@@ -170,14 +179,34 @@ public final class ClassRun {
     }
     folder.prepare();
 
-    List<StudentEntry> all = new ArrayList<>(kept);
+    List<StudentEntry> all = new ArrayList<>(withResults(kept));
     if (!judge(submissions, earlier, intake.layout(), workers, all)) {
       return Optional.empty();
     }
     all.sort(Comparator.comparing(StudentEntry::student, Student.BY_NAME));
-    return Optional.of(
+    Result result =
         folder.publish(
-            new StoredClass(StoredClass.VERSION, outline, layout, saved, 0, all), stored));
+            new StoredClass(StoredClass.VERSION, outline, layout, saved, 0, all), stored);
+    for (StudentEntry entry : all) {
+      if (given.contains(entry.student())) {
+        folder.stored.dropOthers(entry);
+      }
+    }
+    return Optional.of(result);
+  }
+
+  private static boolean overrules(Review review, TaskOutline task) {
+    return review.score() != null
+        || task.checks().stream()
+            .anyMatch(check -> !check.byHand() && review.points().containsKey(check.name()));
+  }
+
+  private List<StudentEntry> withResults(List<StudentEntry> entries) throws IOException {
+    List<StudentEntry> completed = new ArrayList<>();
+    for (StudentEntry entry : entries) {
+      completed.add(folder.stored.completed(entry));
+    }
+    return completed;
   }
 
   private StoredClass.@Nullable SavedRoster roster(@Nullable StoredClass stored) {
@@ -216,7 +245,7 @@ public final class ClassRun {
   /** The kept students' scores must mean the same as the new ones. */
   private void requireComparable(StoredClass stored, TaskOutline now, Layout layout) {
     TaskOutline then = stored.task();
-    String remedy = "; give the same options as then, or grade the whole class without --update";
+    String remedy = ". Give the same options as then; or, to grade everyone anew, " + REGRADE_ALL;
     if (then.points().compareTo(now.points()) != 0) {
       throw new UserError(
           folder
@@ -225,13 +254,21 @@ public final class ClassRun {
               + " points, not "
               + Credit.text(now.points())
               + remedy);
-    } else if (!then.shape().equals(now.shape())) {
-      throw new UserError(folder + " was graded on " + then.description() + remedy);
-    } else if (!then.checks().isEmpty() && !then.checks().equals(now.checks())) {
+    } else if (then.hasAssignmentFile() != now.hasAssignmentFile()) {
       throw new UserError(
           folder
-              + " was graded by "
-              + (now.checks().isEmpty() ? "the --assignment " + then.title() : "other checks")
+              + " was graded "
+              + (then.hasAssignmentFile()
+                  ? "by the --assignment " + then.title()
+                  : "without an --assignment")
+              + remedy);
+    } else if (!then.description().equals(now.description())) {
+      throw new UserError(folder + " was graded on " + then.description() + remedy);
+    } else if (!then.checks().equals(now.checks())) {
+      throw new UserError(
+          folder
+              + " was graded by other "
+              + (then.hasAssignmentFile() ? "checks" : "seats")
               + remedy);
     } else if (layout != Layout.PLAIN
         && stored.layout() != null
@@ -246,13 +283,11 @@ public final class ClassRun {
               + (then.partial() ? "with" : "without")
               + " partial credit"
               + remedy);
-    } else if (!then.description().equals(now.description()) || !then.seats().equals(now.seats())) {
-      watcher.warn(
-          "the students who are kept were graded on "
-              + then.description()
-              + " as "
-              + then.seats()
-              + ", and these are not");
+    } else if (then.scheme() != null && !then.scheme().equals(now.scheme())) {
+      throw new UserError(
+          folder
+              + " was graded by another scheme: a check, a test, a forbid, a handed-out file or --all-choices has changed"
+              + remedy);
     }
   }
 
@@ -283,8 +318,7 @@ public final class ClassRun {
             return watcher.cancelled(done.get(), judged.length);
           }
         };
-    SubmissionJudge judge = new SubmissionJudge(task, monitor);
-    TaskOutline outline = task.outline();
+    Grader grader = new Grader(task, folder.stored, monitor);
     try {
       workers.run(
           judged.length,
@@ -293,35 +327,53 @@ public final class ClassRun {
               return;
             }
             Submission submission = submissions.get(index);
-            Judgement judgement = judge.judge(submission);
-            Grade grade = sinceEarlier(GradeWriter.of(judgement, task), earlier);
-            if (!monitor.cancelled()) {
-              folder.writePage(pages.get(index), StudentPage.of(judgement, grade, outline));
-              long upload =
-                  layout == Layout.CANVAS
-                      ? submission.latestUpload()
-                      : StudentEntry.find(submission.student(), earlier)
-                          .map(StudentEntry::upload)
-                          .orElse(0L);
-              String text = upload == 0 ? "" : new FeedbackText(judgement, outline).whole();
-              judged[index] = new StudentEntry(grade, pages.get(index), text, upload);
-              done.incrementAndGet();
+            StudentEntry before = StudentEntry.find(submission.student(), earlier).orElse(null);
+            long upload =
+                layout == Layout.CANVAS
+                    ? submission.latestUpload()
+                    : before == null ? 0 : before.upload();
+            try {
+              grader
+                  .grade(submission)
+                  .ifPresent(
+                      stored -> {
+                        judged[index] =
+                            new StudentEntry(
+                                sinceEarlier(stored, before),
+                                pages.get(index),
+                                upload == 0 ? "" : stored.result().text(),
+                                upload,
+                                stored.name());
+                        done.incrementAndGet();
+                      });
+            } catch (IOException failure) {
+              throw new UncheckedIOException(failure);
             }
           });
     } catch (UncheckedIOException failure) {
       throw failure.getCause();
     }
+    if (grader.reused() > 0) {
+      watcher.say(
+          "Unchanged, and not graded again: " + grader.reused() + " of " + judged.length + ".");
+    }
     return !monitor.cancelled() && entries.addAll(List.of(judged));
   }
 
   /** A score that a regrading leaves undecided is not forgotten. */
-  private static Grade sinceEarlier(Grade grade, List<StudentEntry> earlier) {
-    BigDecimal before =
-        StudentEntry.find(grade.student(), earlier)
-            .map(entry -> entry.grade().score())
-            .orElse(null);
+  private static Grade sinceEarlier(Grader.Stored now, @Nullable StudentEntry earlier) {
+    Grade grade = now.result().grade();
+    if (earlier != null && now.name().equals(earlier.result())) {
+      return earlier.grade();
+    }
+    BigDecimal before = earlier == null ? null : earlier.grade().score();
     return grade.score() == null && before != null
         ? grade.flagging("Before this regrading it had " + Credit.text(before) + ".")
         : grade;
+  }
+
+  @Override
+  public void close() throws IOException {
+    folder.close();
   }
 }

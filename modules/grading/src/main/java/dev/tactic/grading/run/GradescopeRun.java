@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GradescopeRun {
   /** What a search may take to stop and report, once the time is up. */
-  private static final Duration GRACE = Duration.ofSeconds(20);
+  private static final Duration GRACE = Duration.ofSeconds(3);
 
   private static final long STACK_BYTES = 64L << 20;
 
@@ -42,10 +42,11 @@ public final class GradescopeRun {
   public static ClassRow grade(
       Task task, Submission submission, Path results, @Nullable Duration limit) throws IOException {
     Student student = submission.student();
-    write(task, Judgement.unfinished(student, "it was stopped while it graded this."), results);
+    write(
+        task, Judgement.unfinished(student, task, "it was stopped while it graded this."), results);
     Judgement judgement =
         limit == null
-            ? new SubmissionJudge(task, Monitor.NONE).judge(submission)
+            ? new SubmissionJudge(task, Monitor.NONE).judge(submission, submission.read())
             : judgeWithin(task, submission, limit);
     return write(task, judgement, results);
   }
@@ -60,10 +61,11 @@ public final class GradescopeRun {
           }
         };
     String late = "The time limit of " + Numbers.counted(limit.toSeconds(), "second") + " ran out.";
-    // Loading a program does not watch the clock, so the work is on a thread that can be left
+    // Reading the files does not watch the clock, so the work is on a thread that can be left
     // behind.
     FutureTask<Judgement> work =
-        new FutureTask<>(() -> new SubmissionJudge(task, clock).judge(submission));
+        new FutureTask<>(
+            () -> new SubmissionJudge(task, clock).judge(submission, submission.read()));
     Thread thread = new Thread(null, work, "judge", STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
@@ -71,7 +73,7 @@ public final class GradescopeRun {
       Judgement judgement = work.get(limit.plus(GRACE).toMillis(), TimeUnit.MILLISECONDS);
       return clock.cancelled() ? judgement.withConcern(late) : judgement;
     } catch (TimeoutException | ExecutionException | InterruptedException unfinished) {
-      return Judgement.unfinished(submission.student(), late);
+      return Judgement.unfinished(submission.student(), task, late);
     }
   }
 
@@ -79,6 +81,6 @@ public final class GradescopeRun {
     Grade grade = GradeWriter.of(judgement, task);
     AtomicFile.write(results, GradescopeJson.of(judgement, grade, task.outline()) + "\n");
     return new ClassRow(
-        new StudentEntry(grade, String.valueOf(results.getFileName()), "", 0), null);
+        new StudentEntry(grade, String.valueOf(results.getFileName()), "", 0, null), null);
   }
 }

@@ -53,10 +53,15 @@ final class CanvasGradebook implements ClassRoster {
         sectionAt >= 0
             ? sectionAt + 1
             : assignments.isEmpty() ? header.cells().size() : assignments.get(0);
+    // Totals are named like assignments, and have "(read only)" in place of their points.
+    List<Integer> open =
+        assignments.stream()
+            .filter(at -> sheet.rows().stream().noneMatch(row -> row.cell(at).startsWith("(")))
+            .toList();
     markAt =
-        assignments.isEmpty()
+        open.isEmpty()
             ? header.column(wantedColumn.isEmpty() ? title : wantedColumn)
-            : choose(assignments, wantedColumn, title);
+            : choose(open, wantedColumn, title);
     heading =
         markAt >= leading
             ? header.cell(markAt)
@@ -198,7 +203,11 @@ final class CanvasGradebook implements ClassRoster {
             .collect(Collectors.joining());
     return Optional.of(
         new FeedbackFile(
-            "feedback_" + sender.id() + "_" + row.entry().upload() + "_report.txt",
+            (sender.isAnonymous() ? "" : "feedback_")
+                + sender.id()
+                + "_"
+                + row.entry().upload()
+                + "_report.txt",
             stream -> stream.write(comments.getBytes(UTF_8))));
   }
 

@@ -10,6 +10,7 @@ import dev.tactic.grading.intake.Student;
 import dev.tactic.prolog.Source;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,8 @@ public sealed interface ClassRoster permits MoodleWorksheet, CanvasGradebook {
     }
     ClassRoster roster =
         moodle.isPresent()
-            ? new MoodleWorksheet(moodle.get(), saved.column())
+            ? new MoodleWorksheet(
+                moodle.get(), saved.column(), Instant.ofEpochSecond(saved.saved()))
             : new CanvasGradebook(canvas.orElseThrow(), saved.column(), title);
     Set<String> ids = new HashSet<>();
     for (Member member : roster.members()) {

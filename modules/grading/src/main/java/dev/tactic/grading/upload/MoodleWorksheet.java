@@ -9,6 +9,7 @@ import dev.tactic.views.text.PlainText;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,8 +34,9 @@ final class MoodleWorksheet implements ClassRoster {
   private static final Pattern IDENTIFIER =
       Pattern.compile("\\p{L}[\\p{L}\\p{M}/*:_()\\h#-]*(\\d+)");
 
-  private static final Pattern COMMENT_HEADER = Pattern.compile("(?i).*(feedback|[ck]omm?ent).*");
-  private static final Pattern DATE = Pattern.compile("-|.*\\d[:.h]\\d\\d.*");
+  private static final Pattern COMMENT_HEADER =
+      Pattern.compile("(?i)\\D*(feedback|[ck]omm?ent)\\D*");
+  private static final Pattern DATE = Pattern.compile("-|(?=.*\\d{4}).*\\d[:.h]\\d\\d.*");
   private static final String[] NAME_HEADERS = {"Full name"};
   private static final String[] GRADE_HEADERS = {"Grade", "Bewertung", "Note", "Calificación"};
   private static final String[] MAXIMUM_HEADERS = {
@@ -52,10 +53,13 @@ final class MoodleWorksheet implements ClassRoster {
   private final List<Member> members = new ArrayList<>();
   private final int gradeAt;
   private final int maximumAt;
+  private final int dateAt;
   private final int commentAt;
+  private final Instant downloaded;
 
-  MoodleWorksheet(Spreadsheet sheet, String wantedColumn) {
+  MoodleWorksheet(Spreadsheet sheet, String wantedColumn, Instant downloaded) {
     this.sheet = sheet;
+    this.downloaded = downloaded;
     Spreadsheet.Row header = sheet.header();
     int idAt = identifierColumn(sheet.rows().get(0));
     List<Spreadsheet.Row> rows =
@@ -76,10 +80,10 @@ final class MoodleWorksheet implements ClassRoster {
       throw sheet.fault(
           header, "this assignment is graded on a scale of words; give it points in Moodle");
     }
-    commentAt = commentColumn(rows);
+    dateAt = dateColumn(rows);
+    commentAt = commentColumn();
     int nameAt = header.column(NAME_HEADERS) >= 0 ? header.column(NAME_HEADERS) : idAt + 1;
-    // With anonymous submissions there are no names, and the status follows the identifier.
-    boolean anonymous = nameAt == gradeAt || nameAt == header.column("Status", "Statut", "Estado");
+    boolean anonymous = header.column(NAME_HEADERS) < 0 && holdsNoNames(rows, nameAt);
     for (Spreadsheet.Row row : rows) {
       String id = IDENTIFIER.matcher(row.cell(idAt)).replaceFirst("$1");
       List<String> aliases =
@@ -120,24 +124,59 @@ final class MoodleWorksheet implements ClassRoster {
         .orElse(-1);
   }
 
-  private int commentColumn(List<Spreadsheet.Row> rows) {
+  /**
+   * With anonymous submissions the status follows the identifier. Names have the status after them,
+   * and hardly repeat.
+   */
+  private boolean holdsNoNames(List<Spreadsheet.Row> rows, int column) {
+    long distinct = rows.stream().map(row -> row.cell(column)).distinct().count();
+    return column + 1 >= gradeAt
+        || 4 * distinct <= 3L * rows.size()
+        || column == sheet.header().column("Status", "Statut", "Estado");
+  }
+
+  /** The grade's date is the last column of dates. */
+  private int dateColumn(List<Spreadsheet.Row> rows) {
+    int named = sheet.header().column("Last modified (grade)");
+    return named >= 0
+        ? named
+        : IntStream.range(gradeAt + 1, sheet.header().cells().size())
+            .filter(
+                at ->
+                    rows.stream()
+                        .map(row -> row.cell(at))
+                        .allMatch(
+                            cell -> DATE.matcher(cell).matches() && !cell.contains(OWN_COMMENT)))
+            .max()
+            .orElse(-1);
+  }
+
+  /**
+   * The comment follows the grade's date. The columns of single markers come later, and have their
+   * numbers.
+   */
+  private int commentColumn() {
     Spreadsheet.Row header = sheet.header();
-    int last = header.cells().size() - 1;
-    while (header.cell(last).isEmpty()) {
-      last--;
+    if (dateAt >= 0
+        && header.column("Last modified (grade)") < 0
+        && header.cell(dateAt + 1).matches("\\D+")) {
+      return dateAt + 1;
     }
-    IntPredicate holdsDates =
-        at -> rows.stream().allMatch(row -> DATE.matcher(row.cell(at)).matches());
-    if (last > gradeAt + 1
-        && holdsDates.test(last - 1)
-        && !holdsDates.test(last)
-        && header.column("Last modified (grade)") < 0) {
-      return last;
-    }
-    return IntStream.rangeClosed(1, last)
-        .filter(at -> COMMENT_HEADER.matcher(header.cell(at)).matches())
-        .max()
-        .orElse(-1);
+    int named = header.column("Feedback comments");
+    return named >= 0
+        ? named
+        : IntStream.range(1, header.cells().size())
+            .filter(at -> COMMENT_HEADER.matcher(header.cell(at)).matches())
+            .max()
+            .orElse(-1);
+  }
+
+  /** Moodle writes no thousands separator, so {@code 100.000} is a hundred. */
+  private BigDecimal maximumIn(Spreadsheet.Row row) {
+    String cell = row.cell(maximumAt);
+    return Spreadsheet.isNumber(cell)
+        ? new BigDecimal(cell.replace(',', '.'))
+        : sheet.number(row, maximumAt);
   }
 
   @Override
@@ -156,7 +195,7 @@ final class MoodleWorksheet implements ClassRoster {
         .map(Member::row)
         .filter(row -> !row.cell(maximumAt).isEmpty())
         .findFirst()
-        .map(row -> sheet.number(row, maximumAt));
+        .map(this::maximumIn);
   }
 
   /**
@@ -218,6 +257,12 @@ final class MoodleWorksheet implements ClassRoster {
       if (row != null && commentAt >= 0 && (score != null || !row.comment().isEmpty())) {
         cells.set(commentAt, comment(cells.get(commentAt), row, points, scale));
       }
+      // Moodle skips a row whose grade is newer than this date, and cannot read the dates that it
+      // writes in most
+      // languages. The time of the download still protects what was changed on the site since.
+      if (row != null && dateAt >= 0 && (score != null || !row.comment().isEmpty())) {
+        cells.set(dateAt, downloaded.toString());
+      }
       lines.add(cells);
     }
     return Spreadsheet.forImport(lines);
@@ -236,7 +281,7 @@ final class MoodleWorksheet implements ClassRoster {
                 score != null && scaled
                     ? "That is " + Credit.text(scale.apply(score)) + " on the scale here."
                     : "",
-                row.reviewed() ? "" : row.grade().reasons(),
+                row.reasons(),
                 row.comment())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" "));

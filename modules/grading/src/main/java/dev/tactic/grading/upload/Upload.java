@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.files.AtomicFile;
 import dev.tactic.files.UserError;
-import dev.tactic.game.Mark;
 import dev.tactic.grading.gradebook.ClassRow;
 import dev.tactic.grading.gradebook.PageNames;
 import dev.tactic.grading.gradebook.StoredClass;
@@ -13,12 +12,14 @@ import dev.tactic.grading.gradebook.StudentEntry;
 import dev.tactic.grading.intake.Layout;
 import dev.tactic.grading.intake.Student;
 import dev.tactic.grading.judge.Grade;
+import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.grading.upload.ClassRoster.Member;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -44,6 +45,9 @@ public final class Upload {
   /** Whether the download's IDs are the roster's platform's. */
   private final boolean sameIds;
 
+  /** Whether Canvas hides who sent what. Feedback can then go back, and marks cannot. */
+  private final boolean anonymous;
+
   /** The members behind each student of the results. A team has several, a stranger none. */
   private final Map<Student, List<Member>> membersOf = new HashMap<>();
 
@@ -57,6 +61,7 @@ public final class Upload {
     this.warn = warn;
     requireSamePlatform(roster, layout);
     sameIds = layout == null || layout == roster.platform();
+    anonymous = layout == Layout.CANVAS && senders.stream().allMatch(Student::isAnonymous);
     membersOf.putAll(
         roster.match(
             senders.stream().filter(sender -> sameIds && !sender.id().isEmpty()).toList()));
@@ -95,10 +100,19 @@ public final class Upload {
     }
   }
 
+  /** The two files that it writes under a class's folder. */
+  public static List<Path> files(Path out) {
+    return List.of(
+        out.resolve(FOLDER).resolve(StoredClass.GRADES), out.resolve(FOLDER).resolve(FEEDBACK));
+  }
+
   /**
    * The entries, with a flag on each that the roster lacks, and one more for each who sent nothing.
    */
-  public List<StudentEntry> completed(List<StudentEntry> entries, List<Mark> seats) {
+  public List<StudentEntry> completed(List<StudentEntry> entries, TaskOutline task) {
+    if (anonymous) {
+      return new ArrayList<>(entries);
+    }
     List<StudentEntry> all = new ArrayList<>();
     Set<Member> unseen = new LinkedHashSet<>(roster.members());
     List<Student> strangers = new ArrayList<>();
@@ -110,13 +124,16 @@ public final class Upload {
       }
       all.add(
           members.isEmpty()
-              ? entry.flagging("It matches no one row of the roster, so it is not in the upload.")
+              ? entry.with(
+                  entry
+                      .grade()
+                      .flagging("It matches no one row of the roster, so it is not in the upload."))
               : entry);
     }
     tell(strangers, "no one row of the roster matches, so nothing is uploaded for ");
     for (Member member : unseen) {
       membersOf.putIfAbsent(member.student(), List.of(member));
-      all.add(new StudentEntry(Grade.notSubmitted(member.student(), seats), "", "", 0));
+      all.add(new StudentEntry(Grade.notSubmitted(member.student(), task), "", "", 0, null));
     }
     return all;
   }
@@ -129,7 +146,7 @@ public final class Upload {
     for (ClassRow row : rows) {
       List<Member> members = members(row.student());
       members.forEach(member -> byMember.put(member, row));
-      if (row.entry().submitted() && !members.isEmpty()) {
+      if (row.entry().submitted() && (anonymous || !members.isEmpty())) {
         Path page = out.resolve(PageNames.FOLDER).resolve(row.entry().page());
         boolean hasOwnId = sameIds && !row.student().id().isEmpty();
         Student sender = hasOwnId ? row.student() : members.get(0).student();
@@ -149,8 +166,14 @@ public final class Upload {
             : score -> score.multiply(maximum).divide(points, 2, RoundingMode.HALF_UP);
     Path grades = out.resolve(FOLDER).resolve(StoredClass.GRADES);
     Path feedback = out.resolve(FOLDER).resolve(FEEDBACK);
-    AtomicFile.write(grades, roster.grades(byMember, points, scale, warn));
     AtomicFile.write(feedback, stream -> zip(files, stream));
+    if (anonymous) {
+      return List.of(
+          "This download is anonymous, and Canvas imports no marks until the names are shown, so none were written for it.",
+          "Type them into SpeedGrader, or download again once the marks are posted and grade that.",
+          "\"Re-Upload Submissions\" on the assignment's page takes " + feedback + " now.");
+    }
+    AtomicFile.write(grades, roster.grades(byMember, points, scale, warn));
 
     List<String> steps = new ArrayList<>();
     if (maximum.compareTo(points) != 0) {
@@ -175,7 +198,11 @@ public final class Upload {
         : Credit.text(score)
             + " of "
             + Credit.text(points)
-            + (row.reviewed() ? ", set by your teacher." : ".");
+            + (row.reviewed()
+                ? ", set by your teacher."
+                : row.set().isEmpty()
+                    ? "."
+                    : ", with these from your teacher: " + row.pointsSet() + ".");
   }
 
   private List<Member> members(Student student) {
@@ -192,7 +219,10 @@ public final class Upload {
       throws IOException {
     ZipOutputStream zip = new ZipOutputStream(stream, UTF_8);
     for (ClassRoster.FeedbackFile file : files) {
-      zip.putNextEntry(new ZipEntry(file.name()));
+      ZipEntry entry = new ZipEntry(file.name());
+      // The same results give the same bytes.
+      entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+      zip.putNextEntry(entry);
       file.content().writeTo(zip);
     }
     zip.finish();

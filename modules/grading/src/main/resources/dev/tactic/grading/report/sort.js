@@ -58,3 +58,5 @@ function filter() {
 show?.addEventListener("change", filter);
 find?.addEventListener("input", filter);
 filter();
+// After Back, a browser restores the controls once this script has run, and reports no change.
+window.addEventListener("pageshow", () => setTimeout(filter));

@@ -42,12 +42,7 @@ public final class StandardLibrary implements LibraryLoader {
       return false;
     }
     new BuiltinRegistry(library)
-        .deterministic(
-            name,
-            arity,
-            (machine, args) -> {
-              throw isForbidden ? Refusals.forbidden(indicator) : Refusals.unsupported(indicator);
-            });
+        .deterministic(name, arity, new Refusals.Missing(indicator, isForbidden));
     return true;
   }
 

@@ -30,6 +30,13 @@ public final class UnitTests {
     return faults;
   }
 
+  /** A warning for each call in the engine's tests that Tactic cannot run. */
+  public static List<Diagnostic> gaps(Engine engine) {
+    return units(engine).stream()
+        .flatMap(unit -> ForeignUnit.gaps(Inspector.machine(engine), unit).stream())
+        .toList();
+  }
+
   /** Runs the engine's own units, as {@code run_tests} does, and then undoes their changes. */
   public static List<TestResult> runOwn(Engine engine) {
     Machine machine = Inspector.machine(engine);

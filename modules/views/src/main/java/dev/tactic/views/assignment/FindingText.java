@@ -13,13 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Why one check earned what it did: the game or the position, the sentence, and the clause.
+ * Why one check earned what it did: the game or the position, the sentence, and the clause. It
+ * never gives the mend.
  *
  * @param reports the verifications behind the goals
- * @param withMend whether it may say how to put the program right
  */
-public record FindingText(
-    List<Report> reports, Listings listings, int width, int proseWidth, boolean withMend) {
+public record FindingText(List<Report> reports, Listings listings, int width, int proseWidth) {
 
   /** The lines, which end with the working of a partial credit if there is one. */
   public List<StyledLine> lines(Finding finding, String working) {
@@ -27,7 +26,7 @@ public record FindingText(
     SeatResult seat = finding.seat();
     if (seat != null) {
       VerdictText text = new VerdictText(reports.get(0), listings, width, proseWidth);
-      lines.addAll(withMend ? text.lines(seat) : text.linesWithoutMend(seat));
+      lines.addAll(text.linesWithoutMend(seat));
     } else {
       Finding.Misplay misplay = finding.misplay();
       if (misplay != null) {

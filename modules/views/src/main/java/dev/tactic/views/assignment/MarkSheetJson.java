@@ -21,6 +21,7 @@ public final class MarkSheetJson {
     PlayerEntry entry = sheet.entry();
     return json.put("title", sheet.assignment().title())
         .put("score", number(sheet.score()))
+        .put("so_far", number(sheet.earnedSoFar()))
         .put("points", number(sheet.assignment().points()))
         .putEach("checks", sheet.checks(), MarkSheetJson::of)
         .put("entry", entry == null ? null : VerdictJson.of(entry))
@@ -41,7 +42,7 @@ public final class MarkSheetJson {
             .put("points", number(result.check().points()))
             .put("message", result.message())
             .put("status", finding.status())
-            .put("description", result.check().requirement().description())
+            .put("description", result.check().title())
             .put("starter_passes", result.starterPasses())
             .source(finding.source());
     SeatResult seat = finding.seat();

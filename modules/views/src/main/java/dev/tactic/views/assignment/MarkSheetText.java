@@ -35,9 +35,9 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
     }
     lines.add(new StyledLine());
     sheet.checks().forEach(result -> lines.add(row(result)));
-    FindingText reasons = new FindingText(sheet.reports(), listings, width, proseWidth, true);
+    FindingText reasons = new FindingText(sheet.reports(), listings, width, proseWidth);
     for (CheckResult result : sheet.checks()) {
-      if (!result.passed()) {
+      if (!result.passed() && !result.check().byHand()) {
         lines.add(new StyledLine());
         lines.add(
             StyledLine.of(Style.STRONG, result.check().name())
@@ -59,7 +59,9 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
     String of = " of " + Credit.text(sheet.assignment().points());
     return score != null
         ? "Score: " + Credit.text(score) + of
-        : "No score yet, as a check is undecided. The others earn "
+        : "No score yet, as a check is "
+            + (sheet.has(Finding.Status.UNDECIDED) ? "undecided" : "marked by hand")
+            + ". The others earn "
             + (Credit.text(sheet.earnedSoFar()) + of + ".");
   }
 
@@ -70,6 +72,7 @@ public record MarkSheetText(MarkSheet sheet, Listings listings, int width, int p
           case PASSED -> Style.GOOD;
           case FAILED -> Style.BAD;
           case UNDECIDED -> Style.DOUBT;
+          case BY_HAND -> Style.FAINT;
         };
     BigDecimal earned = result.earned();
     return StyledLine.of(style, status.toString())

@@ -2,8 +2,9 @@ package dev.tactic.prolog.builtins.support;
 
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.data.HeapTerm;
-import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.ReadTerm;
+import dev.tactic.prolog.machine.Builtin;
+import dev.tactic.prolog.machine.Machine;
 
 /**
  * SWI-Prolog's predicates that this engine lacks or will not run. Calling one stops the query: were
@@ -43,5 +44,16 @@ public final class Refusals {
         "Tactic cannot tell what SWI-Prolog makes of "
             + ErrorText.quote(machine, argument)
             + " as this argument; is it of the right type?");
+  }
+  /** Stands in for a predicate that cannot be run here. */
+  public record Missing(String indicator, boolean isForbidden) implements Builtin.Deterministic {
+    @Override
+    public boolean run(Machine machine, HeapTerm[] args) {
+      throw refusal();
+    }
+
+    public Stopped refusal() {
+      return isForbidden ? forbidden(indicator) : unsupported(indicator);
+    }
   }
 }

@@ -3,7 +3,9 @@ package dev.tactic.prolog.builtins.testing;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
+import dev.tactic.prolog.builtins.support.Refusals;
 import dev.tactic.prolog.calls.GoalArgument;
+import dev.tactic.prolog.calls.GoalWalker;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -48,6 +50,31 @@ public final class ForeignUnit {
       }
     }
     return faults;
+  }
+
+  /**
+   * A warning for each call that cannot be run here, unless a program brings its own predicate of
+   * that name.
+   */
+  public static List<Diagnostic> gaps(Machine machine, TestUnit unit) {
+    List<Diagnostic> gaps = new ArrayList<>();
+    for (GoalWalker.WrittenGoal call : unit.calls(machine)) {
+      Predicate callee = call.callee();
+      if (callee != null
+          && callee.builtin instanceof Refusals.Missing missing
+          && unit.helpers().stream()
+              .noneMatch(own -> own.name().equals(callee.name) && own.arity() == callee.arity)) {
+        gaps.add(
+            new Diagnostic(
+                Diagnostic.Severity.WARNING,
+                Objects.requireNonNullElse(call.location(), unit.location()),
+                "this test can pass only for a submission that defines "
+                    + missing.indicator()
+                    + " itself: "
+                    + missing.refusal().getMessage()));
+      }
+    }
+    return gaps;
   }
 
   /** Puts the unit's helpers into a module that the program has not touched, and returns it. */

@@ -79,7 +79,7 @@ public record TestUnit(String name, Clause header, List<Clause> tests, List<Help
    * What its tests, options and helpers call. They are read in the library's module, so that the
    * goals are found whatever the program has redefined.
    */
-  List<Predicate> callees(Machine machine) {
+  List<GoalWalker.WrittenGoal> calls(Machine machine) {
     List<Clause> code = new ArrayList<>(tests);
     helpers.forEach(helper -> code.addAll(helper.clauses));
     for (Clause clause : headerAndTests()) {
@@ -90,16 +90,18 @@ public record TestUnit(String name, Clause header, List<Clause> tests, List<Help
       }
     }
     Database database = machine.database;
-    List<Predicate> callees = new ArrayList<>();
+    List<GoalWalker.WrittenGoal> calls = new ArrayList<>();
     for (Clause clause : code) {
-      for (GoalWalker.WrittenGoal goal :
-          GoalWalker.goals(database, Map.of(), database.library.system, clause)) {
-        if (goal.callee() != null) {
-          callees.add(goal.callee());
-        }
-      }
+      calls.addAll(GoalWalker.goals(database, Map.of(), database.library.system, clause));
     }
-    return callees;
+    return calls;
+  }
+
+  List<Predicate> callees(Machine machine) {
+    return calls(machine).stream()
+        .map(GoalWalker.WrittenGoal::callee)
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** The module that it was loaded into. */

@@ -1,0 +1,143 @@
+package dev.tactic.app.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactic.app.Run;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Downloads and rosters as the platforms really write them. */
+class PlatformsTest {
+  private static final Path CASES = Path.of("../testdata/cases/marks/platforms");
+
+  @TempDir Path folder;
+
+  private Run grade(String download, Path roster, Object... more) {
+    return Run.of(
+        Stream.concat(
+                Stream.of(
+                    "grade",
+                    CASES.resolve(download),
+                    "--out",
+                    folder.resolve("out"),
+                    "--roster",
+                    roster),
+                Stream.of(more))
+            .toArray());
+  }
+
+  private CSVRecord firstUploaded() throws IOException {
+    return CSVFormat.RFC4180
+        .builder()
+        .setHeader()
+        .get()
+        .parse(new StringReader(Files.readString(folder.resolve("out/upload/grades.csv"))))
+        .getRecords()
+        .get(0);
+  }
+
+  @Test
+  void aTranslatedDateBecomesTheTimeOfTheDownload() throws IOException {
+    Path roster = CASES.resolve("roster-de.csv");
+
+    grade("moodle", roster);
+
+    assertThat(Instant.parse(firstUploaded().get("Zuletzt geändert (Bewertung)")))
+        .isEqualTo(Files.getLastModifiedTime(roster).toInstant().truncatedTo(ChronoUnit.SECONDS));
+    assertThat(firstUploaded().get("Zuletzt geändert (Abgabe)")).startsWith("Montag");
+  }
+
+  @Test
+  void onlineTextIsReadInAnyLanguageAndThreeDecimalsAreNoThousands() {
+    Run run = grade("moodle-fr-text", CASES.resolve("roster-3-decimals.csv"), "--json");
+
+    assertThat(run.objects())
+        .extracting(row -> row.get("x").asText())
+        .containsExactly("loses", "loses");
+    assertThat(run.err()).doesNotContain("scaled");
+  }
+
+  @Test
+  void theCommentIsNoSingleMarkers() throws IOException {
+    String english = Files.readString(CASES.resolve("roster-markers.csv"));
+    String other =
+        english
+            .replace("Last modified", "Muokattu")
+            .replace("Feedback comments", "Palaute")
+            .replace("comment", "kommentti");
+    for (String roster : List.of(english, other)) {
+      grade("moodle", Files.writeString(folder.resolve("roster.csv"), roster));
+
+      assertThat(firstUploaded().toList().subList(11, 14))
+          .extracting(cell -> cell.startsWith("Tactic:"))
+          .containsExactly(true, false, false);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Tila,", "Tila,Määräaika,"})
+  void anAnonymousWorksheetsStatusIsNoName(String columns) throws IOException {
+    String due = columns.contains("M") ? "-," : "";
+    Path roster =
+        Files.writeString(
+            folder.resolve("roster.csv"),
+            "Tunniste,"
+                + columns
+                + "Arviointi,Enimmäisarvosana,Muokattu\n"
+                + "Osallistuja 101,Palautettu,%1$s,100,-\nOsallistuja 102,Palautettu,%1$s,100,-\nOsallistuja 103,Ei palautusta,%1$s,100,-\n"
+                    .formatted(due));
+
+    assertThat(grade("moodle", roster, "--json").objects())
+        .extracting(row -> row.get("student").asText())
+        .endsWith("Osallistuja 103");
+  }
+
+  @Test
+  void anAnonymousCanvasDownloadGetsFeedbackAndNoEmptyImport() throws IOException {
+    Run run = grade("canvas-anon", CASES.resolve("canvas.csv"));
+
+    assertThat(run.out())
+        .contains("is anonymous", "SpeedGrader")
+        .doesNotContain("\"Import\"", "sent nothing");
+    assertThat(folder.resolve("out/upload/grades.csv")).doesNotExist();
+    try (ZipFile zip = new ZipFile(folder.resolve("out/upload/feedback.zip").toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .containsExactly("anon_12345_502_report.txt", "anon_aB3xZ_501_report.txt");
+    }
+  }
+
+  @Test
+  void theTimeLimitAlsoEndsTheSearchForAPlayer() throws IOException {
+    Path results = folder.resolve("results.json");
+    Path endless = Files.writeString(folder.resolve("p.pl"), ":- repeat, fail.\nplay :- read(_).");
+
+    Run.of(
+        "grade",
+        endless,
+        "--gradescope",
+        results,
+        "--time-limit",
+        1,
+        "--max-inferences",
+        "9000000000000");
+
+    assertThat(results)
+        .content()
+        .contains(
+            "The time limit of 1 second ran out.", "The search for its player was interrupted.");
+  }
+}

@@ -1,0 +1,57 @@
+package dev.tactic.grading.judge;
+
+import dev.tactic.analysis.assignment.LoadedSubmission;
+import dev.tactic.analysis.assignment.MarkSheet;
+import dev.tactic.analysis.assignment.Marker;
+import dev.tactic.grading.intake.SentFiles;
+import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.Program;
+import dev.tactic.views.text.Listings;
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a submission's files, taken for the program. It is marked when its mark is first needed.
+ */
+final class Attempt {
+  final SentFiles.Program file;
+  final Listings listings = new Listings();
+  final LoadedSubmission loaded;
+  private final Marker marker;
+  private @Nullable MarkSheet sheet;
+
+  Attempt(SentFiles.Program file, Marker marker, Program.Finder finder) {
+    this.file = file;
+    this.marker = marker;
+    loaded = marker.load(file.source(), listings.watching(finder));
+    listings.addAll(loaded.program().starters());
+    listings.add(loaded.program().source());
+  }
+
+  MarkSheet sheet() {
+    if (sheet == null) {
+      sheet = marker.mark(loaded);
+    }
+    return sheet;
+  }
+
+  boolean hasPlayer() {
+    return loaded.player() != null;
+  }
+
+  boolean isGuessed() {
+    return loaded.entry() != null && loaded.entry().guessed().contains(PlayerEntry.Guess.PLAYER);
+  }
+
+  boolean loads(Attempt other) {
+    return !other.file.equals(file) && listings.paths().contains(other.file.source().path());
+  }
+
+  /** What it would have if every open check went its way. */
+  BigDecimal atMost() {
+    return sheet().checks().stream()
+        .map(result -> Objects.requireNonNullElse(result.earned(), result.check().points()))
+        .reduce(BigDecimal.ZERO, BigDecimal::add);
+  }
+}
