@@ -10,6 +10,16 @@ module dev.tactic.players {
   requires dev.tactic.plancompiler;
 
   exports dev.tactic.players;
+  exports dev.tactic.players.conduct to
+      dev.tactic.analysis;
+  exports dev.tactic.players.finding.proposals to
+      dev.tactic.analysis;
+  exports dev.tactic.players.keyboard.play to
+      dev.tactic.analysis;
+  exports dev.tactic.players.keyboard.screen to
+      dev.tactic.analysis;
+  exports dev.tactic.players.keyboard.terminal to
+      dev.tactic.analysis;
   exports dev.tactic.players.explain to
       dev.tactic.analysis;
   exports dev.tactic.players.finding to

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param reliability if asked for, and the seat is refuted: the share, from 0 to below 1, of the
  *     positions it reaches without a mistake in which it makes none
  * @param caveats the known differences from SWI-Prolog that the search met
+ * @param alone the predicate that stands for a program whose front end is out of reach, such as a
+ *     window
  */
 public record SeatResult(
     Mark seat,
@@ -34,7 +36,8 @@ public record SeatResult(
     List<Firing> firings,
     long sampledGames,
     @Nullable Double reliability,
-    List<Caveat> caveats) {
+    List<Caveat> caveats,
+    @Nullable String alone) {
 
   /** The result for a seat that never got to move. */
   public static SeatResult undecided(Mark seat, Goal goal, String message, @Nullable Location at) {
@@ -51,7 +54,27 @@ public record SeatResult(
         List.of(),
         0,
         null,
-        List.of());
+        List.of(),
+        null);
+  }
+
+  /** The same result, as that of a predicate which stands for the program. */
+  public SeatResult through(String predicate) {
+    return new SeatResult(
+        seat,
+        goal,
+        verdict,
+        positions,
+        refutation,
+        message,
+        source,
+        faults,
+        examples,
+        firings,
+        sampledGames,
+        reliability,
+        caveats,
+        predicate);
   }
 
   public boolean proved() {

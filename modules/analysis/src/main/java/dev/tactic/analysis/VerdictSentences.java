@@ -11,6 +11,13 @@ final class VerdictSentences {
   private VerdictSentences() {}
 
   static String headline(SeatResult result) {
+    return verdict(result)
+        + (result.alone() == null
+            ? ""
+            : ", for " + result.alone() + " alone, as its front end cannot be run");
+  }
+
+  private static String verdict(SeatResult result) {
     Refutation refutation = result.refutation();
     int plies = refutation == null ? 0 : refutation.game().size();
     String length = Numbers.counted(plies, "ply", "plies");

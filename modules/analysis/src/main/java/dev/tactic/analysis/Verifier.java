@@ -2,20 +2,18 @@ package dev.tactic.analysis;
 
 import dev.tactic.analysis.diagnosis.ResultBuilder;
 import dev.tactic.analysis.proof.BudgetedSolver;
-import dev.tactic.analysis.proof.Ruling;
 import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.analysis.proof.SeatSearch;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
-import dev.tactic.players.PlayerEntry;
-import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.seats.BareSeat;
 import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Host;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Proves that a player meets a goal against every reply, or finds a shortest game in which it does
@@ -26,8 +24,6 @@ import java.util.Set;
  * }</pre>
  */
 public final class Verifier {
-  private static final Set<Verdict> FAULTS_ON_THE_BOARD =
-      Set.of(Verdict.LOSES, Verdict.MISSES_WIN, Verdict.ILLEGAL_MOVE);
 
   private final Board board;
   private Goal goal = Goal.NEVER_LOSES;
@@ -107,63 +103,40 @@ public final class Verifier {
   public Report verify(Player player) {
     List<Diagnostic> diagnostics = player.diagnostics(board);
     List<Mark> notOffered = seats.stream().filter(mark -> !player.offers(board, mark)).toList();
-    PlayerEntry entry = player.entry(board).orElse(null);
+    WholeProgram whole = new WholeProgram(player, board, goal, diagnose, this::search);
     List<SeatResult> results = new ArrayList<>();
     for (Mark mark : seats) {
       if (!notOffered.contains(mark)) {
-        results.add(search(player, mark));
-      } else if (notOffered.size() == seats.size()) {
-        String reason = "Its own game never lets it play " + mark.order() + " on " + board;
-        results.add(SeatResult.undecided(mark, goal, reason, null));
+        results.add(whole.judge(mark));
+      } else if (notOffered.size() == seats.size() && !whole.isForTwoPeople()) {
+        results.add(
+            SeatResult.undecided(
+                mark,
+                goal,
+                "Its own game never lets it play " + mark.order() + " on " + board,
+                null));
       }
     }
-    boolean proved = goal != Goal.OPTIMAL && results.stream().anyMatch(SeatResult::proved);
-    Player game = proved ? player.ownGame(board).orElse(null) : null;
-    if (game != null && takeLosses(game, results)) {
-      entry = game.entry(board).map(beaten -> inPlaceOf(player, beaten)).orElse(entry);
-    }
     return new Report(
-        player.name(), board, goal, List.copyOf(results), diagnostics, entry, notOffered);
+        player.name(),
+        board,
+        goal,
+        List.copyOf(results),
+        diagnostics,
+        whole.entry(),
+        notOffered,
+        whole.routes(),
+        whole.conduct(seats, monitor));
   }
 
-  /**
-   * Whether the program's own game can be beaten, or cheats, in a seat that was proved. If so, each
-   * of the game's losses replaces that seat's result, as the report is then about the game.
-   */
-  private boolean takeLosses(Player game, List<SeatResult> results) {
-    List<SeatResult> inTheGame = new ArrayList<>();
-    boolean beaten = false;
-    for (SeatResult asked : results) {
-      SeatResult played = game.offers(board, asked.seat()) ? search(game, asked.seat()) : null;
-      boolean lost =
-          played != null && played.refuted() && FAULTS_ON_THE_BOARD.contains(played.verdict());
-      inTheGame.add(played != null && lost ? played : asked);
-      beaten |= lost && asked.proved();
-    }
-    if (beaten) {
-      Collections.copy(results, inTheGame);
-    }
-    return beaten;
-  }
-
-  private PlayerEntry inPlaceOf(Player player, PlayerEntry game) {
-    String asked = player.entry(board).map(PlayerEntry::goal).orElse("Its entry");
-    return new PlayerEntry(
-        game.kind(),
-        game.goal(),
-        game.description() + " " + asked + " alone is proved in a seat where this game is not.",
-        game.guessed());
-  }
-
-  private SeatResult search(Player player, Mark mark) {
+  private SeatResult search(Function<Host, BareSeat> player, Mark mark, boolean looksInside) {
     SearchSettings settings =
         new SearchSettings(
             board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
     BudgetedSolver solver =
         new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, monitor::cancelled);
-    Ruling ruling =
-        new SeatSearch(host -> ExplainedSeat.bare(player, board, mark, host), settings, solver)
-            .run();
-    return new ResultBuilder(settings, solver, ruling, diagnose).result();
+    return new ResultBuilder(
+            settings, solver, new SeatSearch(player, settings, solver).run(), looksInside)
+        .result();
   }
 }

@@ -112,9 +112,11 @@ public final class Match {
     }
     String other =
         player.offers(board, mark.opponent())
-            ? ("its own game only lets it move " + mark.opponent().order())
-                + (". Give it the seat " + mark.opponent())
-            : "its own game does not offer " + board;
+            ? "its own game only lets it move "
+                + mark.opponent().order()
+                + ". Give it the seat "
+                + mark.opponent()
+            : "its own game has no computer player on " + board;
     return Optional.of(player.name() + " cannot play " + mark + ": " + other);
   }
 

@@ -49,12 +49,4 @@ public interface Player {
   default boolean offers(Board board, Mark mark) {
     return true;
   }
-
-  /**
-   * The same program played through its own game, where it has one and is asked in another way. A
-   * proof of this player gives way to a loss of that one.
-   */
-  default Optional<Player> ownGame(Board board) {
-    return Optional.empty();
-  }
 }

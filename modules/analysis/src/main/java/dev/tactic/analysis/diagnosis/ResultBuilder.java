@@ -66,7 +66,8 @@ public record ResultBuilder(
         firings,
         ruling.sampledGames(),
         ruling.reliability(),
-        ruling.caveats());
+        ruling.caveats(),
+        null);
   }
 
   private Refutation refutation(

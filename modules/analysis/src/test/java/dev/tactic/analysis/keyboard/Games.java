@@ -109,6 +109,7 @@ final class Games {
   }
 
   static Proposer proposer(Program program) {
-    return new GameProposer(LoadedProgram.of(program, List.of()));
+    return new GameProposer(
+        LoadedProgram.of(program, List.of()), (board, seat) -> Optional.empty());
   }
 }

@@ -15,6 +15,7 @@ import dev.tactic.players.seats.BareSeat;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Proof;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,13 +47,18 @@ final class ExplainedGame extends ExplainedSeat {
     int cell;
     try {
       cell = Cells.lowest(seat.choose(position.mine(), position.theirs(), false));
+    } catch (GameSeat.OutOfReach unreached) {
+      return byPosition().orElseThrow(() -> unreached).explain(position);
     } catch (MoveFailure failure) {
       throw blame(failure, position);
     }
     List<Integer> cells = List.of(cell);
     ChoiceFinder.Choice choice = choice(seat.thinking());
     if (choice == null) {
-      String why = seat.thinking() == null ? "its game has called a draw" : route.start().goal();
+      String why =
+          seat.thinking() == null
+              ? "its game has stopped, as the result is certain"
+              : route.start().goal();
       return new Explanation(new Decision(cell, why, cells, null), cells, List.of());
     }
     return new Explanation(
@@ -100,5 +106,13 @@ final class ExplainedGame extends ExplainedSeat {
           seat.terminal().proofAtLastAssert(thinking, model.reaching(Words.ASSERTS), seat.host());
     }
     return ChoiceFinder.in(proofs, model).orElse(null);
+  }
+
+  /** The same program, asked by a convention of its own, which takes any position. */
+  private Optional<ExplainedSeat> byPosition() {
+    return route
+        .call()
+        .filter(call -> call.guessed().isEmpty())
+        .map(call -> of(call.sit(seat.host())));
   }
 }

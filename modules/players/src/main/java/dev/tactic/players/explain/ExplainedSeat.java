@@ -1,6 +1,7 @@
 package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Decision;
@@ -35,9 +36,7 @@ public abstract class ExplainedSeat implements Seat {
     if (bare instanceof CallSeat call) {
       return new ExplainedCall(call);
     }
-    return bare instanceof GameSeat game
-        ? new ExplainedGame(game)
-        : new Unexplained((JavaSeat) bare);
+    return bare instanceof GameSeat game ? new ExplainedGame(game) : new Unexplained(bare);
   }
 
   /** Seats any player for a proof. */
@@ -112,11 +111,11 @@ public abstract class ExplainedSeat implements Seat {
     }
   }
 
-  /** A player in Java gives its own reasons. */
+  /** A seat with no program to look into. A player in Java gives its own reasons. */
   private static final class Unexplained extends ExplainedSeat {
-    private final JavaSeat bare;
+    private final BareSeat bare;
 
-    Unexplained(JavaSeat bare) {
+    Unexplained(BareSeat bare) {
       this.bare = bare;
     }
 
@@ -127,7 +126,11 @@ public abstract class ExplainedSeat implements Seat {
 
     @Override
     public Decision decide(Position position) {
-      return bare.seat().decide(position);
+      if (bare instanceof JavaSeat java) {
+        return java.seat().decide(position);
+      }
+      int cell = Cells.lowest(bare.choose(position.mine(), position.theirs(), false));
+      return new Decision(cell, "no reason found", List.of(cell), null);
     }
   }
 }

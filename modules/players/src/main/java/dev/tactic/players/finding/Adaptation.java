@@ -31,17 +31,11 @@ public record Adaptation(
     try {
       Proposal chosen = policy.choose(board);
       List<String> others = new ArrayList<>(chosen.others);
-      PlayerEntry game =
-          chosen.convention == null
-                  || policy.conventions.isNamed()
-                  || !policy.games.mayExist()
-                  || !policy.games.propose(board).plays()
-              ? null
-              : policy.games.propose(board).description;
-      if (game != null) {
-        others.add(game.description());
+      if (chosen.byPosition != null && chosen.byPosition.description != null) {
+        others.add(chosen.byPosition.description.description());
       }
-      PlayerEntry entry = chosen.entries.isEmpty() ? null : chosen.description;
+      PlayerEntry entry =
+          chosen.entries.isEmpty() && chosen.forTwo == null ? null : chosen.description;
       String summary =
           entry != null
               ? entry.description()

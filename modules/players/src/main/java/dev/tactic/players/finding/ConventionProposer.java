@@ -3,22 +3,17 @@ package dev.tactic.players.finding;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
-import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.finding.exam.Exam;
-import dev.tactic.players.finding.games.GameProposer;
+import dev.tactic.players.finding.predicates.PredicateProposer;
 import dev.tactic.players.finding.proposals.PresetEntries;
 import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.finding.proposals.Proposer;
-import dev.tactic.players.model.CallSites;
-import dev.tactic.players.model.Goals;
 import dev.tactic.players.model.ProgramModel;
-import dev.tactic.players.model.Words;
 import dev.tactic.players.seats.Beliefs;
 import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Indicator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -28,14 +23,13 @@ import java.util.Set;
 final class ConventionProposer extends Proposer {
   private static final Board USUAL_BOARD = Board.square(3);
 
-  private final GameProposer games;
-  private final Proposer predicates;
+  private final PredicateProposer predicates;
   private final PresetEntries presets;
   private final List<Convention> defined;
 
-  ConventionProposer(LoadedProgram bare, GameProposer games, Proposer predicates) {
+  ConventionProposer(LoadedProgram bare, PredicateProposer predicates) {
     super(bare);
-    this.games = games;
+
     this.predicates = predicates;
     presets = new PresetEntries(bare, Set.of());
     Convention named = bare.program().convention();
@@ -51,7 +45,7 @@ final class ConventionProposer extends Proposer {
   @Override
   protected Proposal search(Board board) {
     for (Convention convention : defined) {
-      if (isNamed() || (passes(convention) && !hasOtherMarks(convention))) {
+      if (isNamed() || (passes(convention) && !hasAnotherReading(convention))) {
         return presets.proposal(Proposal.Standing.PLAYS, convention, board);
       }
     }
@@ -84,36 +78,15 @@ final class ConventionProposer extends Proposer {
         || Exam.givesLegalMoves(presets.call(convention, USUAL_BOARD, Mark.X));
   }
 
-  /** An entry may give legal moves and yet misread the marks that its convention shows it. */
-  private boolean hasOtherMarks(Convention convention) {
-    return switch (convention) {
-      case LIST, PLANS -> false;
-      case FACTS -> games.mayExist() && isAssertedAsO() && games.propose(USUAL_BOARD).plays();
-      case ROWS -> {
-        ProgramModel model = bare.model();
-        boolean namesLetters =
-            model.reach(convention.entry()).stream()
-                .flatMap(predicate -> model.constants(predicate).stream())
-                .toList()
-                .containsAll(Words.MARKS.terms());
-        PlayerEntry found = namesLetters ? predicates.propose(USUAL_BOARD).description : null;
-        yield found != null && found.goal().equals(convention.entry().toString());
-      }
-    };
-  }
-
-  /** Whether the program records the answers of {@code move/1} as o's, and never as x's. */
-  private boolean isAssertedAsO() {
-    Set<String> marks = new HashSet<>();
-    for (CallSites.Site site : bare.model().sites().outside(Convention.FACTS.entry())) {
-      for (Goals.Goal goal : site.goals()) {
-        if (goal.use() == Goals.Use.ASSERTED
-            && goal.term().args().equals(List.of(site.argument(0)))) {
-          marks.add(goal.term().indicator().name());
-        }
-      }
-    }
-    return marks.contains("o") && !marks.contains("x");
+  /**
+   * A name does not settle the marks or the numbering. An entry that plays badly by its convention,
+   * and well in another reading, is meant in that one.
+   */
+  private boolean hasAnotherReading(Convention convention) {
+    return !Preset.of(convention).holdsBeliefs()
+        && Beliefs.madeFor(bare.engine()).isEmpty()
+        && !Exam.takesWinsAndBlocks(presets.call(convention, USUAL_BOARD, Mark.X))
+        && predicates.playsWellOtherwise(convention, USUAL_BOARD);
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.tactic.players.finding;
 import dev.tactic.players.Convention;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Program;
+import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Diagnostic;
@@ -11,6 +12,7 @@ import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -122,7 +124,17 @@ final class MissingEntry {
   }
 
   private NoPlayer noPlayer(String search) {
-    Optional<String> near = nearMiss();
+    // A helper called move/3 is no slip, where the file has a likelier player under a name of its
+    // own.
+    Optional<String> near =
+        bare.model()
+            .lowerCaseVariable()
+            .map(slip -> slip + ".")
+            .or(
+                () ->
+                    nearMiss()
+                        .filter(slip -> ownPlayer().isEmpty() || program.convention() != null))
+            .or(this::ownPlayer);
     Optional<Diagnostic> error =
         bare.diagnostics().stream().filter(Diagnostic::isSyntaxError).findFirst();
     if (error.isPresent() && near.isEmpty()) {
@@ -156,5 +168,30 @@ final class MissingEntry {
     return new NoPlayer(
         program.source().name() + " cannot play: " + cause + ". Mend that first.",
         bare.diagnostics());
+  }
+
+  /**
+   * A sentence about the predicate that looks most like the player: one that nothing calls, and
+   * that calls the most.
+   */
+  private Optional<String> ownPlayer() {
+    ProgramModel model = bare.model();
+    return defined.stream()
+        .filter(
+            own ->
+                own.arity() >= 2
+                    && model.above(own).isEmpty()
+                    && model.reach(own).size() > 2
+                    && !model.isFrontEnd(own))
+        .filter(
+            own ->
+                wanted.stream()
+                    .noneMatch(named -> Spelling.edits(own.name(), named.entry().name()) <= 2))
+        .max(Comparator.comparingInt(own -> model.reach(own).size()))
+        .map(
+            own ->
+                "Its own "
+                    + own
+                    + " may be the player, but gave no legal move when it was tried; tactic adapt writes an adapter in which to call it.");
   }
 }

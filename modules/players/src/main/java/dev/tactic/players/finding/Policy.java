@@ -5,13 +5,17 @@ import static dev.tactic.players.finding.proposals.Proposal.Standing.IN_DOUBT;
 import static dev.tactic.players.finding.proposals.Proposal.Standing.NONE;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.players.Program;
 import dev.tactic.players.finding.games.GameProposer;
 import dev.tactic.players.finding.predicates.PredicateProposer;
 import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.seats.Beliefs;
+import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Chooses among the proposals for a program, or declines. No other class decides which way in is
@@ -25,9 +29,9 @@ final class Policy {
 
   Policy(Program program) {
     bare = LoadedProgram.of(program, List.of());
-    games = new GameProposer(bare);
+    games = new GameProposer(bare, this::call);
     predicates = new PredicateProposer(bare, games);
-    conventions = new ConventionProposer(bare, games, predicates);
+    conventions = new ConventionProposer(bare, predicates);
   }
 
   /**
@@ -41,34 +45,41 @@ final class Policy {
       return games.propose(board);
     }
     Proposal convention = conventions.propose(board);
-    if (convention.plays()) {
-      return convention;
-    }
     MissingEntry missing = new MissingEntry(bare);
     if (convention.standing == NONE) {
       missing.refuseIfLost();
     }
-    if (conventions.isNamed()) {
+    if (convention.plays() && (conventions.isNamed() || !games.mayExist())) {
+      return convention;
+    } else if (conventions.isNamed()) {
       throw missing.noPlayer();
     }
+    // A program with a game is that game.
     Proposal game = games.propose(board);
     if (game.plays()) {
-      return game;
+      return game.completedBy(convention);
     }
-    Proposal predicate = predicates.propose(board);
-    if (predicate.standing != NONE) {
-      return predicate;
-    }
+    Proposal part = convention.plays() ? convention : predicates.propose(board);
     // An entry that failed the exam is the last resort, so that a real one with a bug is refuted.
-    if (convention.standing == IN_DOUBT && !conventions.isOnlyAHelper(game.standing == IN_DOUBT)) {
-      return convention;
-    } else if (game.standing == FOR_TWO) {
+    if (part.standing == NONE
+        && convention.standing == IN_DOUBT
+        && !conventions.isOnlyAHelper(game.standing != NONE)) {
+      part = convention;
+    }
+    if (part.standing != NONE) {
+      // A game for the usual board says nothing about a strategy on another.
+      boolean unread =
+          game.standing == IN_DOUBT
+              && (board.equals(usualBoard()) || !games.propose(usualBoard()).plays());
+      part.unreadGame = unread ? game.doubt() : null;
+      part.forTwo = game.forTwo;
+      return part;
+    } else if (game.standing == FOR_TWO && game.forTwo == null) {
       throw missing.onlyForTwo(game.doubt());
-    } else if (game.standing == IN_DOUBT
-        && (convention.standing != NONE || missing.nearMiss().isEmpty())) {
+    } else if (game.standing != NONE) {
       return game;
-    } else if (convention.standing != NONE) {
-      return predicate;
+    } else if (convention.standing != NONE || predicates.hasOutsideInput()) {
+      return part;
     }
     throw missing.noPlayer();
   }
@@ -76,5 +87,13 @@ final class Policy {
   /** The board on which a program shows whether it has a player at all. */
   Board usualBoard() {
     return Beliefs.madeFor(bare.engine()).orElse(Board.square(3));
+  }
+
+  /** The call that asks a game's choosing predicate about any position, if one is known. */
+  private Optional<Call> call(Board board, Mark seat) {
+    Proposal convention = conventions.propose(board);
+    return convention.plays()
+        ? Objects.requireNonNull(convention.entries.get(seat)).call()
+        : Optional.empty();
   }
 }

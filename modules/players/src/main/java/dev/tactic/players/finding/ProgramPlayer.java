@@ -33,7 +33,6 @@ public final class ProgramPlayer implements Player {
   private final String name;
   private final Program program;
   private final @Nullable Convention convention;
-  private final @Nullable Policy policy;
   private final Function<Board, Proposal> choice;
   private final Map<Board, Proposal> chosen = new HashMap<>();
 
@@ -41,12 +40,11 @@ public final class ProgramPlayer implements Player {
       String name,
       Program program,
       @Nullable Convention convention,
-      @Nullable Policy policy,
       Function<Board, Proposal> choice) {
     this.name = name;
     this.program = program;
     this.convention = convention;
-    this.policy = policy;
+
     this.choice = choice;
   }
 
@@ -57,7 +55,6 @@ public final class ProgramPlayer implements Player {
         name,
         program,
         convention,
-        null,
         board -> presets.proposal(Proposal.Standing.PLAYS, convention, board));
   }
 
@@ -65,7 +62,7 @@ public final class ProgramPlayer implements Player {
    * A program that is played in the way that one proposer offers, whatever the policy would choose.
    */
   public static ProgramPlayer through(Program program, Proposer proposer) {
-    return new ProgramPlayer(program.source().name(), program, null, null, proposer::propose);
+    return new ProgramPlayer(program.source().name(), program, null, proposer::propose);
   }
 
   /**
@@ -81,7 +78,6 @@ public final class ProgramPlayer implements Player {
         program.source().name(),
         program,
         convention,
-        policy,
         board -> {
           try {
             return policy.choose(board);
@@ -95,7 +91,8 @@ public final class ProgramPlayer implements Player {
         });
   }
 
-  synchronized Proposal proposal(Board board) {
+  /** The way in that was chosen on a board. */
+  public synchronized Proposal proposal(Board board) {
     return chosen.computeIfAbsent(board, choice);
   }
 
@@ -149,16 +146,5 @@ public final class ProgramPlayer implements Player {
   @Override
   public Optional<PlayerEntry> entry(Board board) {
     return Optional.ofNullable(proposal(board).description);
-  }
-
-  @Override
-  public synchronized Optional<Player> ownGame(Board board) {
-    boolean has =
-        policy != null
-            && !policy.conventions.isNamed()
-            && proposal(board).convention != null
-            && policy.games.mayExist()
-            && policy.games.propose(board).plays();
-    return policy != null && has ? Optional.of(through(program, policy.games)) : Optional.empty();
   }
 }

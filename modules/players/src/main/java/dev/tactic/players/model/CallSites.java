@@ -79,8 +79,8 @@ public final class CallSites {
     if (inHead >= 0) {
       List<Site> callers = sites.getOrDefault(site.caller(), List.of());
       return !seen.add(new Argument(site.caller(), inHead))
-          || (!outside(site.caller()).isEmpty()
-              && callers.stream().allMatch(caller -> trace(caller, inHead, values, seen)));
+          || outside(site.caller()).isEmpty()
+          || callers.stream().allMatch(caller -> trace(caller, inHead, values, seen));
     }
     Term source = site.earlierUse(variable);
     List<Term> given = source == null ? List.of() : settings(source);

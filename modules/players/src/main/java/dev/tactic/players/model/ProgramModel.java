@@ -304,4 +304,96 @@ public final class ProgramModel {
     }
     return Collections.unmodifiableSet(stores);
   }
+
+  /** The last clause with the longest text that is a part of these printed words. */
+  public @Nullable Location clauseThatHolds(String printed) {
+    Location found = null;
+    int longest = 3;
+    for (Indicator predicate : predicates) {
+      for (Rule rule : rules(predicate)) {
+        for (Term part : rule.body().subterms()) {
+          for (String text :
+              part.isConstant() ? part.unquoted().split("~.|\n", -1) : new String[0]) {
+            if (text.strip().length() >= longest && printed.contains(text.strip())) {
+              longest = text.strip().length();
+              found = rule.location();
+            }
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A sentence about an atom that stands where only a variable makes sense, if there is one. */
+  public Optional<String> lowerCaseVariable() {
+    for (Indicator predicate : predicates) {
+      for (Rule rule : rules(predicate)) {
+        for (Goals.Goal goal : Goals.of(rule)) {
+          List<Term> args = goal.term().args();
+          boolean binds =
+              goal.term().is("read/1", "is/2")
+                  || (goal.term().is("=/2") && !args.get(1).parts().isEmpty());
+          if (binds && args.get(0) instanceof Term.Atom atom && rule.location() != null) {
+            return Optional.of(
+                "`"
+                    + atom
+                    + "` ("
+                    + rule.location().fileAndLine()
+                    + ") is an atom: a variable begins with a capital letter");
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether it has a loop that reads the keyboard, and not only some other stream. */
+  public boolean hasKeyboardLoop() {
+    Set<Indicator> asking =
+        graph.reaching(predicates.stream().filter(this::readsTheKeyboard).toList());
+    return asking.stream()
+        .anyMatch(
+            predicate ->
+                isRecursive(predicate)
+                    || graph.callees(predicate).contains(new Indicator("repeat", 0)));
+  }
+
+  private boolean readsTheKeyboard(Indicator predicate) {
+    boolean namesTheInput =
+        goals(predicate).stream().anyMatch(goal -> goal.term().is("current_input/1"));
+    return goals(predicate).stream()
+        .map(Goals.Goal::term)
+        .filter(goal -> CallGraph.readsInput(goal.indicator()) && !isOwn(goal.indicator()))
+        .anyMatch(
+            read ->
+                namesTheInput
+                    || read.args().size() < 2
+                    || read.is("read_term/2")
+                    || !(read.args().get(0) instanceof Term.Variable));
+  }
+
+  /**
+   * Whether it is used through something that Tactic cannot run: a socket, a window, a web page, or
+   * another program.
+   */
+  public boolean hasFarFrontEnd() {
+    return predicates.stream()
+        .anyMatch(
+            predicate ->
+                !readsTheKeyboard(predicate)
+                    && calls(
+                        predicate,
+                        builtIn -> isListener(builtIn) && !builtIn.name().equals("get")));
+  }
+
+  /** Whether it reads its command line. */
+  public boolean readsArguments() {
+    return predicates.stream()
+        .flatMap(predicate -> goals(predicate).stream())
+        .anyMatch(
+            goal ->
+                goal.term().is("current_prolog_flag/2")
+                    && goal.term().args().get(0).equals(Term.atom("argv")));
+  }
 }

@@ -12,6 +12,7 @@ import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Term;
@@ -179,5 +180,29 @@ public record Call(
   /** What stands for x, for o and for an empty cell. */
   public List<Term> marks() {
     return spelling.symbols().inOrderFor(spelling.showsMarks() ? seat : Mark.X);
+  }
+
+  /**
+   * The failure of a call that has no solution. An adapter that Tactic wrote is nothing that the
+   * author could look at.
+   */
+  MoveFailure noMove() {
+    boolean found = guessed.contains(PlayerEntry.Guess.PLAYER);
+    List<Rule> rules = found ? chooser.rules() : loaded.engine().definition(predicate()).rules();
+    String reason =
+        found ? chooser.predicate() + " gives no legal move" : predicate() + " has no solution";
+    return new MoveFailure(
+        MoveFailure.Kind.NO_MOVE, reason, rules.isEmpty() ? null : rules.get(0).location());
+  }
+
+  /**
+   * The failure of a call that raised an error. One in an adapter that Tactic wrote is not the
+   * program's.
+   */
+  MoveFailure failure(PrologException error) {
+    return guessed.contains(PlayerEntry.Guess.PLAYER) && loaded.isInAnAdapter(error.location())
+        ? MoveFailure.unclear(
+            "an answer of " + chooser.predicate() + " could not be read as a move")
+        : MoveFailure.of(error);
   }
 }

@@ -8,13 +8,11 @@ import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Query;
-import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.Term;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +73,7 @@ public class CallSeat extends BareSeat {
     }
     work += engine.inferences();
     if (solution.isEmpty()) {
-      List<Rule> rules = engine.definition(call.predicate()).rules();
-      Location location = rules.isEmpty() ? null : rules.get(0).location();
-      throw new MoveFailure(
-          MoveFailure.Kind.NO_MOVE, call.predicate() + " has no solution", location);
+      throw call.noMove();
     }
     fired = call.chooser().indexOf(solution.get().watchedRule());
     return solution.get();
@@ -94,7 +89,7 @@ public class CallSeat extends BareSeat {
       return query.next();
     } catch (PrologException error) {
       work += engine.inferences();
-      throw MoveFailure.of(error);
+      throw call.failure(error);
     } catch (Stopped stopped) {
       work += engine.inferences();
       throw MoveFailure.of(stopped);

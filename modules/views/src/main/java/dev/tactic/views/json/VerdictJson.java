@@ -6,17 +6,26 @@ import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
+import dev.tactic.analysis.RouteResult;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Line;
+import dev.tactic.game.Value;
+import dev.tactic.players.Conduct;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Caveat;
+import java.util.List;
 
 /** A verification's results for a script. */
 public final class VerdictJson {
   private VerdictJson() {}
 
   public static JsonObject of(Report report) {
+    Conduct conduct = report.conduct();
+    JsonObject endings = new JsonObject();
+    for (Value result : List.of(Value.WIN, Value.DRAW, Value.LOSS)) {
+      endings.optional(result.toString(), conduct == null ? null : conduct.endings().get(result));
+    }
     JsonObject seats = new JsonObject();
     for (SeatResult seat : report.seats()) {
       seats.put(seat.seat().toString(), of(seat));
@@ -25,7 +34,19 @@ public final class VerdictJson {
         .put("goal", report.goal())
         .put("entry", report.entry() == null ? null : of(report.entry()))
         .put("seats", seats)
-        .put("not_offered", report.notOffered());
+        .put("not_offered", report.notOffered())
+        .put(
+            "board",
+            new JsonObject()
+                .put("rows", report.board().rows())
+                .put("cols", report.board().cols())
+                .put("line", report.board().line())
+                .put("gravity", false))
+        .putEach("routes", report.routes(), VerdictJson::of)
+        .put(
+            "conduct",
+            conduct == null ? null : conduct.faults().stream().map(VerdictJson::of).toList())
+        .put("endings", conduct == null ? null : endings);
   }
 
   public static JsonObject of(PlayerEntry entry) {
@@ -37,6 +58,24 @@ public final class VerdictJson {
 
   public static JsonObject of(Caveat caveat) {
     return new JsonObject().put("message", caveat.message()).source(caveat.source());
+  }
+
+  private static JsonObject of(RouteResult route) {
+    return new JsonObject()
+        .put("seat", route.seat())
+        .put("start", route.start())
+        .put("answers", route.answers())
+        .put("verdict", route.verdict());
+  }
+
+  private static JsonObject of(Conduct.Fault fault) {
+    return new JsonObject()
+        .put("kind", fault.kind())
+        .put("message", fault.message())
+        .put("start", fault.start())
+        .put("typed", fault.typed())
+        .put("game", fault.game())
+        .source(fault.source());
   }
 
   public static JsonObject of(SeatResult seat) {
@@ -65,6 +104,7 @@ public final class VerdictJson {
     }
     return json.optional("message", seat.message())
         .optional("source", seat.source() == null ? null : seat.source().fileAndLine())
+        .optional("alone", seat.alone())
         .optional("games", seat.sampledGames() == 0 ? null : seat.sampledGames())
         .put("headline", seat.headline())
         .put("details", seat.details())

@@ -4,12 +4,18 @@ import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
+import dev.tactic.analysis.RouteResult;
 import dev.tactic.analysis.SeatResult;
+import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Value;
 import dev.tactic.players.Clue;
+import dev.tactic.players.Conduct;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +38,90 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     for (SeatResult seat : report.seats()) {
       lines.add(new StyledLine());
       lines.addAll(lines(seat));
+      lines.addAll(routes(seat.seat()));
     }
     for (Mark mark : report.notOffered()) {
-      if (report.seat(mark).isEmpty()) {
+      if (report.seat(mark).isEmpty() && !report.isForTwoPeople()) {
         lines.add(new StyledLine());
         lines.add(
             StyledLine.of(Style.STRONG, "As " + mark + ": ").add("not offered by its own game"));
       }
     }
+    lines.addAll(conduct());
+    return lines;
+  }
+
+  /** Where the ways through the menus differ, those of each verdict. */
+  private List<StyledLine> routes(Mark seat) {
+    Map<Verdict, List<String>> ways = new EnumMap<>(Verdict.class);
+    for (RouteResult route : report.routes()) {
+      if (route.seat() == seat) {
+        ways.computeIfAbsent(route.verdict(), absent -> new ArrayList<>())
+            .add((route.start() + ". " + String.join(" ", route.answers())).strip());
+      }
+    }
+    List<StyledLine> lines = new ArrayList<>();
+    if (ways.size() > 1) {
+      lines.add(StyledLine.of(Style.STRONG, "  It depends on what you type:"));
+      ways.forEach(
+          (verdict, typed) ->
+              lines.addAll(
+                  Wording.hanging(
+                      "  - ", verdict + ": " + String.join("  |  ", typed), proseWidth)));
+    }
+    return lines;
+  }
+
+  /** The faults of the program's own game, and its endings. */
+  public List<StyledLine> conduct() {
+    Conduct conduct = report.conduct();
+    if (conduct == null
+        || (conduct.faults().isEmpty()
+            && conduct.endings().isEmpty()
+            && !report.isForTwoPeople())) {
+      return List.of();
+    }
+    List<StyledLine> lines = new ArrayList<>(List.of(new StyledLine()));
+    Style style =
+        conduct.faults().isEmpty()
+            ? Style.GOOD
+            : conduct.breaksTheRules() ? Style.BAD : Style.DOUBT;
+    lines.add(
+        StyledLine.of(Style.STRONG, "The game itself: ")
+            .add(
+                style,
+                conduct.faults().isEmpty()
+                    ? "no fault found"
+                    : conduct.breaksTheRules() ? "breaks the rules" : "worth a look"));
+    for (Conduct.Fault fault : conduct.faults()) {
+      lines.addAll(
+          Wording.hanging(
+              "  - ", new Clue(fault.message(), fault.source()).toString(), proseWidth));
+      lines.addAll(
+          Wording.hanging(
+              "    ",
+              "To see it, run "
+                  + fault.start()
+                  + ". and type these lines: "
+                  + String.join("  ", fault.typed()),
+              proseWidth));
+      lines.addAll(quoted(fault.source()));
+    }
+    conduct
+        .endings()
+        .forEach(
+            (result, words) -> {
+              String who = report.isForTwoPeople() ? "the first player" : "it";
+              String when =
+                  result == Value.DRAW
+                      ? "At a draw"
+                      : "When " + who + (result == Value.WIN ? " wins" : " loses");
+              lines.addAll(
+                  Wording.hanging(
+                      "  ",
+                      when + (words.isEmpty() ? ", it says nothing." : ": \"" + words + "\""),
+                      proseWidth));
+            });
     return lines;
   }
 

@@ -46,6 +46,7 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
   private static final int LEAD = 4;
 
   private static final int MOST_LATE_MOVES = 12;
+  private static final int FIRST_QUESTIONS = 6;
   private static final int ATTEMPTS = 400;
   private static final int QUIET_QUESTIONS = 10;
 
@@ -97,17 +98,30 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
       if ((position.moves() & lastFree) == 0 && Long.bitCount(position.moves()) == FREE_CELLS) {
         asked++;
         lastFree = position.moves();
-        Term goal = call.pose(program.reset(), position.x(), position.o());
-        int cell =
-            program
-                .run(engine -> engine.query(goal), 1, INFERENCES_FOR_A_LATE_MOVE)
-                .first()
-                .map(call::cell)
-                .orElse(0);
-        lead += cell != 0 && position.isLegal(cell) ? 1 : -1;
+        lead += (move(program, call, position) & position.moves()) != 0 ? 1 : -1;
       }
     }
     return lead >= LEAD;
+  }
+
+  /** Whether a call takes its wins and blocks in the first few questions of its seat. */
+  public static boolean takesWinsAndBlocks(Call call) {
+    ScratchEngine program = scratch(call.loaded());
+    return of(call.board(), call.seat()).questions.stream()
+        .limit(FIRST_QUESTIONS)
+        .allMatch(question -> (question.best() & move(program, call, question.position())) != 0);
+  }
+
+  /** The mask of the cell that a call names, or 0. */
+  private static long move(ScratchEngine program, Call call, Position position) {
+    Term goal = call.pose(program.reset(), position.mine(), position.theirs());
+    int cell =
+        program
+            .run(engine -> engine.query(goal), 1, INFERENCES_FOR_A_LATE_MOVE)
+            .first()
+            .map(call::cell)
+            .orElse(0);
+    return cell == 0 ? 0 : Cells.bit(cell);
   }
 
   /** An open position with this many free cells, or fewer moves if every move would end it. */

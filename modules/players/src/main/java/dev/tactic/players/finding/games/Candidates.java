@@ -1,14 +1,23 @@
 package dev.tactic.players.finding.games;
 
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
+import dev.tactic.players.SeededHost;
 import dev.tactic.players.finding.exam.GameExam;
+import dev.tactic.players.keyboard.play.Breach;
+import dev.tactic.players.keyboard.play.GameState;
+import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.screen.BoardReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,18 +71,69 @@ final class Candidates {
    * best level must hold with each.
    */
   @Nullable Route judged(Mark seat) {
-    Route best = best(forSeat(seat));
-    if (best == null || isBeaten(best) || Route.symbolPicked(best.menu()).isEmpty()) {
-      return best;
+    List<Route> all = forSeat(seat);
+    Map<String, Route> worst = new LinkedHashMap<>();
+    all.forEach(
+        route ->
+            worst.merge(
+                level(route, all),
+                route,
+                (one, other) -> weakness(other) > weakness(one) ? other : one));
+    return best(List.copyOf(worst.values()));
+  }
+
+  /** A route's goal and its answers, less those that only change the symbols. */
+  static String level(Route route, List<Route> sameSeat) {
+    List<String> answers = new ArrayList<>(route.menu());
+    for (int index = 0; index < answers.size(); index++) {
+      int question = index;
+      List<String> before = route.menu().subList(0, question);
+      // A question picks the symbols if its answers lead to routes that have no symbol in common.
+      Map<String, Set<String>> symbols = new HashMap<>();
+      sameSeat.stream()
+          .filter(
+              other ->
+                  other.start().equals(route.start())
+                      && other.menu().size() > question
+                      && other.menu().subList(0, question).equals(before))
+          .forEach(
+              other ->
+                  symbols
+                      .computeIfAbsent(other.menu().get(question), absent -> new HashSet<>())
+                      .add(symbol(other)));
+      if (new HashSet<>(symbols.values()).size() > 1
+          && symbols.values().stream().allMatch(drawn -> drawn.size() == 1)) {
+        answers.set(index, "");
+      }
     }
-    String symbol = Route.symbolPicked(best.menu()).equals("x") ? "o" : "x";
-    Route other =
-        best(
-            forSeat(seat).stream()
-                .filter(route -> route.start().equals(best.start()))
-                .filter(route -> Route.symbolPicked(route.menu()).equals(symbol))
-                .toList());
-    return other != null && isBeaten(other) ? other : best;
+    return route.start().goal() + answers;
+  }
+
+  /** What the game draws for the person's first move. */
+  private static String symbol(Route route) {
+    return route
+        .program()
+        .learnt(
+            List.of(route),
+            String.class,
+            () -> {
+              Referee referee = new Referee(route, route.program().terminal(route.start()));
+              BoardReader.Symbols symbols = route.drawing().symbols();
+              try {
+                GameState opened = referee.open(new SeededHost(0)).after();
+                int cell =
+                    Cells.lowest(
+                        route
+                            .board()
+                            .rules()
+                            .moves(opened.board().person(), opened.board().program()));
+                return referee.reply(opened, cell, new SeededHost(0)).after().swapped()
+                    ? symbols.program()
+                    : symbols.person();
+              } catch (Breach breach) {
+                return symbols.person();
+              }
+            });
   }
 
   /**

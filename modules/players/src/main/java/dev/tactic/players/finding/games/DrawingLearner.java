@@ -9,6 +9,7 @@ import dev.tactic.players.keyboard.screen.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -268,18 +269,23 @@ public final class DrawingLearner {
     int answered = 0;
     long replies = 0;
     for (int input = 0; input < outputs.size(); input++) {
-      DrawnBoard last = DrawnBoard.EMPTY;
+      // The board with the typed move alone, or with an answer; and any answer that a later board
+      // has.
+      long marks = 0;
+      boolean marked = false;
       for (DrawnBoard drawn : drawing.boards(outputs.get(input))) {
-        last = drawn.person() == 0 ? last : drawn;
+        boolean shows =
+            drawn.person() == Cells.bit(cells.get(input)) && Long.bitCount(drawn.program()) <= 3;
+        marks = shows || (marked && marks == 0 && drawn.person() != 0) ? drawn.program() : marks;
+        marked |= shows;
       }
-      if (last.person() == Cells.bit(cells.get(input)) && Long.bitCount(last.program()) <= 3) {
-        shown++;
-        answered += last.program() == 0 ? 0 : 1;
-        replies |= last.program();
-      }
+      shown += marked ? 1 : 0;
+      answered += marks == 0 ? 0 : 1;
+      replies |= marks;
     }
-    // A symbol that is always in the same cell is that cell's number.
-    boolean moves = 2 * answered > shown && Long.bitCount(replies) > 1;
+    // Where the cells are numbered, a symbol that is always in the same cell is that cell's number.
+    boolean numbered = new HashSet<>(drawing.symbols().empty()).size() > 1;
+    boolean moves = 2 * answered > shown && (Long.bitCount(replies) > 1 || !numbered);
     return shown < board.cells() - MOST_UNSEEN
         ? Optional.empty()
         : Optional.of(

@@ -73,7 +73,8 @@ public final class GameDescription {
     for (Rule fact : engine.definition(GAME).rules()) {
       List<Term> arguments = fact.head().args();
       Mark seat = seat(fact);
-      StartGoal start = new StartGoal(Term.toSource(arguments.get(1), 1200), byQueries);
+      StartGoal start =
+          new StartGoal(Term.toSource(arguments.get(1), 1200), byQueries, false, null);
       if (entries.put(
               seat,
               new Stated(
@@ -179,7 +180,11 @@ public final class GameDescription {
     routes.forEach(route -> text.append(game(route.seat(), route.start(), route.menu())));
     if (routes.isEmpty()) {
       StartGoal start = findings.likeliest();
-      text.append(game(Mark.O, start == null ? new StartGoal("play", false) : start, List.of()));
+      text.append(
+          game(
+              Mark.O,
+              start == null ? new StartGoal("play", false, false, null) : start,
+              List.of()));
     }
     text.append(findings.others().isEmpty() ? "" : "% It also offers:\n");
     for (Route other : findings.others()) {
@@ -208,7 +213,9 @@ public final class GameDescription {
 % own_board(Seat, Fields, Own, Person, Picture): how the board is drawn, with these two marks. Each
 % line is cut into bars, characters or words. In the picture, _ is any text and cell(Empty) a cell.
 """);
-    routes.forEach(route -> text.append(board(route)));
+    routes.stream()
+        .filter(route -> !route.drawing().isLate() && route.start().undrawn() == null)
+        .forEach(route -> text.append(board(route)));
     return text.toString();
   }
 

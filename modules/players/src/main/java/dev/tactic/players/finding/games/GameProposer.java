@@ -1,24 +1,33 @@
 package dev.tactic.players.finding.games;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.finding.proposals.Proposer;
+import dev.tactic.players.keyboard.play.CrashedGame;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.StartGoal;
+import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Stopped;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes the game that a program plays against a person at the keyboard. */
 public final class GameProposer extends Proposer {
+  private final BiFunction<Board, Mark, Optional<Call>> calls;
   private @Nullable GameProgram game;
 
-  public GameProposer(LoadedProgram bare) {
+  /** Takes the source of each route's {@link Route#call}. */
+  public GameProposer(LoadedProgram bare, BiFunction<Board, Mark, Optional<Call>> calls) {
     super(bare);
+    this.calls = calls;
   }
 
   /**
@@ -37,21 +46,59 @@ public final class GameProposer extends Proposer {
         || !bare.model().reading().isEmpty();
   }
 
+  /** Whether what reads may be a game. A single question, or a stream from a socket, is none. */
+  private boolean mayBeALoop() {
+    return isNamed()
+        || bare.model().hasKeyboardLoop()
+        || (game != null && !game.directives().isEmpty());
+  }
+
   @Override
   protected Proposal search(Board board) {
 
-    game = game == null ? new GameProgram(bare.program(), bare) : game;
+    game = game == null ? new GameProgram(bare, calls) : game;
     GameSearch.Findings found = GameSearch.run(game, board);
     List<Route> routes = List.copyOf(found.routes().values());
+    GameSearch.Crashed crashed = mayBeALoop() ? found.crashed() : null;
     Proposal.Standing standing =
-        !routes.isEmpty()
+        !routes.isEmpty() || crashed != null
             ? Proposal.Standing.PLAYS
-            : !mayExist()
-                ? Proposal.Standing.NONE
-                : found.forTwo() ? Proposal.Standing.FOR_TWO : Proposal.Standing.IN_DOUBT;
+            : found.onlyForTwo() && mayExist()
+                ? Proposal.Standing.FOR_TWO
+                : mayBeALoop() ? Proposal.Standing.IN_DOUBT : Proposal.Standing.NONE;
     Proposal proposal = new Proposal(standing, game.loaded().diagnostics());
     proposal.entries.putAll(found.routes());
+    proposal.forTwo = found.forTwo();
+    if (crashed != null) {
+      return crashed(proposal, crashed, board);
+    } else if (routes.isEmpty() && found.forTwo() != null) {
+      Route people = found.forTwo();
+      String description =
+          "A game for two people, played through "
+              + Route.describe(people.start(), people.menu())
+              + "; a move is "
+              + people.spelling().description()
+              + ".";
+      proposal.description =
+          new PlayerEntry(
+              PlayerEntry.Kind.GAME, people.start().goal(), description, people.guessed());
+      return proposal;
+    }
     proposal.doubts.putAll(found.doubts());
+    for (Route judged : routes) {
+      List<Route> all =
+          Stream.concat(Stream.of(judged), found.others().stream())
+              .filter(route -> route.seat() == judged.seat())
+              .toList();
+      proposal.ways.put(
+          judged.seat(),
+          all.stream()
+              .map(
+                  route ->
+                      new Proposal.Way(
+                          route.start().goal(), route.menu(), Candidates.level(route, all), route))
+              .toList());
+    }
     found
         .others()
         .forEach(
@@ -68,7 +115,7 @@ public final class GameProposer extends Proposer {
               start.byQueries() ? PlayerEntry.Kind.PREDICATE : PlayerEntry.Kind.GAME,
               start.goal(),
               routes.isEmpty()
-                  ? "Tried to play through " + Route.describe(start, List.of()) + "."
+                  ? "Tried to play through " + Route.name(start) + "."
                   : describe(routes.get(0), routes.get(routes.size() - 1)),
               routes.isEmpty() ? Set.of(PlayerEntry.Guess.START) : routes.get(0).guessed());
     }
@@ -85,6 +132,28 @@ public final class GameProposer extends Proposer {
       way +=
           " as x" + (last.menu().isEmpty() ? "" : ", and " + Route.answers(last.menu()) + " as o");
     }
-    return "Played through " + way + "; a move is " + first.spelling().description() + ".";
+    return "Played through "
+        + way
+        + "; a move is "
+        + first.spelling().description()
+        + (first.start().undrawn() == null
+            ? "."
+            : ". It draws no board, so that is read from its state.");
+  }
+
+  private Proposal crashed(Proposal proposal, GameSearch.Crashed crashed, Board board) {
+    for (Mark seat : crashed.personStarts() ? List.of(Mark.O) : List.of(Mark.values())) {
+      proposal.entries.put(
+          seat, new CrashedGame(bare, board, seat, crashed.error(), crashed.typed()));
+    }
+    String description =
+        "Its game " + Route.name(crashed.start()) + " crashes before a move can be seen.";
+    proposal.description =
+        new PlayerEntry(
+            PlayerEntry.Kind.GAME,
+            crashed.start().goal(),
+            description,
+            Set.of(PlayerEntry.Guess.START));
+    return proposal;
   }
 }

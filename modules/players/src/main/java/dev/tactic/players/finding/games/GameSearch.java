@@ -7,14 +7,23 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.finding.games.Setbacks.Kind;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.terminal.GameProgram;
+import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.StartGoal;
+import dev.tactic.players.keyboard.terminal.Terminal;
+import dev.tactic.players.model.ExpectedTerms;
+import dev.tactic.players.model.ProgramModel;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Term;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +48,21 @@ public final class GameSearch {
   private final Map<Mark, MoveFailure> doubts = new EnumMap<>(Mark.class);
   private @Nullable List<Indicator> movers;
   private @Nullable StartGoal likeliest;
+  private @Nullable Crashed crashed;
+  private final Map<String, ProgramModel> laterFiles = new HashMap<>();
+
+  /** The goals that asked questions, and showed no board. */
+  private final List<StartGoal> unread = new ArrayList<>();
+
+  @Nullable Route forTwo;
+  boolean sawAQuestion;
+
+  /**
+   * A game that nobody can play.
+   *
+   * @param personStarts whether the error comes with the person's first move
+   */
+  record Crashed(StartGoal start, MoveFailure error, List<String> typed, boolean personStarts) {}
 
   private GameSearch(GameProgram program, Board board, Set<PlayerEntry.Guess> guessed) {
     this.guessed = guessed;
@@ -76,6 +100,9 @@ public final class GameSearch {
         GameDescription.Stated entry = fact.getValue();
         GameSearch own = new GameSearch(program, board, entry.guessed());
         new MenuWalk(own, entry.start()).follow(entry);
+        if (own.candidates.all().isEmpty() && entry.drawing() == null) {
+          new MenuWalk(own, entry.start().drawing(board)).follow(entry);
+        }
         Route route = own.candidates.judged(seat);
         if (route != null) {
           routes.put(seat, route);
@@ -92,23 +119,32 @@ public final class GameSearch {
     } catch (MoveFailure mistake) {
       List.of(Mark.values()).forEach(seat -> doubts.put(seat, mistake));
     }
-    return new Findings(routes, doubts, List.of(), null, false);
+    return new Findings(routes, doubts, List.of(), null, null, null, false);
   }
 
   private Findings guessed() {
     String given = program.program().start();
     if (given != null) {
       String goal = given.strip().replaceFirst("\\s*\\.$", "");
-      if (!walk(goal, false) && hasMovers()) {
-        walk(goal, true);
+      if (!walk(goal, false, false) && hasMovers()) {
+        walk(goal, true, false);
       }
     } else {
-      program.directives().forEach(goal -> walk(goal, false));
+      program.directives().forEach(goal -> walk(goal, false, false));
       if (candidates.all().isEmpty()) {
         walkLoops();
       }
       if (candidates.all().isEmpty() && hasMovers()) {
         walkQueries();
+      }
+    }
+    // A board that is never drawn may still be in the program's state.
+    for (StartGoal start : List.copyOf(unread)) {
+      if (candidates.all().isEmpty()
+          && crashed == null
+          && setbacks.mostTelling() == Kind.UNREADABLE
+          && !prober.isSpent()) {
+        new MenuWalk(this, start.drawing(board)).walk();
       }
     }
     Map<Mark, Route> routes = new EnumMap<>(Mark.class);
@@ -124,8 +160,16 @@ public final class GameSearch {
     }
     List<Route> others =
         candidates.all().stream().filter(route -> !routes.containsValue(route)).toList();
-    boolean forTwo = routes.isEmpty() && setbacks.mostTelling() == Kind.FOR_TWO;
-    return new Findings(routes, doubts, others, likeliest, forTwo);
+    boolean onlyForTwo =
+        routes.isEmpty() && (forTwo != null || setbacks.mostTelling() == Kind.FOR_TWO);
+    return new Findings(
+        routes,
+        doubts,
+        others,
+        likeliest,
+        forTwo,
+        routes.isEmpty() && forTwo == null ? crashed : null,
+        onlyForTwo);
   }
 
   private void walkLoops() {
@@ -145,7 +189,7 @@ public final class GameSearch {
       int known = candidates.all().size();
       for (String goal : starts.calls(predicate)) {
         if (!guessesArguments || !candidates.isSettled(route -> true)) {
-          walk(goal, false);
+          walk(goal, false, starts.isMadeUp(predicate, goal));
         }
       }
       if (candidates.all().size() > known) {
@@ -163,19 +207,55 @@ public final class GameSearch {
     for (Indicator predicate : starts.setUps()) {
       for (String goal : starts.calls(predicate)) {
         if (!candidates.isSettled(route -> true)) {
-          walk(goal, true);
+          walk(goal, true, starts.isMadeUp(predicate, goal));
         }
       }
     }
     if (candidates.all().isEmpty()) {
-      walk("true", true);
+      walk("true", true, false);
     }
   }
 
-  private boolean walk(String goal, boolean byQueries) {
-    StartGoal start = new StartGoal(goal, byQueries);
+  private boolean walk(String goal, boolean byQueries, boolean madeUp) {
+    StartGoal start = new StartGoal(goal, byQueries, madeUp, null);
     likeliest = likeliest == null ? start : likeliest;
-    return !prober.isSpent() && new MenuWalk(this, start).walk();
+    sawAQuestion = false;
+    boolean found = !prober.isSpent() && new MenuWalk(this, start).walk();
+    if (!found && sawAQuestion) {
+      unread.add(start);
+    }
+    return found;
+  }
+
+  /**
+   * Notes an error that no input avoids. It counts only for the likeliest goal, and not with
+   * arguments that were made up.
+   */
+  void noteCrash(StartGoal start, List<String> menu, Crashes.Crash crash, boolean personStarts) {
+    if (crashed == null && !start.madeUp() && (likeliest == null || start.equals(likeliest))) {
+      crashed =
+          new Crashed(
+              start,
+              crash.error(),
+              Stream.concat(menu.stream(), crash.lines().stream()).toList(),
+              personStarts);
+    }
+  }
+
+  /**
+   * What the program matches the answer to a question against. The question may be in a file that a
+   * menu has loaded.
+   */
+  List<Term> expectedAt(Terminal terminal, Response question) {
+    Location read = question.location();
+    ProgramModel model = program.model();
+    if (read != null
+        && model.graph().calls().stream()
+            .noneMatch(
+                call -> call.location() != null && call.location().file().equals(read.file()))) {
+      model = laterFiles.computeIfAbsent(read.file(), file -> terminal.modelAt(question.moment()));
+    }
+    return ExpectedTerms.ofRead(model, read);
   }
 
   /** Why the best route, or the lack of one, is not the last word on a seat. */
@@ -215,7 +295,10 @@ public final class GameSearch {
     if (prober.isSpent() && kind != Kind.BLOCKED_MOVE && kind != Kind.BLOCKED_OPENING) {
       return MoveFailure.unclear(BUDGET_SPENT);
     }
-    return failure != null ? failure : MoveFailure.unclear("no goal was found that starts a game");
+    return failure != null
+        ? MoveFailure.unclear(
+            failure.getMessage() + program.model().lowerCaseVariable().map("; "::concat).orElse(""))
+        : MoveFailure.unclear("no goal was found that starts a game");
   }
 
   /**
@@ -225,12 +308,14 @@ public final class GameSearch {
    * @param doubts why a seat cannot be judged, whether or not it has a route
    * @param others the routes that were passed over
    * @param likeliest the first goal that was tried
-   * @param forTwo whether there is no route, and a game for two people is why
+   * @param onlyForTwo whether there is no route, and a game for two people is why
    */
   public record Findings(
       Map<Mark, Route> routes,
       Map<Mark, MoveFailure> doubts,
       List<Route> others,
       @Nullable StartGoal likeliest,
-      boolean forTwo) {}
+      @Nullable Route forTwo,
+      @Nullable Crashed crashed,
+      boolean onlyForTwo) {}
 }

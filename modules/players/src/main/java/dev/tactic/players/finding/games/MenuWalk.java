@@ -12,7 +12,6 @@ import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.keyboard.terminal.Terminal;
-import dev.tactic.players.model.ExpectedTerms;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -79,7 +78,7 @@ final class MenuWalk {
     if (!again && routes.fitsKnownControls(place)) {
       return true;
     }
-    List<Term> expected = ExpectedTerms.ofRead(program.model(), place.prompt().location());
+    List<Term> expected = search.expectedAt(terminal, place.response());
     if (place.prompt().isTopLevel()) {
       return routes.learn(place, routes.spellings(place));
     }
@@ -131,7 +130,7 @@ final class MenuWalk {
           return lines;
         }
       }
-      List<Term> expected = ExpectedTerms.ofRead(program.model(), next.location());
+      List<Term> expected = search.expectedAt(terminal, one);
       if (new Menu(board, next, one.output(), expected, List.of()).words().size() > 1) {
         return 0;
       }
@@ -143,10 +142,7 @@ final class MenuWalk {
   private boolean answerEach(Place place, Menu menu, List<String> lines) {
     boolean found = false;
     for (String line : lines) {
-      if (candidates.isSettled(routes.levelsOf(plus(place.menu(), line)))) {
-        found = true;
-        continue;
-      }
+
       Kind ifItCrashes =
           !menu.expectsAll(List.of(line))
               ? Kind.BAD_GUESS
@@ -215,9 +211,31 @@ final class MenuWalk {
   /** Whether the program waits here. If not, that is noted. */
   private boolean isOpen(Place place, Kind ifItCrashes) {
     MoveFailure failure = place.response().failure();
+    search.sawAQuestion |= place.response().isWaiting() && !start.byQueries();
+    if (Crashes.callsTheUnknown(failure, program.model())
+        && !prober.longShot
+        && !start.byQueries()) {
+      search.noteCrash(
+          start,
+          place.menu(),
+          new Crashes.Crash(Objects.requireNonNull(failure), List.of()),
+          false);
+    }
+    if (start.madeUp() && place.menu().isEmpty() && !place.response().isWaiting()) {
+      search.setbacks.note(
+          Kind.NO_QUESTION,
+          "no arguments were found with which "
+              + Route.name(start)
+              + " begins a game; name the goal with --start");
+      return false;
+    }
     if (failure != null && !prober.longShot) {
       Kind kind = failure.kind().isLimit() ? Kind.BLOCKED_OPENING : ifItCrashes;
-      search.setbacks.note(kind, place.way(start), failure);
+      if (kind == Kind.BAD_GUESS) {
+        search.setbacks.note(kind, "no answer was found to a question of " + Route.name(start));
+      } else {
+        search.setbacks.note(kind, place.way(start), failure);
+      }
     } else if (place.response().failed() && ifItCrashes == Kind.BROKEN_OPTION) {
       search.setbacks.note(ifItCrashes, place.way(start) + ": the game fails before any move");
     } else if (!place.response().isWaiting() && place.menu().isEmpty()) {

@@ -9,6 +9,7 @@ import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
+import dev.tactic.players.model.ProgramModel;
 import dev.tactic.prolog.PrologException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,21 +27,27 @@ final class MoveLearner {
 
   private static final int MOST_DEAR_SPELLINGS = 3;
 
-  /**
-   * How a game is played.
-   *
-   * @param forTwo whether it asks for the next move without making one
-   */
-  record Controls(MoveSpelling spelling, BoardReader drawing, boolean forTwo) {}
+  /** Who makes the other moves. */
+  enum Opponent {
+    COMPUTER,
+    PERSON,
+    /** It asks for the next move without making one, and that move does not show. */
+    UNSEEN
+  }
+
+  /** How a game is played. */
+  record Controls(MoveSpelling spelling, BoardReader drawing, Opponent opponent) {}
 
   private final Board board;
   private final Prober prober;
   private final Terminal terminal;
   private final Response question;
   private final String screen;
+  private final ProgramModel model;
 
   private @Nullable Lesson best;
   private @Nullable Controls controls;
+  final Crashes crashes = new Crashes();
   private int blocked;
   private int dearInputs;
 
@@ -51,7 +58,14 @@ final class MoveLearner {
   boolean sawLargerBoard;
 
   /** Prepares for a question, which came after this screen. */
-  MoveLearner(Board board, Prober prober, Terminal terminal, Response question, String screen) {
+  MoveLearner(
+      Board board,
+      Prober prober,
+      Terminal terminal,
+      Response question,
+      String screen,
+      ProgramModel model) {
+    this.model = model;
     this.board = board;
     this.prober = prober;
     this.terminal = terminal;
@@ -107,6 +121,7 @@ final class MoveLearner {
 
   private @Nullable Lesson lesson(MoveSpelling spelling) {
     List<String> outputs = new ArrayList<>();
+    List<Response> responses = new ArrayList<>();
     int waiting = 0;
     for (List<String> input : spelling.inputs()) {
       boolean alike = outputs.size() == FIRST_INPUTS && outputs.stream().distinct().count() == 1;
@@ -115,6 +130,8 @@ final class MoveLearner {
       }
       Response response = type(input);
       outputs.add(response.output());
+      responses.add(response);
+      crashes.see(input, response, model);
       waiting += response.isWaiting() ? 1 : 0;
       blocked += Prober.isBlocked(response) ? 1 : 0;
       dearInputs += response.work() >= DEAR ? 1 : 0;
@@ -139,11 +156,52 @@ final class MoveLearner {
     } else if (lesson.isBetterThan(best)) {
       best = lesson;
       String description = Spellings.describe(spelling, lesson.cells(), board);
-      boolean forTwo = !lesson.answered() && 2 * waiting > board.cells();
+      MoveSpelling named = spelling.naming(lesson.cells(), description);
       controls =
-          new Controls(spelling.naming(lesson.cells(), description), lesson.drawing(), forTwo);
+          lesson.answered() || 2 * waiting <= board.cells()
+              ? new Controls(named, lesson.drawing(), Opponent.COMPUTER)
+              : afterASecondMove(spelling, named, lesson, responses);
     }
     return lesson;
+  }
+
+  /**
+   * Where no answer is drawn, one more move tells a game for two people from one that draws late.
+   */
+  private Controls afterASecondMove(
+      MoveSpelling spelling, MoveSpelling named, Lesson first, List<Response> responses) {
+    List<String> outputs = new ArrayList<>();
+    List<Integer> seconds = new ArrayList<>();
+    for (Response response : responses) {
+      int input = responses.size() - (outputs.size() == responses.size() - 1 ? 2 : 1);
+      seconds.add(first.cells().get(input));
+      outputs.add(
+          response.output()
+              + "\n"
+              + (response.isWaiting()
+                  ? prober.type(terminal, response.moment(), spelling.inputs().get(input)).output()
+                  : ""));
+    }
+    Lesson both =
+        DrawingLearner.learn(board, outputs)
+            .filter(lesson -> lesson.answered() && lesson.cells().equals(first.cells()))
+            .orElse(null);
+    int byAPerson = 0;
+    int late = 0;
+    for (int input = 0; both != null && input < outputs.size(); input++) {
+      DrawnBoard last =
+          both.drawing().boards(outputs.get(input)).stream()
+              .reduce(DrawnBoard.EMPTY, (earlier, later) -> later);
+      DrawnBoard one = DrawnBoard.EMPTY.withPerson(first.cells().get(input));
+      byAPerson += last.equals(one.withProgram(seconds.get(input))) ? 1 : 0;
+      late += last.answers(one.withPerson(seconds.get(input))) ? 1 : 0;
+    }
+    if (both != null && byAPerson >= board.cells() - 1) {
+      return new Controls(named, both.drawing(), Opponent.PERSON);
+    }
+    return both != null && 2 * late > board.cells()
+        ? new Controls(named, both.drawing().late(), Opponent.COMPUTER)
+        : new Controls(named, first.drawing(), Opponent.UNSEEN);
   }
 
   private Response type(List<String> lines) {

@@ -19,13 +19,11 @@ import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.keyboard.terminal.Terminal;
-import dev.tactic.players.model.ExpectedTerms;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the questions of one start goal that ask for a first move into routes. */
@@ -81,7 +79,7 @@ final class RouteLearner {
   }
 
   List<MoveSpelling> spellings(Place place) {
-    List<Term> expected = ExpectedTerms.ofRead(program.model(), place.prompt().location());
+    List<Term> expected = search.expectedAt(terminal, place.response());
     Spellings spellings = new Spellings(board, place.prompt(), place.response().output());
     return place.prompt().isTopLevel()
         ? spellings.asQueries(search.movers().stream().filter(each -> each.arity() > 0).toList())
@@ -99,15 +97,31 @@ final class RouteLearner {
   /** Returns whether the question asks for a move, if only in a game for two people. */
   boolean learn(Place place, List<MoveSpelling> spellings) {
     MoveLearner learner =
-        new MoveLearner(board, prober, terminal, place.response(), place.screen());
+        new MoveLearner(board, prober, terminal, place.response(), place.screen(), program.model());
     Controls controls = learner.learn(spellings, pauses(place));
     if (controls == null) {
       noteUnlearnt(place, learner);
+      noteCrash(place, learner.crashes.certain(place.prompt().readsTerm()));
       if (!prober.longShot && !learner.sawLargerBoard) {
         unlearnt.add(place);
       }
       return false;
-    } else if (controls.forTwo()) {
+    } else if (controls.opponent() != MoveLearner.Opponent.COMPUTER) {
+      if (controls.opponent() == MoveLearner.Opponent.PERSON && search.forTwo == null) {
+        search.forTwo =
+            new Route(
+                program,
+                board,
+                Mark.O,
+                start,
+                place.menu(),
+                0,
+                place.prompt(),
+                controls.spelling(),
+                controls.drawing(),
+                0,
+                search.guessed);
+      }
       search.setbacks.note(
           Kind.FOR_TWO, place.way(start) + " shows no move of its own, like a game for two people");
       return true;
@@ -119,6 +133,10 @@ final class RouteLearner {
   /** Adds the route that plays at this question with these controls. */
   void adopt(Place place, MoveSpelling spelling, BoardReader drawing) {
     Route route = route(place, spelling, drawing);
+    if (opensUnseen(place, route)) {
+      candidates.add(late(route).withUndrawnOpening(undrawnOpening(place, route)));
+      return;
+    }
     if (takes(route) || takes(route.with(Mark.O, 0))) {
       return;
     }
@@ -145,6 +163,48 @@ final class RouteLearner {
     return Long.bitCount(always) == 1 ? Cells.lowest(always) : 0;
   }
 
+  /**
+   * Whether the one mark that every first board shows was there before: the game draws late, and
+   * the answers let it start.
+   */
+  private boolean opensUnseen(Place place, Route route) {
+    int opening =
+        route.seat() == Mark.O && !place.menu().isEmpty() ? undrawnOpening(place, route) : 0;
+    for (int cell = 1; opening != 0 && cell <= board.cells(); cell++) {
+      String output =
+          prober.type(terminal, place.response().moment(), route.spelling().lines(cell)).output();
+      for (DrawnBoard drawn : route.drawing().boards(output)) {
+        if (Long.bitCount(drawn.program()) > 1 || (drawn.person() & Cells.bit(opening)) != 0) {
+          return false;
+        }
+      }
+    }
+    return opening != 0;
+  }
+
+  private Route late(Route route) {
+    return new Route(
+        program,
+        board,
+        route.seat(),
+        start,
+        route.menu(),
+        0,
+        route.prompt(),
+        route.spelling(),
+        route.drawing().late(),
+        0,
+        route.guessed());
+  }
+
+  private void noteCrash(Place place, Crashes.@Nullable Crash crash) {
+    if (crash != null && !prober.longShot && !start.byQueries()) {
+      boolean offersAChoice =
+          new Menu(board, place.prompt(), place.screen(), List.of(), List.of()).words().size() > 1;
+      search.noteCrash(start, place.menu(), crash, place.menu().isEmpty() && !offersAChoice);
+    }
+  }
+
   private void noteUnlearnt(Place place, MoveLearner learner) {
     MoveFailure failure = learner.mishap == null ? null : learner.mishap.failure();
     if (prober.longShot) {
@@ -153,13 +213,13 @@ final class RouteLearner {
       search.setbacks.note(
           Kind.OTHER_SIZE,
           place.way(start) + " draws a larger board than " + size() + "; try --size");
-    } else if (failure != null) {
+    } else if (failure != null && !(start.madeUp() && failure.kind().isFault())) {
       search.setbacks.note(
           failure.kind().isFault() ? Kind.ERROR : Kind.BLOCKED_MOVE, place.way(start), failure);
     }
     search.setbacks.note(
         Kind.UNREADABLE,
-        "no move that was typed into `" + start.goal() + "` showed on a " + size() + " board");
+        "no move that was typed into " + Route.name(start) + " showed on a " + size() + " board");
   }
 
   /** Another level or seat is usually played in the same way, which one move confirms. */
@@ -170,9 +230,7 @@ final class RouteLearner {
       if (fresh && program.isSameQuestion(known.prompt(), place.prompt())) {
         tried.add(known);
         Route route = like(known, place);
-        boolean tossed = place.response().moment().hadLuckSince(Moment.START);
-        boolean needless = !tossed && candidates.isSettled(route.seat(), levelsOf(place.menu()));
-        if (needless ? firstAnswer(route) != null : takes(route)) {
+        if (!(known.drawing().isLate() && opensUnseen(place, route)) && takes(route)) {
           return true;
         }
       }
@@ -235,12 +293,6 @@ final class RouteLearner {
     } catch (Breach breach) {
       return null;
     }
-  }
-
-  /** The routes of which only the best counts, beside one with these answers. */
-  Predicate<Route> levelsOf(List<String> menu) {
-    String symbol = Route.symbolPicked(menu);
-    return route -> isOwn(route) && Route.symbolPicked(route.menu()).equals(symbol);
   }
 
   private boolean isOwn(Route route) {

@@ -178,4 +178,9 @@ final class StartGoals {
     cells.forEach(cell -> boards.add(Term.list(Collections.nCopies(board.cells(), cell))));
     return boards.stream().limit(MOST_VALUES + 1).toList();
   }
+
+  /** Whether a goal for a predicate has arguments that the source does not show. */
+  boolean isMadeUp(Indicator predicate, String goal) {
+    return predicate.arity() > 0 && !examples(predicate).contains(goal);
+  }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param holder the fact or global variable that holds the board, if one does
  * @param guessed each setting that the program does not give itself, as in "9 for Depth"
  * @param takesMark whether it is told which mark to play
+ * @param madeUp the argument that is given a number which nothing in the source shows, or -1
  */
 record CallForm(
     Indicator predicate,
@@ -30,7 +31,9 @@ record CallForm(
     List<Term> args,
     @Nullable Store holder,
     List<String> guessed,
-    boolean takesMark) {
+    boolean takesMark,
+    int madeUp,
+    @Nullable String madeUpName) {
   static final Term.Variable BOARD = Term.variable("Board");
   static final Term.Variable OTHERS = Term.variable("Others");
   static final Term.Variable MINE = Term.variable("Mine");
@@ -118,5 +121,25 @@ record CallForm(
   /** Everything up to the call, as one text. */
   String opening() {
     return String.join(", ", sides()) + ", " + String.join(", ", preparation());
+  }
+
+  /** The same call, with this number in place of the one that was made up. */
+  CallForm given(Term number) {
+    List<Term> changed = new ArrayList<>(args);
+    if (madeUp >= 0) {
+      changed.set(madeUp, number);
+    }
+    return new CallForm(
+        predicate,
+        qualifier,
+        setUp,
+        shape,
+        symbols,
+        changed,
+        holder,
+        guessed,
+        takesMark,
+        madeUp,
+        madeUpName);
   }
 }

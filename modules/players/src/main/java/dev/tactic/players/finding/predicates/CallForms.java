@@ -13,6 +13,7 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +55,7 @@ final class CallForms {
   private final Indicator predicate;
   private final Board board;
   private final SymbolGuesses symbolGuesses;
+  private final Map<Integer, Set<Term>> shown = new HashMap<>();
   private final List<Frame> frames = new ArrayList<>();
 
   CallForms(LayoutGuesses layouts, Indicator predicate) {
@@ -194,16 +196,20 @@ final class CallForms {
     Frame frame = draft.frame();
     Map<Term, Term> values = new LinkedHashMap<>();
     List<String> guessed = new ArrayList<>();
+    int madeUp = -1;
+    String madeUpName = null;
     for (int index = 0; index < chosen.size(); index++) {
       Hole hole = frame.holes().get(index);
       Filling filling = chosen.get(index);
       values.put(hole.variable(), filling.value());
       if (filling.guessed() && hole.position() >= 0) {
         String name = layouts.model.sites().name(predicate, hole.position());
-        guessed.add(
-            inWords(filling.value())
-                + " for "
-                + (name.isEmpty() ? "argument " + (hole.position() + 1) : name));
+        String called = name.isEmpty() ? "argument " + (hole.position() + 1) : name;
+        guessed.add(inWords(filling.value()) + " for " + called);
+        if (madeUp < 0 && isMadeUpNumber(filling.value(), hole, name)) {
+          madeUp = hole.position();
+          madeUpName = called;
+        }
       }
     }
     List<Term> args =
@@ -220,7 +226,9 @@ final class CallForms {
             args,
             frame.holder(),
             guessed,
-            chosen.stream().anyMatch(Filling::isMark));
+            chosen.stream().anyMatch(Filling::isMark),
+            madeUp,
+            madeUpName);
     boolean complete =
         !(form.layout() instanceof BoardLayout.CellLists) || values.containsValue(CallForm.OTHERS);
     boolean canAnswer =
@@ -247,7 +255,7 @@ final class CallForms {
       return List.of(open);
     }
     Map<Term, Filling> fillings = new LinkedHashMap<>();
-    Set<Term> passed = position < 0 ? Set.of() : sites.constants(predicate, position);
+    Set<Term> passed = passed(position);
     List<Filling> given =
         passed.isEmpty() ? byType(hole, shape, symbols) : asPassed(passed, symbols);
     boolean likelyInput = given.stream().anyMatch(filling -> filling.cost() == 0);
@@ -331,5 +339,25 @@ final class CallForms {
         .limit(MOST_WORDS)
         .forEach(number -> costs.putIfAbsent(number, 3));
     costs.forEach((value, cost) -> fillings.add(new Filling(value, cost, true, false)));
+  }
+
+  /** The constants that the program passes at a position, or else those that its comments show. */
+  private Set<Term> passed(int position) {
+    Set<Term> own = position < 0 ? Set.of() : layouts.model.sites().constants(predicate, position);
+    return position < 0 || !own.isEmpty()
+        ? own
+        : shown.computeIfAbsent(position, at -> layouts.shownInComments(predicate, at));
+  }
+
+  /**
+   * An open window for alpha and beta, and the board's size, are the only numbers that need no
+   * source.
+   */
+  private boolean isMadeUpNumber(Term value, Hole hole, String name) {
+    boolean isNumber = value instanceof Term.Int || value instanceof Term.Variable;
+    boolean isBound = value.equals(Term.integer(FAR)) || value.equals(Term.integer(-FAR));
+    boolean isSize =
+        value.equals(Term.integer(board.rows())) && name.matches("(?i)n|size.*|dim.*|width");
+    return isNumber && !isBound && !isSize && passed(hole.position()).isEmpty();
   }
 }

@@ -5,6 +5,8 @@ import dev.tactic.players.model.Quote;
 import dev.tactic.players.spelling.BoardLayout;
 import dev.tactic.players.spelling.Symbols;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Term;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -104,5 +106,19 @@ record Candidate(Indicator predicate, Map<Mark, WiringSearch.Result> seats, Kind
       }
     }
     return mark;
+  }
+
+  /** The same, with this number in place of the one that was made up. */
+  Candidate given(Term number) {
+    Map<Mark, WiringSearch.Result> changed = new EnumMap<>(Mark.class);
+    seats.forEach(
+        (seat, result) ->
+            changed.put(
+                seat,
+                new WiringSearch.Result(
+                    new Wiring(result.wiring().form().given(number), result.wiring().reading()),
+                    result.moves(),
+                    result.faults())));
+    return new Candidate(predicate, changed, kind);
   }
 }

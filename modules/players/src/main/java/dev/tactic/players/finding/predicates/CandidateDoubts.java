@@ -1,11 +1,13 @@
 package dev.tactic.players.finding.predicates;
 
+import dev.tactic.game.Board;
 import dev.tactic.players.model.CallSites;
 import dev.tactic.players.model.Goals;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.Store;
 import dev.tactic.players.spelling.BoardLayout;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Reasons not to take a predicate for the player although it plays. A helper that is better than
@@ -47,6 +50,8 @@ final class CandidateDoubts {
         .or(doubts::chanceAbove)
         .or(doubts::unknownState)
         .or(doubts::strongerElsewhere)
+        .or(doubts::otherShape)
+        .or(doubts::anotherMover)
         .or(doubts::misread);
   }
 
@@ -182,5 +187,78 @@ final class CandidateDoubts {
 
   private static boolean isNumber(Term constant, CallForm form) {
     return form.symbols().isNumbered() && constant instanceof Term.Int;
+  }
+
+  /** A program for another board may give legal moves on this one by chance. */
+  private Optional<String> otherShape() {
+    Board board = layouts.board;
+    boolean larger = false;
+    boolean fitting = false;
+    for (Indicator any : model.predicates()) {
+      for (Term term : model.data(any)) {
+        List<Term> parts = term.parts();
+        List<Term> cells =
+            parts.stream()
+                .flatMap(part -> part.parts().isEmpty() ? Stream.of(part) : part.parts().stream())
+                .toList();
+        boolean isBoard =
+            cells.size() >= Board.SHORTEST_SIDE * Board.SHORTEST_SIDE
+                && cells.get(0).isConstant()
+                && cells.stream().allMatch(cells.get(0)::equals);
+        boolean isEmptyColumns =
+            parts.size() > board.cols() && parts.stream().allMatch(Term.NIL::equals);
+        boolean isLongerLine =
+            parts.stream()
+                .anyMatch(
+                    part ->
+                        part instanceof Term.Variable named
+                            && !named.name().equals("_")
+                            && Collections.frequency(parts, part) > board.line());
+        fitting |= isBoard && cells.size() == board.cells();
+        larger |=
+            (isBoard && cells.size() != board.cells())
+                || isEmptyColumns
+                || (isLongerLine && parts.size() < board.cells());
+      }
+    }
+    return larger && !fitting && !candidate.isFlawless()
+        ? Optional.of("the program seems to be written for another board than " + board)
+        : Optional.empty();
+  }
+
+  /**
+   * A predicate that plays a whole round names the person's move too, and that is not the program's
+   * choice.
+   */
+  private Optional<String> anotherMover() {
+    CallForm form = candidate.wiring().form();
+    for (Rule rule : candidate.isFlawless() ? List.<Rule>of() : model.rules(predicate)) {
+      List<Term> goals =
+          rule.calls().stream()
+              .filter(goal -> model.predicates().contains(goal.indicator()))
+              .toList();
+      for (int index = 0; index < predicate.arity(); index++) {
+        Term answer = rule.head().args().get(index);
+        boolean isTheMove =
+            candidate.wiring().reading().patterns().containsKey(form.args().get(index));
+        Term placing =
+            goals.stream().filter(goal -> goal.args().contains(answer)).findFirst().orElse(null);
+        if (isTheMove
+            && placing != null
+            && goals.stream()
+                .skip(goals.indexOf(placing) + 1L)
+                .anyMatch(
+                    later ->
+                        !later.args().contains(answer)
+                            && model.reach(later.indicator()).stream().anyMatch(this::searchesATree)
+                            && goals.stream()
+                                .skip(goals.indexOf(later) + 1L)
+                                .anyMatch(
+                                    again -> again.indicator().equals(placing.indicator())))) {
+          return Optional.of("its search runs only after that move, which may be the person's");
+        }
+      }
+    }
+    return Optional.empty();
   }
 }

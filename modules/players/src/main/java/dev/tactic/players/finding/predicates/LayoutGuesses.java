@@ -1,5 +1,6 @@
 package dev.tactic.players.finding.predicates;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.Quote;
@@ -17,11 +18,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Proposes the layouts that a type, or a predicate's facts, could be a board in. */
@@ -45,9 +49,11 @@ final class LayoutGuesses {
   final ProgramModel model;
   private final TypeInference types;
   final Board board;
+  private final String source;
   private final boolean countsToFifteen;
 
-  LayoutGuesses(ProgramModel model, Board board) {
+  LayoutGuesses(ProgramModel model, Board board, String source) {
+    this.source = source;
     this.model = model;
     this.types = model.types();
     this.board = board;
@@ -275,5 +281,32 @@ final class LayoutGuesses {
 
   private static FactKind kind(Store store, List<Term> args, Term mark) {
     return new FactKind(store.qualifier(), new Term.Compound(store.name().name(), args), mark);
+  }
+
+  /** The numbers that the source's comments pass to a predicate at this position. */
+  Set<Term> shownInComments(Indicator predicate, int position) {
+    Set<Term> numbers = new LinkedHashSet<>();
+    Matcher comment = Pattern.compile("%.*|(?s:/\\*.*?\\*/)").matcher(source);
+    while (comment.find()) {
+      String text = comment.group();
+      for (int start = text.indexOf(predicate.name() + "(");
+          start >= 0;
+          start = text.indexOf(predicate.name() + "(", start + 1)) {
+        int end = start + predicate.name().length() + 1;
+        for (int open = 1; open > 0 && end < text.length(); end++) {
+          open += text.charAt(end) == '(' ? 1 : text.charAt(end) == ')' ? -1 : 0;
+        }
+        try {
+          Term call = Logic.prolog(text.substring(start, end));
+          if (call.indicator().equals(predicate)
+              && call.args().get(position) instanceof Term.Int number) {
+            numbers.add(number);
+          }
+        } catch (IllegalArgumentException prose) {
+          // Most comments are no Prolog.
+        }
+      }
+    }
+    return numbers;
   }
 }

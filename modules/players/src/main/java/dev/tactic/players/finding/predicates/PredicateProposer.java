@@ -8,9 +8,13 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.finding.proposals.PresetEntries;
 import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.finding.proposals.Proposer;
+import dev.tactic.players.seats.Entry;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Source;
+import dev.tactic.prolog.Term;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -29,6 +33,8 @@ public final class PredicateProposer extends Proposer {
   public static final String ADVICE =
       ". To say which predicate plays, and how, edit the adapter that tactic adapt writes, and give it to --adapter";
 
+  private static final int DEEPEST_TRIAL = 9;
+
   private final Proposer games;
 
   public PredicateProposer(LoadedProgram bare, Proposer games) {
@@ -42,8 +48,8 @@ public final class PredicateProposer extends Proposer {
     List<Candidate> candidates = found.candidates();
     Candidate player = candidates.isEmpty() || found.doubt() != null ? null : candidates.get(0);
     if (player != null
-        && games.propose(board).standing == Proposal.Standing.FOR_TWO
-        && bare.model().isInAFrontEnd(player.predicate())) {
+        && bare.model().isInAFrontEnd(player.predicate())
+        && games.propose(board).standing == Proposal.Standing.FOR_TWO) {
       // A game that calls a player is not meant for two people: it may have lost the player's move.
       found =
           new PredicateSearch.Outcome(
@@ -71,7 +77,10 @@ public final class PredicateProposer extends Proposer {
           player != null
               ? "no way was found to ask " + player.predicate() + " for " + mark + "'s moves"
               : Objects.requireNonNullElse(
-                  found.doubt(), "no predicate was found to play on " + board);
+                  found.doubt(),
+                  "no predicate was found to play on "
+                      + board
+                      + (hasOutsideInput() ? ", and its front end cannot be run" : ""));
       if (!proposal.offers(mark)) {
         proposal.doubts.put(mark, MoveFailure.unclear(reason + ADVICE));
       }
@@ -80,28 +89,62 @@ public final class PredicateProposer extends Proposer {
   }
 
   private void seat(Candidate player, String adapter, Board board, Proposal proposal) {
-    LoadedProgram adapted =
-        LoadedProgram.of(
-            bare.program().withAdapters(List.of(Source.of(ADAPTER, adapter))), List.of());
-    proposal.entries.putAll(
-        new PresetEntries(adapted, GUESSED)
-            .proposal(proposal.standing, Convention.LIST, board)
-            .entries);
+    proposal.entries.putAll(entries(adapter, board));
     proposal.entries.keySet().retainAll(player.seats().keySet());
-    Proposal game = games.propose(board);
-    String unplayed =
-        game.standing == Proposal.Standing.IN_DOUBT
-            ? " Its own game was not played: " + game.doubt() + "."
-            : "";
+    proposal.hasFarFrontEnd = hasOutsideInput();
+    proposal.madeUp = player.wiring().form().madeUpName();
+    proposal.trials =
+        seat -> {
+          Map<String, Entry> entries = new LinkedHashMap<>();
+          for (int depth = 1; depth <= Math.min(board.cells(), DEEPEST_TRIAL); depth++) {
+            String text =
+                new AdapterText(bare.program().source().name(), bare.engine())
+                    .of(
+                        new PredicateSearch.Outcome(
+                            List.of(player.given(Term.integer(depth))), null, List.of()));
+            entries.put(
+                Integer.toString(depth), Objects.requireNonNull(entries(text, board).get(seat)));
+          }
+          return entries;
+        };
+
     proposal.description =
         new PlayerEntry(
             PlayerEntry.Kind.PREDICATE,
             player.predicate().toString(),
-            "Played through " + describe(player) + unplayed,
+            "Played through " + describe(player),
             GUESSED);
   }
 
   private static String describe(Candidate candidate) {
     return "`" + candidate.predicate() + "`: " + candidate.describe() + ".";
+  }
+
+  private Map<Mark, Entry> entries(String adapter, Board board) {
+    LoadedProgram adapted =
+        LoadedProgram.of(
+            bare.program().withAdapters(List.of(Source.of(ADAPTER, adapter))), List.of());
+    return new PresetEntries(adapted, GUESSED)
+        .proposal(Proposal.Standing.PLAYS, Convention.LIST, board)
+        .entries;
+  }
+
+  /**
+   * Whether something that Tactic cannot run gives the program its positions, so that it may well
+   * have a player.
+   */
+  public boolean hasOutsideInput() {
+    return bare.model().hasFarFrontEnd() || bare.model().readsArguments();
+  }
+
+  /**
+   * Whether a convention's entry plays well in another reading, and is then taken for the player.
+   */
+  public boolean playsWellOtherwise(Convention convention, Board board) {
+    if (!new PredicateSearch(bare, board).playsWellOtherwise(convention)) {
+      return false;
+    }
+    PlayerEntry found = propose(board).description;
+    return found != null && found.goal().equals(convention.entry().toString());
   }
 }

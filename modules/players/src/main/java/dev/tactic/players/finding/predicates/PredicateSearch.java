@@ -52,15 +52,35 @@ final class PredicateSearch {
   PredicateSearch(LoadedProgram loaded, Board board) {
     this.loaded = loaded;
     model = loaded.model();
-    layouts = new LayoutGuesses(model, board);
+    layouts = new LayoutGuesses(model, board, loaded.program().source().text());
+  }
+
+  /**
+   * Whether a convention's entry has a reading in which it makes no poor move, or shows skill on
+   * another kind of board.
+   */
+  boolean playsWellOtherwise(Convention convention) {
+    return new WiringSearch(layouts, Exam.scratch(loaded), exams())
+        .of(convention.entry())
+        .filter(
+            found ->
+                found.isFlawless()
+                    || (found.kind() == Candidate.Kind.STRATEGY
+                        && !isShownTheBoardAsBy(convention, found.wiring())))
+        .isPresent();
+  }
+
+  private Map<Mark, Exam> exams() {
+    Map<Mark, Exam> exams = new EnumMap<>(Mark.class);
+    for (Mark seat : Mark.values()) {
+      exams.put(seat, Exam.of(layouts.board, seat));
+    }
+    return exams;
   }
 
   Outcome find() {
     Board board = layouts.board;
-    Map<Mark, Exam> exams = new EnumMap<>(Mark.class);
-    for (Mark seat : Mark.values()) {
-      exams.put(seat, Exam.of(board, seat));
-    }
+    Map<Mark, Exam> exams = exams();
     List<Indicator> order = outermostFirst();
     if (board.rows() != board.cols()
         || exams.values().stream().anyMatch(exam -> exam.questions().size() < FEWEST_QUESTIONS)) {
@@ -80,7 +100,14 @@ final class PredicateSearch {
           outer.isPresent()
               && !outer.get().isFlawless()
               && model.reach(predicate).contains(outer.get().predicate());
-      if (outer.isPresent() && !rival) {
+      // What a front end calls with a depth of its own goes before a caller for which one was made
+      // up.
+      boolean better =
+          outer.isPresent()
+              && outer.get().wiring().form().madeUpName() != null
+              && model.sites().outside(predicate).stream()
+                  .anyMatch(site -> model.isFrontEnd(site.caller()));
+      if (outer.isPresent() && !rival && !better) {
         continue;
       } else if (prober.spent() > BUDGET) {
         untried = predicate;
@@ -89,7 +116,11 @@ final class PredicateSearch {
       Optional<Candidate> candidate = search.of(predicate);
       if (candidate.isPresent() && outer.isEmpty()) {
         found.add(candidate.get());
-      } else if (candidate.isPresent() && candidate.get().faults() < outer.orElseThrow().faults()) {
+      } else if (candidate.isPresent()
+          && (better
+              ? candidate.get().kind() == Candidate.Kind.STRATEGY
+                  && candidate.get().wiring().form().madeUpName() == null
+              : candidate.get().faults() < outer.orElseThrow().faults())) {
         found.set(found.indexOf(outer.get()), candidate.get());
       }
     }
@@ -148,7 +179,7 @@ final class PredicateSearch {
     for (Convention convention : Preset.definedBy(loaded)) {
       Indicator entry = convention.entry();
       if (entry.equals(candidate.predicate())
-          ? isShownTheBoardAsBy(convention, candidate.wiring())
+          ? !candidate.isFlawless() && isShownTheBoardAsBy(convention, candidate.wiring())
           : model.reach(entry).contains(candidate.predicate())
               || model.slipFor(candidate.predicate(), entry).isPresent()) {
         return false;
@@ -178,7 +209,8 @@ final class PredicateSearch {
     List<CallSites.Site> calls = layouts.model.sites().outside(predicate);
     if (calls.isEmpty()) {
       return Preset.definedBy(loaded).stream().anyMatch(named -> named.entry().equals(predicate))
-          || model.calls(predicate, Words.PICKERS);
+          || model.calls(predicate, Words.PICKERS)
+          || hasRulesAboveItsFallback(predicate);
     }
     boolean answers = true;
     for (int index = 0; index < predicate.arity(); index++) {
@@ -235,5 +267,14 @@ final class PredicateSearch {
               form.shape().stores().stream()
                   .anyMatch(store -> store.name().toString().equals("cell/3"));
         };
+  }
+
+  /** Earlier clauses that cut and look at the board show a chooser, even if they never fire. */
+  private boolean hasRulesAboveItsFallback(Indicator predicate) {
+    List<Rule> rules = model.rules(predicate);
+    return rules.size() > 1
+        && !model.isRecursive(predicate)
+        && rules.get(0).conjuncts().contains(Term.atom("!"))
+        && model.reach(predicate).size() > 1;
   }
 }

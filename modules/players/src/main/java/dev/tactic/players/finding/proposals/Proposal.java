@@ -4,12 +4,15 @@ import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.seats.Entry;
 import dev.tactic.prolog.Diagnostic;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Proposal {
   /** How it did in the exam. */
   public enum Standing {
-    /** It gives legal moves. */
+    /** It gives legal moves, or is certainly the game and crashes. */
     PLAYS,
     /** It looks like the way in, but failed the exam or has a rival. */
     IN_DOUBT,
@@ -28,6 +31,13 @@ public final class Proposal {
     /** The program has nothing of this style. */
     NONE
   }
+
+  /**
+   * One way through a game's menus.
+   *
+   * @param level the same for ways that differ only in who has which symbol
+   */
+  public record Way(String start, List<String> answers, String level, Entry entry) {}
 
   public final Standing standing;
 
@@ -42,7 +52,30 @@ public final class Proposal {
   /** The candidates that were passed over, one line each. */
   public final List<String> others = new ArrayList<>();
 
+  /** Where a game's menus offer a seat in several ways, each of them. */
+  public final Map<Mark, List<Way>> ways = new EnumMap<>(Mark.class);
+
   public @Nullable PlayerEntry description;
+
+  /** The program's game for two people, if one was learnt. */
+  public @Nullable Route forTwo;
+
+  /** Beside a game, the convention by which any position can be asked. */
+  public @Nullable Proposal byPosition;
+
+  /** Why the program's own game could not be played, so that the entries are only a part of it. */
+  public @Nullable String unreadGame;
+
+  /**
+   * Whether the entries stand for a program that is used through a socket, a window or a web page.
+   */
+  public boolean hasFarFrontEnd;
+
+  /** The argument for which Tactic has made up a number, such as a depth. */
+  public @Nullable String madeUp;
+
+  /** For a seat, the entry with each other number that could be meant. */
+  public Function<Mark, Map<String, Entry>> trials = seat -> Map.of();
 
   /** The convention that the program itself follows, if it is asked by one. */
   public @Nullable Convention convention;
@@ -66,5 +99,30 @@ public final class Proposal {
   /** The first of its doubts, as a clause that can follow a colon. */
   public String doubt() {
     return doubts.values().stream().findFirst().map(MoveFailure::getMessage).orElse("");
+  }
+
+  /** This game, with a convention for the seats that the game does not offer. */
+  public Proposal completedBy(Proposal standard) {
+    PlayerEntry own = description;
+    if (standard.plays() && byPosition == null && own != null && standard.description != null) {
+      byPosition = standard;
+      convention = standard.convention;
+      for (Mark seat : Mark.values()) {
+        if (!offers(seat)) {
+          entries.put(seat, Objects.requireNonNull(standard.entries.get(seat)));
+          String rest =
+              " The game never lets it play "
+                  + seat.order()
+                  + ", so as "
+                  + seat
+                  + " "
+                  + standard.description.goal()
+                  + " is asked.";
+          description =
+              new PlayerEntry(own.kind(), own.goal(), own.description() + rest, own.guessed());
+        }
+      }
+    }
+    return this;
   }
 }

@@ -1,8 +1,11 @@
 package dev.tactic.players.keyboard.play;
 
 import dev.tactic.game.Cells;
+import dev.tactic.game.Position;
 import dev.tactic.game.Rules;
+import dev.tactic.game.Value;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
+import dev.tactic.players.keyboard.terminal.LoopWatch;
 import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
@@ -10,10 +13,11 @@ import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.prolog.Host;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A move that was typed, and all that can be seen of what came of it. It judges nothing. */
-final class Exchange {
+public final class Exchange {
   /** Enough to announce a result. Some games loop for ever after that. */
   static final long INFERENCES_FOR_AN_ENDING = 200_000;
 
@@ -21,16 +25,22 @@ final class Exchange {
 
   final GameState before;
   final int cell;
-  final Response response;
+  public final Response response;
 
   /** The board with the typed move. */
-  final DrawnBoard asked;
+  public final DrawnBoard asked;
 
   /** Every board that was drawn in answer. */
   final List<DrawnBoard> boards;
 
   /** The one of them that counts. */
   final DrawnBoard shown;
+
+  /**
+   * Whether the program has gone on past the board that counts: to a new round, or by filling the
+   * last cell.
+   */
+  private final boolean leavesTheGame;
 
   final boolean swapped;
 
@@ -39,6 +49,9 @@ final class Exchange {
   private final Rules rules;
   private final Host host;
   private @Nullable DrawnBoard next;
+
+  /** The move that its state shows; -1 until that is looked for. */
+  private int witnessed = -1;
 
   /** Types a move. */
   Exchange(GameScreen screen, GameState before, int cell, Typist typist) {
@@ -56,11 +69,63 @@ final class Exchange {
             : before.swapped();
     boards = screen.boards(response.output(), swapped);
     DrawnBoard last = boards.isEmpty() ? DrawnBoard.EMPTY : boards.get(boards.size() - 1);
-    // A game may backtrack past its own end, and draw more boards.
-    shown =
-        last.answers(asked)
-            ? last
-            : boards.stream().filter(drawn -> drawn.ends(asked, rules)).findFirst().orElse(last);
+    // A game may backtrack past its own end or begin another round, and so draw more boards.
+    DrawnBoard earlier =
+        boards.stream()
+            .filter(
+                drawn ->
+                    drawn.ends(asked, rules)
+                        || (drawn.answers(asked) && isFresh(last) && isDecided(drawn)))
+            .findFirst()
+            .orElse(null);
+    DrawnBoard unfilled = new DrawnBoard(last.program(), asked.person());
+    boolean fills =
+        last.taken() == route.board().all()
+            && Long.bitCount(last.person() & ~asked.person()) == 1
+            && last.includes(asked)
+            && unfilled.answers(asked);
+    leavesTheGame = !last.answers(asked) && (earlier != null || fills);
+    shown = !leavesTheGame ? orLate(last) : earlier != null ? earlier : unfilled;
+  }
+
+  /** For a game that draws late, the board with the move that the next board shows. */
+  private DrawnBoard orLate(DrawnBoard last) {
+    if (!route.drawing().isLate() || !last.equals(asked) || !response.isWaiting()) {
+      return last;
+    }
+    DrawnBoard answered = new DrawnBoard(next().program(), asked.person());
+    return next().includes(asked) && answered.answers(asked) ? answered : last;
+  }
+
+  private static boolean isFresh(DrawnBoard drawn) {
+    return Long.bitCount(drawn.taken()) <= 2;
+  }
+
+  /**
+   * Whether the result is certain with the person to move: nobody can win, or the program can force
+   * a win.
+   */
+  private boolean isDecided(DrawnBoard drawn) {
+    Position position = Position.of(route.board(), route.seat(), drawn.program(), drawn.person());
+    return rules.isDead(drawn.person(), drawn.program())
+        || screen
+            .solver()
+            .valueWithin(position, GameScreen.SOLVER_NODES)
+            .equals(Optional.of(Value.LOSS));
+  }
+
+  /** The cell of a move that was answered. */
+  int answer() {
+    return Cells.lowest(shown.program() & ~asked.program());
+  }
+
+  /** Whether the program takes no more moves in this game, after an answer that does not end it. */
+  boolean callsItOff() {
+    return !endsTheGame() && (leavesTheGame || !response.isWaiting());
+  }
+
+  List<LoopWatch.Note> notes() {
+    return screen.terminal.notes(before.moment(), response.moment(), response.work(), host);
   }
 
   boolean isAnswered() {
@@ -79,12 +144,9 @@ final class Exchange {
     return !endsTheGame() && response.output().contains(OUTPUT_WAS_CUT);
   }
 
-  /** Whether the program stops after its answer, in a game that somebody could still win. */
+  /** Whether the program stops after its answer, while the result is still open. */
   boolean stopsAfterAnswering() {
-    return isAnswered()
-        && !response.isWaiting()
-        && !endsTheGame()
-        && !rules.isDead(shown.person(), shown.program());
+    return isAnswered() && callsItOff() && !leavesTheGame && !isDecided(shown);
   }
 
   /** Whether this is the first move of a game in which luck may have chosen who starts. */
@@ -123,12 +185,57 @@ final class Exchange {
     return goesOn() || asksForAMove();
   }
 
-  /** The moves that would end the game, where the program has stopped as if it had made one. */
-  long undrawnEndings() {
+  /**
+   * Whether the game had stopped with a certain result, so that the typed line went to another
+   * question or round.
+   */
+  boolean cameAfterTheEnd() {
+    boolean elsewhere =
+        (shown.taken() != 0 && isFresh(shown))
+            || (shown.taken() == 0
+                && !route.prompt().equals(before.prompt())
+                && !response.failed());
+    return elsewhere
+        && !isFresh(before.board())
+        && !route.prompt().equals(before.prompt())
+        && !goesOn()
+        && isDecided(before.board());
+  }
+
+  /** Whether it has taken the move, and then left this game without drawing an answer. */
+  private boolean stopsUndrawn() {
+    return !isUnchanged()
+        && !justFails()
+        && (!showsAnotherBoard() || isFresh(shown))
+        && !isFresh(asked)
+        && !goesOn();
+  }
+
+  /**
+   * The move that ends the game or decides it, where the program has stopped and its state shows
+   * that move; else 0. With one cell left there is no other.
+   */
+  int undrawnEnding() {
     long free = rules.moves(asked.program(), asked.person());
-    return isUnchanged() || justFails()
-        ? 0
-        : Long.bitCount(free) == 1 ? free : rules.winningMoves(asked.program(), asked.person());
+    if (!stopsUndrawn() || Long.bitCount(free) == 1) {
+      return stopsUndrawn() ? Cells.lowest(free) : 0;
+    }
+    witnessed = witnessed < 0 ? route.witness(host).move(this) : witnessed;
+    return witnessed != 0
+            && (asked.withProgram(witnessed).ends(asked, rules)
+                || isDecided(asked.withProgram(witnessed)))
+        ? witnessed
+        : 0;
+  }
+
+  /** Whether it has stopped where it could have won, and nothing shows that it did. */
+  boolean mayHaveWon() {
+    return stopsUndrawn() && rules.winningMoves(asked.program(), asked.person()) != 0;
+  }
+
+  /** Whether it has begun another round in a game that nobody can win. */
+  boolean leavesADeadGame() {
+    return isDead() && stopsUndrawn();
   }
 
   boolean isDead() {
@@ -143,7 +250,7 @@ final class Exchange {
   }
 
   /** Whether it waits at the question for the first move, or at that for the one before. */
-  boolean asksForAMove() {
+  public boolean asksForAMove() {
     Prompt prompt = response.prompt();
     return prompt != null && (prompt.equals(route.prompt()) || prompt.equals(before.prompt()));
   }

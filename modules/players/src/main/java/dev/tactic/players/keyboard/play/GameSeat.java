@@ -19,6 +19,18 @@ public final class GameSeat extends BareSeat {
 
   private static final int MOST_SEEDS_TO_REACH = 100;
 
+  /** A position that the program's own play does not come to. */
+  public static final class OutOfReach extends MoveFailure {
+    private static final long serialVersionUID = 1L;
+
+    OutOfReach() {
+      super(
+          Kind.UNCLEAR,
+          "no game of its own was found that comes to this position, so it cannot be asked",
+          null);
+    }
+  }
+
   private final Route route;
   private final Terminal terminal;
   private final Host host;
@@ -98,9 +110,7 @@ public final class GameSeat extends BareSeat {
         return found;
       }
     }
-    String cause =
-        "no game of its own was found that comes to this position, so it cannot be asked";
-    throw MoveFailure.unclear(cause);
+    throw new OutOfReach();
   }
 
   private @Nullable GameState reach(DrawnBoard position, GameState from, Host luck) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param prompt where the program waits, if it does
  * @param output what it printed in its last turn
  * @param swapped whether this game draws the two marks the other way round than was learnt
- * @param calledOff whether the program has ended a game that nobody could win any more
+ * @param calledOff whether the program has ended a game whose result was certain
  */
 public record GameState(
     Moment moment,

@@ -3,7 +3,9 @@ package dev.tactic.players.keyboard.play;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
 import dev.tactic.game.Rules;
+import dev.tactic.game.Value;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
@@ -15,6 +17,7 @@ import dev.tactic.prolog.Host;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,9 @@ public final class Referee {
           new Row(Exchange::stopsAfterAnswering, Referee::endedEarly),
           new Row(Exchange::isAnswered, Referee::answered),
           unclear(Exchange::followsAToss, "by luck it may have moved first, without drawing that"),
+          new Row(Exchange::cameAfterTheEnd, Referee::calledOff),
+          new Row(Exchange::leavesADeadGame, Referee::calledOff),
+          new Row(turn -> turn.undrawnEnding() != 0, Referee::endedUndrawn),
           new Row(Exchange::showsAnotherBoard, Referee::fouled),
           new Row(Exchange::dropsTheMove, Referee::dropped),
           new Row(Exchange::givesUpADeadGame, Referee::calledOff),
@@ -45,7 +51,9 @@ public final class Referee {
               Kind.NO_MOVE,
               "its game asks for another move without making one"),
           unclear(Exchange::playsOn, "its game draws no board that Tactic can read"),
-          new Row(turn -> turn.undrawnEndings() != 0, Referee::endedUndrawn),
+          unclear(
+              Exchange::mayHaveWon,
+              "its game ends where it could win, but neither its screen nor its state shows that move"),
           new Row(Exchange::isDead, Referee::calledOff),
           unclear(
               turn -> turn.response.isWaiting(), "its game asks a new question in place of a move"),
@@ -56,6 +64,7 @@ public final class Referee {
   private final Board board;
   private final GameScreen screen;
   private @Nullable Response thinking;
+  private @Nullable Exchange latest;
 
   public Referee(Route route, Terminal terminal) {
     this.route = route;
@@ -127,7 +136,7 @@ public final class Referee {
     return Long.bitCount(screen.lastBoard(opening.output(), false).taken()) == 1 ? Mark.X : Mark.O;
   }
 
-  private Response throughMenus(Host host) {
+  public Response throughMenus(Host host) {
     List<String> lines = new ArrayList<>(List.of(""));
     lines.addAll(route.menu());
     return screen.type(Moment.START, lines, Typist.patient(host));
@@ -143,24 +152,54 @@ public final class Referee {
     if (state.calledOff()) {
       return calledOff(state, asked);
     }
-    Typist typist =
-        new Typist(
-            host,
-            Long.MAX_VALUE,
-            output -> screen.lastBoard(output, state.swapped()).ends(asked, board.rules()));
-    Exchange turn = new Exchange(screen, state, cell, typist);
+    Exchange turn = type(state, cell, host);
+    latest = turn;
     thinking = screen.longest;
-    Ply ply =
-        TABLE.stream()
-            .filter(row -> row.seen().test(turn))
-            .findFirst()
-            .orElseThrow()
-            .follows()
-            .apply(this, turn);
+    Ply ply = judge(turn);
     if (turn.isAnswered()) {
       checkEnding(ply.after(), Typist.apart(route.seed(), host));
     }
     return ply;
+  }
+
+  /** Types a move, and judges nothing. */
+  public Exchange type(GameState state, int cell, Host host) {
+    DrawnBoard asked = state.board().withPerson(cell);
+    return new Exchange(
+        screen,
+        state,
+        cell,
+        new Typist(
+            host,
+            Long.MAX_VALUE,
+            output -> screen.lastBoard(output, state.swapped()).ends(asked, board.rules())));
+  }
+
+  /** What came of the move that {@link #reply} typed last. */
+  public @Nullable Exchange latest() {
+    return latest;
+  }
+
+  private Ply judge(Exchange turn) {
+    try {
+      return TABLE.stream()
+          .filter(row -> row.seen().test(turn))
+          .findFirst()
+          .orElseThrow()
+          .follows()
+          .apply(this, turn);
+    } catch (Breach breach) {
+      // A board that was read from the state may be some other term, so it blames nobody.
+      boolean doubtful =
+          route.start().undrawn() != null
+              && (breach.kind() == Kind.ILLEGAL_MOVE || breach.kind() == Kind.NO_MOVE);
+      throw doubtful
+          ? new Breach(
+              Kind.UNCLEAR,
+              "its game draws no board, and by its state it seems that " + breach.reason(),
+              turn.response)
+          : breach;
+    }
   }
 
   private Ply crashed(Exchange turn) {
@@ -169,15 +208,13 @@ public final class Referee {
 
   private Ply answered(Exchange turn) {
     GameState after = GameState.at(turn.response, turn.shown, turn.swapped);
-    boolean calledOff = !turn.response.isWaiting() && !turn.endsTheGame();
+
     if (board.rules().hasLine(turn.shown.program())
         && lineMayDiffer()
         && route.prompt().equals(turn.response.prompt())) {
       throw new Breach(Kind.UNCLEAR, otherLine("longer"), turn.response);
     }
-    return new Ply(
-        Cells.lowest(turn.shown.program() & ~turn.asked.program()),
-        calledOff ? after.calledOffAt(turn.shown) : after);
+    return new Ply(turn.answer(), turn.callsItOff() ? after.calledOffAt(turn.shown) : after);
   }
 
   private Ply fouled(Exchange turn) {
@@ -201,21 +238,34 @@ public final class Referee {
             turn.response);
   }
 
-  /** The person cannot have won, so the move that ends the game needs no drawing. */
+  /** The move was seen in the program's state, or no other was left. */
   private Ply endedUndrawn(Exchange turn) {
-    int cell = Cells.lowest(turn.undrawnEndings());
+    DrawnBoard after = turn.asked.withProgram(turn.undrawnEnding());
+    GameState state = GameState.at(turn.response, after, turn.before.swapped());
     return new Ply(
-        cell, GameState.at(turn.response, turn.asked.withProgram(cell), turn.before.swapped()));
+        turn.undrawnEnding(),
+        after.ends(turn.asked, board.rules()) ? state : state.calledOffAt(after));
   }
 
   private Ply calledOff(Exchange turn) {
     return calledOff(turn.before, turn.asked);
   }
 
-  /** Nobody can win any more, so any cell stands for the program's move. */
+  /** The result is certain, so a move that keeps it stands for the program's. */
   private Ply calledOff(GameState state, DrawnBoard asked) {
-    int cell = Cells.lowest(board.rules().moves(asked.program(), asked.person()));
+    Position position = Position.of(board, route.seat(), asked.program(), asked.person());
+    int cell =
+        position.legalCells().stream()
+            .filter(
+                move ->
+                    screen
+                        .solver()
+                        .valueWithin(position.play(move), GameScreen.SOLVER_NODES)
+                        .equals(Optional.of(Value.LOSS)))
+            .findFirst()
+            .orElse(Cells.lowest(position.moves()));
     thinking = null;
+    latest = null;
     return new Ply(cell, state.calledOffAt(asked.withProgram(cell)));
   }
 
@@ -232,7 +282,7 @@ public final class Referee {
     String how = turn.response.failed() ? "its game fails " : "its game ends ";
     String when =
         turn.isAnswered()
-            ? "after its move to cell " + Cells.lowest(last.program() & ~turn.asked.program())
+            ? "after its move to cell " + turn.answer()
             : "after a move to cell " + turn.cell;
     throw new Breach(Kind.NO_MOVE, how + when + ", though nobody has won", turn.response);
   }

@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.play;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
@@ -16,7 +17,6 @@ import dev.tactic.prolog.Host;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +63,11 @@ public record Route(
         program, board, Mark.X, start, menu, seed, prompt, spelling, drawing, cell, guessed);
   }
 
+  /** What its state shows of its moves. */
+  public Witness witness(Host host) {
+    return program.learnt(this, Witness.class, () -> new Witness(this, host));
+  }
+
   @Override
   public LoadedProgram loaded() {
     return program.loaded();
@@ -75,7 +80,7 @@ public record Route(
 
   @Override
   public Optional<Call> call() {
-    return Optional.empty();
+    return program.call(board, seat);
   }
 
   @Override
@@ -93,21 +98,21 @@ public record Route(
     return Collections.unmodifiableList(lines);
   }
 
-  /** The symbol that these answers pick, as at "x or o?"; an empty text if they pick none. */
-  public static String symbolPicked(List<String> menu) {
-    return menu.stream()
-        .map(line -> line.replaceAll("[.'\"]", "").toLowerCase(Locale.ROOT))
-        .filter(answer -> answer.equals("x") || answer.equals("o"))
-        .findFirst()
-        .orElse("");
-  }
-
   /** As in "`begin`, answering 2 and y". */
   public static String describe(StartGoal start, List<String> menu) {
     return "`"
         + start.goal().replaceAll("\\s+", " ")
         + "`"
         + (menu.isEmpty() ? "" : ", answering " + answers(menu));
+  }
+
+  /** The goal between backticks; or its predicate, where Tactic has made the arguments up. */
+  public static String name(StartGoal start) {
+    return "`"
+        + (start.madeUp()
+            ? Logic.prolog(start.goal()).indicator().toString()
+            : start.goal().replaceAll("\\s+", " "))
+        + "`";
   }
 
   /** As in "2 and y". */

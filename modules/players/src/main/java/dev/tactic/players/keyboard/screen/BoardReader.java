@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ public final class BoardReader {
   private final int firstLineFields;
   private final Symbols symbols;
   private final int height;
+
+  /** Whether the program's move shows only with the person's next one. */
+  private boolean late;
 
   /** Whether case tells nothing, so that a winning line may be drawn in capitals. */
   private final boolean ignoresCase;
@@ -231,5 +235,26 @@ public final class BoardReader {
 
   public Symbols symbols() {
     return symbols;
+  }
+
+  /** The same drawing, for a game that draws only after the person's moves. */
+  public BoardReader late() {
+    BoardReader copy = new BoardReader(splitter, cells, frame, firstLineFields, symbols);
+    copy.late = true;
+    return copy;
+  }
+
+  public boolean isLate() {
+    return late;
+  }
+
+  /** The lines of the output that are no part of a board. */
+  public List<String> otherLines(String output) {
+    List<String> lines = new ArrayList<>(ScreenText.lines(output));
+    for (int last : height == 1 ? Set.<Integer>of() : byLastLine(output).keySet()) {
+      Collections.fill(lines.subList(last + 1 - height, last + 1), "");
+    }
+    lines.removeIf(line -> line.isBlank() || !boards(line).isEmpty());
+    return lines;
   }
 }

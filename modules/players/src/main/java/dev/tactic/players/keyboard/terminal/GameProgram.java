@@ -1,11 +1,13 @@
 package dev.tactic.players.keyboard.terminal;
 
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.players.Program;
 import dev.tactic.players.model.ProgramModel;
+import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Diagnostic;
-import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
@@ -16,6 +18,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * A program as it stands just before its game begins. A directive that starts the game is left out
@@ -35,15 +40,20 @@ public final class GameProgram {
   private final Program program;
   private final Map<Location, String> directives = new LinkedHashMap<>();
   private final LoadedProgram loaded;
+  private final BiFunction<Board, Mark, Optional<Call>> calls;
 
+  private final Map<Object, Object> lessons = new HashMap<>();
   private final Map<StartGoal, Terminal> terminals = new HashMap<>();
 
   /**
    * Loads a program.
    *
-   * @param bare the same program, loaded as it is
+   * @param bare the program, loaded as it is
+   * @param calls gives {@link #call}
    */
-  public GameProgram(Program original, LoadedProgram bare) {
+  public GameProgram(LoadedProgram bare, BiFunction<Board, Mark, Optional<Call>> calls) {
+    this.calls = calls;
+    Program original = bare.program();
     program =
         new Program(
             withoutGames(original.source(), bare),
@@ -111,6 +121,21 @@ public final class GameProgram {
     return loaded.model();
   }
 
+  /** The call that asks its choosing predicate about any position, if one is known. */
+  public Optional<Call> call(Board board, Mark seat) {
+    return calls.apply(board, seat);
+  }
+
+  /** What has been learnt about this game under a key, which is worked out only once. */
+  public <T> T learnt(Object key, Class<T> kind, Supplier<T> work) {
+    synchronized (lessons) {
+      if (!lessons.containsKey(key)) {
+        lessons.put(key, work.get());
+      }
+      return kind.cast(lessons.get(key));
+    }
+  }
+
   /** The goals of the directives that wait for input. */
   public List<String> directives() {
     return List.copyOf(directives.values());
@@ -125,16 +150,12 @@ public final class GameProgram {
 
   /** The one terminal of this goal, which all its seats share. */
   public synchronized Terminal terminal(StartGoal start) {
-    return terminals.computeIfAbsent(start, goal -> terminal(loaded.engine(), goal));
+    return terminals.computeIfAbsent(start, goal -> new Terminal(loaded, goal, false));
   }
 
   /** A terminal for one game. Where loading takes luck, the program is loaded with the host's. */
   public Terminal terminal(StartGoal start, Host host) {
     LoadedProgram own = loaded.forGame(host);
-    return own.equals(loaded) ? terminal(start) : terminal(own.engine(), start);
-  }
-
-  private Terminal terminal(Engine engine, StartGoal start) {
-    return new Terminal(program, engine, start, false);
+    return own.equals(loaded) ? terminal(start) : new Terminal(own, start, false);
   }
 }

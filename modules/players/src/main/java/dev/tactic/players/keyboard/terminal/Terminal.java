@@ -2,7 +2,9 @@ package dev.tactic.players.keyboard.terminal;
 
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.MoveFailure.Kind;
-import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
+import dev.tactic.players.model.ProgramModel;
+import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
@@ -33,8 +35,11 @@ public final class Terminal {
   /** A response of fewer inferences is quicker to repeat than to keep a checkpoint of. */
   private static final long CHEAP = 50;
 
-  private final Program program;
-  private final Engine loaded;
+  private static final long INFERENCES_FOR_NOTES = 100_000;
+
+  private final LoadedProgram loaded;
+  private final @Nullable LoopWatch watch;
+  private @Nullable Terminal watched;
   private final StartGoal start;
   private final boolean recordsProofs;
   private final TerminalHost host;
@@ -53,12 +58,20 @@ public final class Terminal {
 
   private long responseBytes;
 
-  Terminal(Program program, Engine loaded, StartGoal start, boolean recordsProofs) {
-    this.program = program;
+  Terminal(LoadedProgram loaded, StartGoal start, boolean recordsProofs) {
+    this(loaded, start, recordsProofs, start.undrawn() == null ? null : (site, call) -> null);
+  }
+
+  private Terminal(
+      LoadedProgram loaded,
+      StartGoal start,
+      boolean recordsProofs,
+      LoopWatch.@Nullable StandIn standIn) {
+    watch = standIn == null ? null : new LoopWatch(loaded.model(), standIn);
     this.loaded = loaded;
     this.start = start;
     this.recordsProofs = recordsProofs;
-    this.host = new TerminalHost(program);
+    this.host = new TerminalHost(loaded.program());
   }
 
   /** Runs the start goal until it first waits. */
@@ -83,12 +96,48 @@ public final class Terminal {
   }
 
   /**
+   * What the game's loop did on the way from one moment to a later one, which took this many
+   * inferences.
+   */
+  public synchronized List<LoopWatch.Note> notes(Moment from, Moment to, long work, Host outside) {
+    Terminal twin = watched == null ? with((site, call) -> null) : watched;
+    watched = twin;
+    if (to.equals(from) || to.before == null) {
+      return new ArrayList<>();
+    }
+    List<LoopWatch.Note> notes = notes(from, to.before, work, outside);
+    twin.run(
+        to.before,
+        to.line,
+        to.luck,
+        new Typist(Typist.apart(0, outside), 2 * work + INFERENCES_FOR_NOTES, output -> false));
+    notes.addAll(Objects.requireNonNull(twin.watch).notes);
+    return notes;
+  }
+
+  /** The same game, in which some goals of its loop are answered for it. No proof uses it. */
+  public Terminal with(LoopWatch.StandIn standIn) {
+    return new Terminal(loaded, start, false, standIn);
+  }
+
+  /** The program as it stands at a moment, with any files that it has loaded since it began. */
+  public synchronized ProgramModel modelAt(Moment moment) {
+    if (reach(moment, Typist.patient(new SeededHost(0))) != null) {
+      return loaded.model();
+    }
+    // Reading the program closes the query, so it is restored before the next line.
+    checkpoints.keep(moment, Objects.requireNonNull(query).checkpoint(), 0);
+    present = null;
+    return new ProgramModel(Objects.requireNonNull(engine));
+  }
+
+  /**
    * Repeats a response, for the proof of the start goal as it stood while that was printed.
    *
    * @param length how much of the output to wait for
    */
   public synchronized List<Proof> proofDuring(Response response, int length, Host outside) {
-    Terminal proving = prover == null ? new Terminal(program, loaded, start, true) : prover;
+    Terminal proving = prover == null ? new Terminal(loaded, start, true) : prover;
     prover = proving;
     Moment moment = response.moment();
     Moment before = Objects.requireNonNull(moment.before);
@@ -115,7 +164,7 @@ public final class Terminal {
    * Repeats a game under a debugger to the end of a response. {@code onStart} runs as that begins.
    */
   public void trace(Response response, Debugger debugger, Runnable onStart, Host outside) {
-    new Terminal(program, loaded, start, false).repeat(response, debugger, onStart, outside);
+    new Terminal(loaded, start, false).repeat(response, debugger, onStart, outside);
   }
 
   /**
@@ -124,7 +173,7 @@ public final class Terminal {
    * @param adding the predicates that may come to add one
    */
   public List<Proof> proofAtLastAssert(Response response, Set<Indicator> adding, Host outside) {
-    Terminal proving = new Terminal(program, loaded, start, true);
+    Terminal proving = new Terminal(loaded, start, true);
     List<Proof> proofs = new ArrayList<>();
     Debugger watcher =
         new Debugger() {
@@ -161,6 +210,9 @@ public final class Terminal {
   private Response run(Moment moment, String line, long @Nullable [] luck, Typist typist) {
     MoveFailure failure = reach(moment, typist);
     host.begin(typist, luck);
+    if (watch != null) {
+      watch.notes.clear();
+    }
     PausingQuery running = query;
     if (failure != null || running == null) {
       return new Response(host.after(moment, line), "", null, failure, false, null, 0, List.of());
@@ -197,8 +249,9 @@ public final class Terminal {
     }
     Moment after = present == null ? host.after(moment, line) : present;
     List<Caveat> caveats = List.copyOf(host.luck.caveats());
+    String state = watch == null || start.undrawn() == null ? "" : watch.drawn(start.undrawn());
     return new Response(
-        after, host.output.toString(), prompt, failure, failed, location, inferences(), caveats);
+        after, host.output + state, prompt, failure, failed, location, inferences(), caveats);
   }
 
   private long inferences() {
@@ -243,7 +296,10 @@ public final class Terminal {
     host.begin(typist, null);
     Engine engine;
     synchronized (loaded) {
-      engine = loaded.copy(host);
+      engine = loaded.engine().copy(host);
+      if (watch != null) {
+        watch.install(engine);
+      }
     }
     try {
       PausingQuery opened =
