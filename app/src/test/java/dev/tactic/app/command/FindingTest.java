@@ -147,7 +147,7 @@ class FindingTest {
   }
 
   @Test
-  void aGameForTwoPeopleHasNoPlayer(@TempDir Path folder) throws IOException {
+  void aGameForTwoPeopleIsJudgedByItsConduct(@TempDir Path folder) throws IOException {
     String text =
         """
         move(Board, Mark, Cell, Next) :- nth1(Cell, Board, -, Rest), nth1(Cell, Next, Mark, Rest).
@@ -157,8 +157,9 @@ class FindingTest {
             read(Cell), integer(Cell), move(Board, Mark, Cell, Next), turn(Other, Mark, Next).
         """;
     Run run = Run.of("verify", Files.writeString(folder.resolve("p.pl"), text));
-    assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("no player found", "`play`", "a game for two people");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("A game for two people", "`play`", "asks for another move after the line");
   }
 
   @ParameterizedTest

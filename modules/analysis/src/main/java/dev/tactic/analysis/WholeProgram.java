@@ -101,6 +101,26 @@ final class WholeProgram {
     if (result.refuted() && proposal.madeUp != null) {
       return ofMadeUpSetting(seat, name, proposal);
     }
+    Proposal other = result.refuted() ? proposal.otherReading.get().orElse(null) : null;
+    if (other != null && other.description != null && other.entries.containsKey(seat)) {
+      SeatResult otherwise = search.run(other.entries.get(seat)::sit, seat, false);
+      if (otherwise.proved()
+          || (otherwise.verdict() == Verdict.LOSES && result.verdict() != Verdict.LOSES)) {
+        return SeatResult.undecided(
+            seat,
+            goal,
+            ("by its convention "
+                    + name
+                    + " "
+                    + result.headline()
+                    + ", but it may be meant otherwise. "
+                    + other.description.description())
+                + (" Then: "
+                    + otherwise.headline()
+                    + ". Say which is meant, with --convention or --adapter"),
+            null);
+      }
+    }
     return proposal.hasFarFrontEnd && result.verdict() != Verdict.UNDECIDED
         ? result.through(name)
         : result;

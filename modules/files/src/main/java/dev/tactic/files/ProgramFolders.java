@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +72,23 @@ public final class ProgramFolders {
       return Optional.empty();
     } catch (IOException unreadable) {
       throw new Stopped(Stopped.Reason.FORBIDDEN, UserError.describe(unreadable));
+    }
+  }
+
+  /** The names of the Prolog files in the folder of a source, in order. */
+  public List<String> beside(Source source) {
+    Path folder = folderOf(source);
+    if (folder == null || !isWithin(roots, folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(file -> String.valueOf(file.getFileName()))
+          .filter(name -> name.endsWith(".pl"))
+          .sorted()
+          .toList();
+    } catch (IOException unreadable) {
+      return List.of();
     }
   }
 

@@ -6,6 +6,7 @@ import dev.tactic.prolog.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,27 @@ public record Program(
   @FunctionalInterface
   public interface Finder {
     Optional<Source> find(String name, @Nullable Source from);
+
+    /** The names of the Prolog files beside a source, where they can be listed. */
+    default List<String> beside(Source source) {
+      return List.of();
+    }
+
+    /** A finder of the same files, each of which passes through a function when it is found. */
+    default Finder map(UnaryOperator<Source> change) {
+      Finder inner = this;
+      return new Finder() {
+        @Override
+        public Optional<Source> find(String name, @Nullable Source from) {
+          return inner.find(name, from).map(change);
+        }
+
+        @Override
+        public List<String> beside(Source source) {
+          return inner.beside(source);
+        }
+      };
+    }
   }
 
   public Program {

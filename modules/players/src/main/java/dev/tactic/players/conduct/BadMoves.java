@@ -41,7 +41,7 @@ final class BadMoves {
       MoveFailure failure = response.failure();
       DrawnBoard shown = game.screen().lastBoard(response.output(), game.swapped());
       boolean changed = shown.taken() != 0 && !shown.equals(game.board());
-      boolean refuses = judge.saysSomething(game, response);
+      boolean refuses = judge.saysSomething(response);
       String deed = null;
       if (failure != null) {
         deed =

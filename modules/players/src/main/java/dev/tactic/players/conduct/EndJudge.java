@@ -4,6 +4,7 @@ import dev.tactic.game.Value;
 import dev.tactic.players.Conduct;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
+import dev.tactic.players.keyboard.screen.ScreenText;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.prolog.Host;
@@ -30,6 +31,7 @@ final class EndJudge {
   /** The lines of turns that end nothing, with every number made the same. */
   private final Set<String> ordinary = new HashSet<>();
 
+  private final Set<String> ordinaryWords = new HashSet<>();
   private final Set<Prompt> movePrompts = new HashSet<>();
   private final Map<Value, GameSoFar> endings = new EnumMap<>(Value.class);
   private final Host host;
@@ -41,6 +43,7 @@ final class EndJudge {
   /** Notes a turn after which the game goes on. */
   void seeTurn(GameSoFar game) {
     lines(game).forEach(line -> ordinary.add(pattern(line)));
+    ordinaryWords.addAll(words(game.response()));
     if (game.cells().size() <= 2) {
       movePrompts.add(game.response().prompt());
     }
@@ -51,9 +54,15 @@ final class EndJudge {
   }
 
   /** Whether a response has words that no ordinary turn has. */
-  boolean saysSomething(GameSoFar game, Response response) {
-    return game.route().drawing().otherLines(response.output()).stream()
-        .anyMatch(line -> hasWords(line) && !ordinary.contains(pattern(line)));
+  boolean saysSomething(Response response) {
+    return !ordinaryWords.containsAll(words(response));
+  }
+
+  private static List<String> words(Response response) {
+    return ScreenText.lines(response.output()).stream()
+        .flatMap(line -> ScreenText.tokens(line).stream())
+        .filter(token -> token.length() > 1 && hasWords(token))
+        .toList();
   }
 
   /** The fault of a game that has just come to this result, if it has one. */

@@ -9,12 +9,16 @@ import dev.tactic.players.finding.proposals.PresetEntries;
 import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.finding.proposals.Proposer;
 import dev.tactic.players.model.ProgramModel;
+import dev.tactic.players.model.Words;
 import dev.tactic.players.seats.Beliefs;
 import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
+import dev.tactic.players.spelling.Symbols;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Term;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -45,13 +49,23 @@ final class ConventionProposer extends Proposer {
   @Override
   protected Proposal search(Board board) {
     for (Convention convention : defined) {
-      if (isNamed() || (passes(convention) && !hasAnotherReading(convention))) {
-        return presets.proposal(Proposal.Standing.PLAYS, convention, board);
+      if (isNamed() || (passes(convention) && !wantsAnotherBoard(convention))) {
+        return proposal(Proposal.Standing.PLAYS, convention, board);
       }
     }
     return defined.isEmpty()
         ? new Proposal(Proposal.Standing.NONE, bare.diagnostics())
-        : presets.proposal(Proposal.Standing.IN_DOUBT, defined.get(0), board);
+        : proposal(Proposal.Standing.IN_DOUBT, defined.get(0), board);
+  }
+
+  private Proposal proposal(Proposal.Standing standing, Convention convention, Board board) {
+    Proposal proposal = presets.proposal(standing, convention, board);
+    proposal.otherReading =
+        () ->
+            !isNamed() && board.equals(USUAL_BOARD) && playsBadly(convention)
+                ? predicates.reading(convention, board)
+                : Optional.empty();
+    return proposal;
   }
 
   /** Whether the first entry that is defined acts as its convention says. */
@@ -79,14 +93,31 @@ final class ConventionProposer extends Proposer {
   }
 
   /**
-   * A name does not settle the marks or the numbering. An entry that plays badly by its convention,
-   * and well in another reading, is meant in that one.
+   * An entry may give legal moves and yet misread the board that its convention shows it, as by
+   * having letters for pieces.
    */
-  private boolean hasAnotherReading(Convention convention) {
+  private boolean wantsAnotherBoard(Convention convention) {
+    ProgramModel model = bare.model();
+    List<Term> own =
+        model.reach(convention.entry()).stream()
+            .flatMap(predicate -> model.constants(predicate).stream())
+            .toList();
+    Symbols shown = Preset.of(convention).symbols();
+    boolean hasOtherMarks =
+        Words.MARKS.rows().stream()
+            .anyMatch(
+                marks ->
+                    marks.get(0) instanceof Term.Atom
+                        && own.containsAll(marks)
+                        && !marks.stream().allMatch(shown::has));
+    return hasOtherMarks
+        && playsBadly(convention)
+        && predicates.wantsAnotherBoard(convention, USUAL_BOARD);
+  }
+
+  private boolean playsBadly(Convention convention) {
     return !Preset.of(convention).holdsBeliefs()
-        && Beliefs.madeFor(bare.engine()).isEmpty()
-        && !Exam.takesWinsAndBlocks(presets.call(convention, USUAL_BOARD, Mark.X))
-        && predicates.playsWellOtherwise(convention, USUAL_BOARD);
+        && !Exam.takesWinsAndBlocks(presets.call(convention, USUAL_BOARD, Mark.X));
   }
 
   /**

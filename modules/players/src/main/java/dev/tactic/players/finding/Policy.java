@@ -70,13 +70,15 @@ final class Policy {
       // A game for the usual board says nothing about a strategy on another.
       boolean unread =
           game.standing == IN_DOUBT
+              && game.isALoop
               && (board.equals(usualBoard()) || !games.propose(usualBoard()).plays());
       part.unreadGame = unread ? game.doubt() : null;
       part.forTwo = game.forTwo;
       return part;
     } else if (game.standing == FOR_TWO && game.forTwo == null) {
       throw missing.onlyForTwo(game.doubt());
-    } else if (game.standing != NONE) {
+    } else if (game.standing == FOR_TWO
+        || (game.standing == IN_DOUBT && (game.isALoop || missing.nearMiss().isEmpty()))) {
       return game;
     } else if (convention.standing != NONE || predicates.hasOutsideInput()) {
       return part;

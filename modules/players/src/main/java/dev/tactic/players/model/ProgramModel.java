@@ -359,6 +359,10 @@ public final class ProgramModel {
                     || graph.callees(predicate).contains(new Indicator("repeat", 0)));
   }
 
+  public boolean readsTheKeyboard() {
+    return predicates.stream().anyMatch(this::readsTheKeyboard);
+  }
+
   private boolean readsTheKeyboard(Indicator predicate) {
     boolean namesTheInput =
         goals(predicate).stream().anyMatch(goal -> goal.term().is("current_input/1"));

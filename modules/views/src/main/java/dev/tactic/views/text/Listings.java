@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The sources that a program was loaded from, kept to quote the clause at fault. */
@@ -38,11 +37,11 @@ public final class Listings {
 
   /** A finder that also keeps what it finds. */
   public Program.Finder watching(Program.Finder finder) {
-    return (name, from) -> {
-      Optional<Source> found = finder.find(name, from);
-      found.ifPresent(this::add);
-      return found;
-    };
+    return finder.map(
+        source -> {
+          add(source);
+          return source;
+        });
   }
 
   /** The lines from a place to the end of its clause; none if two sources share its file's name. */

@@ -285,7 +285,9 @@ public final class DrawingLearner {
     }
     // Where the cells are numbered, a symbol that is always in the same cell is that cell's number.
     boolean numbered = new HashSet<>(drawing.symbols().empty()).size() > 1;
-    boolean moves = 2 * answered > shown && (Long.bitCount(replies) > 1 || !numbered);
+    boolean moves =
+        2 * answered > shown
+            && (Long.bitCount(replies) > 1 || (!numbered && regular.contains(cells)));
     return shown < board.cells() - MOST_UNSEEN
         ? Optional.empty()
         : Optional.of(

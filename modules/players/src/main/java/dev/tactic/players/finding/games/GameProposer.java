@@ -65,10 +65,13 @@ public final class GameProposer extends Proposer {
             ? Proposal.Standing.PLAYS
             : found.onlyForTwo() && mayExist()
                 ? Proposal.Standing.FOR_TWO
-                : mayBeALoop() ? Proposal.Standing.IN_DOUBT : Proposal.Standing.NONE;
+                : mayBeALoop() || bare.model().readsTheKeyboard()
+                    ? Proposal.Standing.IN_DOUBT
+                    : Proposal.Standing.NONE;
     Proposal proposal = new Proposal(standing, game.loaded().diagnostics());
     proposal.entries.putAll(found.routes());
     proposal.forTwo = found.forTwo();
+    proposal.isALoop = mayBeALoop();
     if (crashed != null) {
       return crashed(proposal, crashed, board);
     } else if (routes.isEmpty() && found.forTwo() != null) {

@@ -221,7 +221,10 @@ final class MenuWalk {
           new Crashes.Crash(Objects.requireNonNull(failure), List.of()),
           false);
     }
-    if (start.madeUp() && place.menu().isEmpty() && !place.response().isWaiting()) {
+    if (start.madeUp()
+        && place.menu().isEmpty()
+        && !place.response().isWaiting()
+        && !Prober.isBlocked(place.response())) {
       search.setbacks.note(
           Kind.NO_QUESTION,
           "no arguments were found with which "

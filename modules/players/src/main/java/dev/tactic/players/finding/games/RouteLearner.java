@@ -24,6 +24,7 @@ import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the questions of one start goal that ask for a first move into routes. */
@@ -127,6 +128,7 @@ final class RouteLearner {
       return true;
     }
     adopt(place, controls.spelling(), controls.drawing());
+    letTheComputerStart(place, controls);
     return true;
   }
 
@@ -147,6 +149,32 @@ final class RouteLearner {
     } else {
       // Where its very first answer breaks the rules, the proof will show that.
       candidates.add(opening == 0 ? route : route.withUndrawnOpening(opening));
+    }
+  }
+
+  /** Where the computer's move is a query of its own, a person may ask for that first. */
+  private void letTheComputerStart(Place place, MoveLearner.Controls controls) {
+    List<String> move = controls.spelling().lines(1);
+    if (place.prompt().isTopLevel() && move.size() > 1) {
+      List<String> menu = Stream.concat(place.menu().stream(), Stream.of(move.get(1))).toList();
+      Response opening = prober.type(terminal, place.response().moment(), move.subList(1, 2));
+      if (opening.isWaiting()
+          && controls.drawing().boards(opening.output()).stream()
+              .anyMatch(drawn -> drawn.program() != 0)) {
+        candidates.add(
+            new Route(
+                program,
+                board,
+                Mark.X,
+                start,
+                menu,
+                0,
+                place.prompt(),
+                controls.spelling(),
+                controls.drawing(),
+                0,
+                search.guessed));
+      }
     }
   }
 

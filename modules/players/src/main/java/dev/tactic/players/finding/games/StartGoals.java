@@ -3,9 +3,11 @@ package dev.tactic.players.finding.games;
 import dev.tactic.game.Board;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.model.ExpectedTerms;
+import dev.tactic.players.model.Goals;
 import dev.tactic.players.model.Words;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.calls.CallGraph;
 import java.util.ArrayList;
@@ -132,6 +134,13 @@ final class StartGoals {
   }
 
   private List<Term> values(Indicator predicate, int index) {
+    if (loadsItsArgument(predicate, index)) {
+      Source own = program.program().source();
+      return program.program().finder().beside(own).stream()
+          .filter(name -> !name.equals(own.name()))
+          .<Term>map(name -> Term.atom(name.replaceFirst("\\.pl$", "")))
+          .toList();
+    }
     List<Term> expected = ExpectedTerms.ofArgument(program.model(), predicate, index);
     if (expected.stream().anyMatch(term -> term instanceof Term.Items)) {
       return emptyBoards();
@@ -182,5 +191,17 @@ final class StartGoals {
   /** Whether a goal for a predicate has arguments that the source does not show. */
   boolean isMadeUp(Indicator predicate, String goal) {
     return predicate.arity() > 0 && !examples(predicate).contains(goal);
+  }
+
+  private boolean loadsItsArgument(Indicator predicate, int index) {
+    return program.model().rules(predicate).stream()
+        .anyMatch(
+            rule ->
+                Goals.of(rule).stream()
+                    .map(Goals.Goal::term)
+                    .anyMatch(
+                        goal ->
+                            (goal instanceof Term.Items || goal.is("consult/1", "ensure_loaded/1"))
+                                && goal.parts().contains(rule.head().args().get(index))));
   }
 }

@@ -179,7 +179,7 @@ final class CandidateDoubts {
                 .allMatch(constant -> form.symbols().has(constant) || isNumber(constant, form));
     boolean searches = reach.stream().anyMatch(this::searchesATree);
     return candidate.kind() == Candidate.Kind.STRATEGY
-            || (explained && !searches)
+            || (explained && (!searches || model.isInAFrontEnd(predicate)))
             || clauses <= MOST_CLAUSES_OF_A_BLIND_PLAYER
         ? Optional.empty()
         : Optional.of("it then neither wins nor blocks, so its board may have been misread");

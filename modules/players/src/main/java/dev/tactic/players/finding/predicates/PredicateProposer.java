@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -97,11 +98,7 @@ public final class PredicateProposer extends Proposer {
         seat -> {
           Map<String, Entry> entries = new LinkedHashMap<>();
           for (int depth = 1; depth <= Math.min(board.cells(), DEEPEST_TRIAL); depth++) {
-            String text =
-                new AdapterText(bare.program().source().name(), bare.engine())
-                    .of(
-                        new PredicateSearch.Outcome(
-                            List.of(player.given(Term.integer(depth))), null, List.of()));
+            String text = adapter(player.given(Term.integer(depth)));
             entries.put(
                 Integer.toString(depth), Objects.requireNonNull(entries(text, board).get(seat)));
           }
@@ -138,13 +135,30 @@ public final class PredicateProposer extends Proposer {
   }
 
   /**
-   * Whether a convention's entry plays well in another reading, and is then taken for the player.
+   * Whether a convention's entry plays on another kind of board, and is then taken for the player.
    */
-  public boolean playsWellOtherwise(Convention convention, Board board) {
-    if (!new PredicateSearch(bare, board).playsWellOtherwise(convention)) {
+  public boolean wantsAnotherBoard(Convention convention, Board board) {
+    if (!new PredicateSearch(bare, board).wantsAnotherBoard(convention)) {
       return false;
     }
     PlayerEntry found = propose(board).description;
     return found != null && found.goal().equals(convention.entry().toString());
+  }
+
+  /** A reading of a convention's entry, by its own marks and numbers, in which it plays well. */
+  public Optional<Proposal> reading(Convention convention, Board board) {
+    return new PredicateSearch(bare, board)
+        .sharpReading(convention.entry())
+        .map(
+            player -> {
+              Proposal proposal = new Proposal(Proposal.Standing.PLAYS, bare.diagnostics());
+              seat(player, adapter(player), board, proposal);
+              return proposal;
+            });
+  }
+
+  private String adapter(Candidate player) {
+    return new AdapterText(bare.program().source().name(), bare.engine())
+        .of(new PredicateSearch.Outcome(List.of(player), null, List.of()));
   }
 }

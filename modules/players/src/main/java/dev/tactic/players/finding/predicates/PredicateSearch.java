@@ -55,19 +55,21 @@ final class PredicateSearch {
     layouts = new LayoutGuesses(model, board, loaded.program().source().text());
   }
 
-  /**
-   * Whether a convention's entry has a reading in which it makes no poor move, or shows skill on
-   * another kind of board.
-   */
-  boolean playsWellOtherwise(Convention convention) {
+  /** Whether a convention's entry shows skill on another kind of board than its convention's. */
+  boolean wantsAnotherBoard(Convention convention) {
     return new WiringSearch(layouts, Exam.scratch(loaded), exams())
         .of(convention.entry())
         .filter(
             found ->
-                found.isFlawless()
-                    || (found.kind() == Candidate.Kind.STRATEGY
-                        && !isShownTheBoardAsBy(convention, found.wiring())))
+                found.kind() == Candidate.Kind.STRATEGY
+                    && !isShownTheBoardAsBy(convention, found.wiring()))
         .isPresent();
+  }
+
+  /** A reading of a predicate in which it takes every win and makes every block. */
+  Optional<Candidate> sharpReading(Indicator predicate) {
+    WiringSearch search = new WiringSearch(layouts, Exam.scratch(loaded), exams());
+    return search.of(predicate).filter(search::isSharp);
   }
 
   private Map<Mark, Exam> exams() {
@@ -179,7 +181,7 @@ final class PredicateSearch {
     for (Convention convention : Preset.definedBy(loaded)) {
       Indicator entry = convention.entry();
       if (entry.equals(candidate.predicate())
-          ? !candidate.isFlawless() && isShownTheBoardAsBy(convention, candidate.wiring())
+          ? isShownTheBoardAsBy(convention, candidate.wiring())
           : model.reach(entry).contains(candidate.predicate())
               || model.slipFor(candidate.predicate(), entry).isPresent()) {
         return false;

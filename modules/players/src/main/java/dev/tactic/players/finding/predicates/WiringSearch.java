@@ -286,4 +286,20 @@ final class WiringSearch {
     }
     return wrong == 0 && right > 0;
   }
+
+  /**
+   * Whether a candidate takes every win and makes every block of its exams, with the mark that it
+   * is told.
+   */
+  boolean isSharp(Candidate candidate) {
+    return exams.values().stream()
+        .allMatch(
+            exam -> {
+              Result result = candidate.seats().get(exam.seat());
+              return result != null
+                  && !result.wiring().form().args().contains(CallForm.THEIRS)
+                  && sees(exam, result, Exam.Kind.WIN)
+                  && sees(exam, result, Exam.Kind.BLOCK);
+            });
+  }
 }

@@ -12,7 +12,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +72,12 @@ public final class Proposal {
    * Whether the entries stand for a program that is used through a socket, a window or a web page.
    */
   public boolean hasFarFrontEnd;
+
+  /** Whether a game that could not be played has a loop, and so is more than a question or two. */
+  public boolean isALoop;
+
+  /** Another reading of the same predicate, in which it plays well where this one does not. */
+  public Supplier<Optional<Proposal>> otherReading = Optional::empty;
 
   /** The argument for which Tactic has made up a number, such as a depth. */
   public @Nullable String madeUp;

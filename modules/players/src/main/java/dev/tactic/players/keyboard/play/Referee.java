@@ -118,10 +118,18 @@ public final class Referee {
       return new Ply(
           route.undrawnOpening(),
           GameState.at(response, DrawnBoard.EMPTY.withProgram(route.undrawnOpening()), false));
+    }
+    DrawnBoard drawn = screen.lastBoard(response.output(), false);
+    if (Long.bitCount(drawn.taken()) > 1 && route.start().byQueries()) {
+      throw new Breach(
+          Kind.ILLEGAL_MOVE,
+          "its game makes " + Long.bitCount(drawn.taken()) + " marks in its first turn",
+          response,
+          thinking,
+          List.of());
     } else if (seatIn(response) != Mark.X) {
       throw new Breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
     }
-    DrawnBoard drawn = screen.lastBoard(response.output(), false);
     return new Ply(
         Cells.lowest(drawn.taken()),
         GameState.at(response, new DrawnBoard(drawn.taken(), 0), drawn.program() == 0));

@@ -61,8 +61,7 @@ public final class GameProgram {
             original.adapters(),
             null,
             original.limits(),
-            (name, from) ->
-                original.finder().find(name, from).map(source -> withoutGames(source, bare)),
+            original.finder().map(source -> withoutGames(source, bare)),
             original.start(),
             original.forbidden(),
             original.cancelled());
