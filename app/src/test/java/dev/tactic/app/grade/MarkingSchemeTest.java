@@ -45,7 +45,7 @@ class MarkingSchemeTest {
             "2 without a score", "To look at: 1", "Still to be marked: first (1), report (2).");
     assertThat(out.resolve("grades.csv"))
         .content()
-        .contains("15 points so far; reviews.csv takes those for report.");
+        .contains("15 points so far. Give the points for report in reviews.csv.");
     assertThat(out.resolve("index.html"))
         .content()
         .contains("Still to be marked", "<summary>report <b>2</b>");

@@ -127,12 +127,12 @@ public record ClassRow(StudentEntry entry, @Nullable Review review) {
     if (!open.isEmpty()) {
       parts.add(
           Credit.text(soFar())
-              + " points so far; "
-              + Reviews.FILE
-              + " takes those for "
+              + " points so far. Give "
               + (open.size() > 1 && open.size() == grade().checks().size()
-                  ? "each check, or a score"
-                  : String.join(", ", open))
+                  ? "a score"
+                  : "the points for " + String.join(", ", open))
+              + " in "
+              + Reviews.FILE
               + ".");
     }
     return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));

@@ -125,7 +125,7 @@ public final class StudentPage {
                           text(row.earned(check)),
                           Credit.text(asked.points()),
                           check.starterPasses(),
-                          row.isSet(check))));
+                          row.isSet(check) && !asked.byHand())));
     }
     return sums;
   }
