@@ -3,6 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.analysis.assignment.Assignment;
 import dev.tactic.analysis.assignment.LoadRules;
 import dev.tactic.app.compile.JavaPlayers;
+import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
@@ -148,8 +149,21 @@ public final class PlayerOptions extends LoadOptions {
 
   /** Finds what these sources consult. */
   public Program.Finder finder(List<Source> owners) throws IOException {
-    Program.Finder beside = folders(owners)::find;
-    return folder != null && owners.contains(folder.source) ? folder.before(beside) : beside;
+    ProgramFolders folders = folders(owners);
+    ProgramFolder own = folder != null && owners.contains(folder.source) ? folder : null;
+    return new Program.Finder() {
+      @Override
+      public Optional<Source> find(String name, @Nullable Source from) {
+        return own == null
+            ? folders.find(name, from)
+            : own.find(name, from).or(() -> folders.find(name, from));
+      }
+
+      @Override
+      public List<String> beside(Source file) {
+        return own == null ? folders.beside(file) : own.beside(file);
+      }
+    };
   }
 
   /** The built-in players' names, with commas between them. */

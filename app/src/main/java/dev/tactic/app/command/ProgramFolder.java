@@ -10,7 +10,6 @@ import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.grading.intake.Submission;
 import dev.tactic.grading.judge.SubmissionJudge;
 import dev.tactic.grading.judge.Task;
-import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.io.IOException;
@@ -23,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -61,19 +61,19 @@ final class ProgramFolder {
     return Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
-  /** Looks among its own files, and then asks {@code outside}. */
-  Program.Finder before(Program.Finder outside) {
-    return (name, from) -> {
-      try {
-        Optional<Source> own = files.find(name, sent(from));
-        if (own.isPresent()) {
-          return own.map(this::located);
-        }
-      } catch (Stopped beyondItsFiles) {
-        // --root may allow it.
-      }
-      return outside.find(name, from);
-    };
+  /**
+   * One of its own files. Nothing for a name that leads outside, which {@code --root} may allow.
+   */
+  Optional<Source> find(String name, @Nullable Source from) {
+    try {
+      return files.find(name, sent(from)).map(this::located);
+    } catch (Stopped outside) {
+      return Optional.empty();
+    }
+  }
+
+  List<String> beside(Source file) {
+    return files.beside(Objects.requireNonNull(sent(file)));
   }
 
   private synchronized @Nullable Source sent(@Nullable Source file) {

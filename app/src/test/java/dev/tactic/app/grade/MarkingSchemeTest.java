@@ -2,6 +2,7 @@ package dev.tactic.app.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tactic.analysis.assignment.Assignment;
 import dev.tactic.analysis.assignment.HandedOut;
 import dev.tactic.app.Run;
@@ -10,11 +11,14 @@ import dev.tactic.prolog.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks beyond a strategy's: by hand, hidden, and of a move's cost. */
@@ -179,5 +183,48 @@ class MarkingSchemeTest {
     assertThat(Run.of("check", file("p.pl", "other."), "--assignment", assignment).err())
         .contains("hw.pl:3", "trie_new/1")
         .doesNotContain("own/1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "judging/plays-on-after-win.pl, failed", "judging/two-people-no-diagonal.pl, failed",
+        "judging/unread-game-typo.pl, failed",
+    "judging/wrong-winner.pl, undecided", "marks/adapter-clash/class/fits.pl, undecided",
+        "judging/accepts-taken-square.pl, passed"
+  })
+  void aGameKeepsTheRulesOnlyIfItIsSeenTo(String name, String status) throws IOException {
+    Run run =
+        Run.of(
+            "check",
+            "../testdata/cases/" + name,
+            "--assignment",
+            file("hw.pl", "check(keeps_rules, 1)."),
+            "--json");
+
+    assertThat(run.at("/checks/0/status")).as(run.at("/checks/0/message")).isEqualTo(status);
+  }
+
+  @Test
+  @Tag("slow")
+  void theProjectAmongTheExamples() {
+    Path project = Path.of("../examples/project");
+
+    List<JsonNode> rows =
+        Run.of(
+                "grade",
+                project.resolve("submissions"),
+                "--assignment",
+                project.resolve("project.pl"),
+                "--out",
+                folder,
+                "--json")
+            .objects();
+
+    assertThat(rows)
+        .extracting(row -> String.join(" ", row.get("checks").findValuesAsText("earned")))
+        .containsExactly(
+            "15 15 10 5 15 5 5 5 5 10 null", "0 15 10 0 null null null null null 10 null");
+    assertThat(rows.get(1).at("/checks/3/message").asText())
+        .contains("accepts a move to the taken cell", "run `two_people`");
   }
 }

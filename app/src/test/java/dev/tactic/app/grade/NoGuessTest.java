@@ -9,8 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Where a submission leaves a choice, the mark does not rest on Tactic's guess. */
 class NoGuessTest {
@@ -110,6 +113,7 @@ class NoGuessTest {
   }
 
   @Test
+  @Tag("slow")
   void whatTacticShipsIsFlaggedForTheTeacherAlone() throws IOException {
     Path repaired = folder.resolve("repaired.pl");
     Run.of("repair", "../examples/starter-list.pl", "--out", repaired);
@@ -151,5 +155,52 @@ class NoGuessTest {
 
     assertThat(run.status()).isZero();
     assertThat(run.err()).contains("part2_minimax.pl was taken");
+  }
+
+  @Test
+  void ofTwoGamesNeitherIsTakenOnTrust() {
+    Path games = CASES.resolve("two-games");
+
+    JsonNode row =
+        grade(games.resolve("nodiag.pl"), "--assignment", games.resolve("hw.pl"), "--json")
+            .objects()
+            .get(0);
+
+    assertThat(outline(row)).isEqualTo("nodiag.pl 57 true");
+    assertThat(row.get("note").asText()).contains("not in every way");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "plays-on-after-win.pl, asks for another move",
+    "wrong-winner.pl, both when it wins and when it loses",
+    "hard-level-loses.pl, ways through its menus differ",
+    "depth-guessed-as-mark-count.pl, out of reach",
+    "two-people-no-diagonal.pl, game for two people"
+  })
+  void whatIsProvedOfAPartIsFlagged(String name, String note) {
+    Run run =
+        grade(
+            CASES.resolveSibling("judging").resolve(name),
+            "--as",
+            name.startsWith("depth") ? "x" : "o",
+            "--json");
+
+    assertThat(run.at("/flagged")).isEqualTo("true");
+    assertThat(run.at("/note")).contains(note);
+  }
+
+  @Test
+  void aGameForTwoPeopleIsNoRivalOfAPlayer() throws IOException {
+    Path input =
+        new Zip()
+            .with(
+                "a/one.pl",
+                Files.readAllBytes(CASES.resolve("../judging/two-people-no-diagonal.pl")))
+            .with("a/two.pl", Graded.LOSES)
+            .with("b.pdf", "")
+            .unpacked(folder);
+
+    assertThat(outline(grade(input, "--json").objects().get(0))).isEqualTo("two.pl 0 false");
   }
 }

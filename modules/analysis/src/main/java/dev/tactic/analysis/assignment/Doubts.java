@@ -4,20 +4,27 @@ import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Mark;
+import dev.tactic.players.Conduct;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Caveat;
+import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The reasons for a teacher to look at a verdict before it becomes a mark. */
 public final class Doubts {
+  public static final String FOR_TWO = "It is a game for two people, with no player of its own.";
+
   private Doubts() {}
 
   public static List<String> about(Report report) {
     List<String> doubts = new ArrayList<>();
-    for (Mark mark : report.notOffered()) {
-      doubts.add(notOffered(mark));
+    if (report.isForTwoPeople()) {
+      doubts.add(FOR_TWO);
+    } else {
+      report.notOffered().forEach(mark -> doubts.add(notOffered(mark)));
     }
     if (report.seats().stream().anyMatch(SeatResult::refuted)) {
       doubts.addAll(aboutRefutationThrough(report.entry()));
@@ -30,6 +37,17 @@ public final class Doubts {
     }
     for (SeatResult seat : report.seats()) {
       seat.caveats().forEach(caveat -> doubts.add(about(caveat)));
+      if (seat.alone() != null) {
+        doubts.add(standsFor(seat.alone()));
+      }
+      if (report.levelsDiffer(seat.seat())) {
+        doubts.add(levels(report, seat.seat()));
+      }
+    }
+    if (report.conduct() != null) {
+      report.conduct().faults().stream()
+          .filter(fault -> fault.kind() != Conduct.Kind.TAKES_BAD_MOVE)
+          .forEach(fault -> doubts.add(about(fault)));
     }
     return doubts.stream().distinct().toList();
   }
@@ -53,5 +71,41 @@ public final class Doubts {
         ? List.of(
             "It is refuted through " + entry.goal() + ", which Tactic guessed to be its player.")
         : List.of();
+  }
+
+  /** A fault of the game, with the way to see it. */
+  public static String about(Conduct.Fault fault) {
+    Location place = fault.source();
+    return (place == null ? "" : place.fileAndLine() + ": ")
+        + fault.message()
+        + " To see it, run `"
+        + fault.start()
+        + "` and type `"
+        + String.join("  ", fault.typed())
+        + "`.";
+  }
+
+  static String standsFor(String predicate) {
+    return "Only "
+        + predicate
+        + " was judged. The rest of the program is out of reach, such as behind a window or a socket.";
+  }
+
+  private static String levels(Report report, Mark seat) {
+    return "As "
+        + seat
+        + " the ways through its menus differ: "
+        + report.routes().stream()
+            .filter(each -> each.seat() == seat)
+            .map(each -> route(each.start(), each.answers()) + " " + each.verdict())
+            .collect(Collectors.joining("; "))
+        + ".";
+  }
+
+  static String route(String start, List<String> answers) {
+    return "`"
+        + start
+        + "`"
+        + (answers.isEmpty() ? "" : " with `" + String.join("  ", answers) + "`");
   }
 }

@@ -43,7 +43,9 @@ final class GoalTrial {
   Finding finding(Requirement.MeetsGoal asked) {
     Report report = Objects.requireNonNull(reports.get(asked.goal()));
     Mark seat = asked.seat();
-    if (seat != null) {
+    if (report.isForTwoPeople()) {
+      return Finding.undecided(Doubts.FOR_TWO, null);
+    } else if (seat != null) {
       return report
           .seat(seat)
           .map(Finding::of)

@@ -6,9 +6,9 @@ import dev.tactic.analysis.Verifier;
 import dev.tactic.analysis.Workers;
 import dev.tactic.players.Player;
 import dev.tactic.players.Program;
-import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * or defines takes part in the counting.
  */
 public final class Marker {
-  private record Findings(List<Finding> byCheck, List<Report> reports, List<Caveat> caveats) {}
+  private record Findings(List<Finding> byCheck, List<Report> reports, List<String> doubts) {}
 
   private final Assignment assignment;
   private Monitor monitor = Monitor.NONE;
@@ -85,26 +85,40 @@ public final class Marker {
   private Findings examine(LoadedSubmission loaded, Verifier verifier) {
     Player player = loaded.player();
     GoalTrial goals = player == null ? null : new GoalTrial(assignment, player, verifier);
-    MoveTrial moves = player == null ? null : new MoveTrial(assignment, player, monitor);
+    List<Report> reports = goals == null ? List.of() : goals.reports();
+    Ways ways = player == null ? null : new Ways(player, assignment.board());
+    IdentityHashMap<Player, MoveTrial> moves = new IdentityHashMap<>();
+    ConductTrial conduct = new ConductTrial(assignment, loaded, reports, this::verifier);
     List<Finding> findings = new ArrayList<>();
     for (WeightedCheck check : assignment.checks()) {
       Requirement asked = check.requirement();
       if (asked instanceof Requirement.PassesTests tests) {
         findings.add(UnitTrial.finding(assignment, tests.unit(), loaded.program(), monitor));
+      } else if (asked instanceof Requirement.OfConduct demand) {
+        findings.add(conduct.finding(demand));
       } else if (goals != null && asked instanceof Requirement.MeetsGoal goal) {
         findings.add(goals.finding(goal));
-      } else if (moves != null && asked instanceof Requirement.OfMoves demand) {
-        findings.add(moves.finding(demand));
-      } else if (player != null && asked instanceof Requirement.MoveInferences cost) {
-        findings.add(CostTrial.finding(assignment, player, cost.most(), monitor));
+      } else if (ways != null && asked instanceof Requirement.OfMoves demand) {
+        findings.add(
+            ways.best(
+                check,
+                way ->
+                    moves
+                        .computeIfAbsent(way, same -> new MoveTrial(assignment, way, monitor))
+                        .finding(demand)));
+      } else if (ways != null && asked instanceof Requirement.MoveInferences cost) {
+        findings.add(ways.agreed(way -> CostTrial.finding(assignment, way, cost.most(), monitor)));
       } else {
         findings.add(Finding.untried(check, loaded.lack()));
       }
     }
-    return new Findings(
-        findings,
-        goals == null ? List.of() : goals.reports(),
-        moves == null ? List.of() : moves.caveats());
+    List<String> doubts = new ArrayList<>(ways == null ? List.of() : ways.doubts());
+    moves.values().stream()
+        .flatMap(trial -> trial.caveats().stream())
+        .map(Doubts::about)
+        .sorted()
+        .forEach(doubts::add);
+    return new Findings(findings, reports, doubts);
   }
 
   private Verifier verifier() {
@@ -141,7 +155,11 @@ public final class Marker {
         report.notOffered().forEach(seat -> doubts.remove(Doubts.notOffered(seat)));
       }
     }
-    findings.caveats.forEach(caveat -> doubts.add(Doubts.about(caveat)));
+    doubts.addAll(findings.doubts);
+    // A fault that has cost its check's points needs no second look.
+    findings.byCheck.stream()
+        .filter(finding -> finding.status() == Finding.Status.FAILED)
+        .forEach(finding -> doubts.removeIf(finding.message()::equals));
     if (findings.byCheck.stream().anyMatch(finding -> finding.misplay() != null)) {
       doubts.addAll(Doubts.aboutRefutationThrough(loaded.entry()));
     }

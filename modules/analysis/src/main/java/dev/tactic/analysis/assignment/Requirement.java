@@ -5,6 +5,7 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.text.Numbers;
+import dev.tactic.players.Conduct;
 import dev.tactic.prolog.builtins.testing.TestUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -102,5 +103,44 @@ public sealed interface Requirement {
     public String description() {
       return "Marked by hand";
     }
+  }
+
+  /** A demand on the program's own game, apart from how well it plays. */
+  sealed interface OfConduct extends Requirement {
+    /** The goal that begins the game; null for the games that are judged anyway. */
+    @Nullable String start();
+
+    /** Whether it is about this kind of fault. */
+    boolean covers(Conduct.Kind kind);
+  }
+
+  /** Ends when the game is over, and only then. */
+  record KeepsRules(@Nullable String start) implements OfConduct {
+    @Override
+    public boolean covers(Conduct.Kind kind) {
+      return kind != Conduct.Kind.TAKES_BAD_MOVE;
+    }
+
+    @Override
+    public String description() {
+      return game(start) + " keeps the rules";
+    }
+  }
+
+  /** Takes no cell that is taken, or off the board. */
+  record RefusesBadMoves(@Nullable String start) implements OfConduct {
+    @Override
+    public boolean covers(Conduct.Kind kind) {
+      return kind == Conduct.Kind.TAKES_BAD_MOVE;
+    }
+
+    @Override
+    public String description() {
+      return game(start) + " refuses bad moves";
+    }
+  }
+
+  private static String game(@Nullable String start) {
+    return start == null ? "The game" : "The game '" + start + "'";
   }
 }

@@ -29,6 +29,10 @@ record RequirementReader(Board board, List<TestUnit> units) {
           "blocks/0",
           "plays/2",
           "tests/1",
+          "keeps_rules/0",
+          "keeps_rules/1",
+          "refuses_bad_moves/0",
+          "refuses_bad_moves/1",
           "move_inferences/1",
           "by_hand/0");
 
@@ -41,6 +45,10 @@ record RequirementReader(Board board, List<TestUnit> units) {
       case "blocks/0" -> everywhere(new Requirement.Blocks(), asked);
       case "plays/2" -> plays(asked);
       case "tests/1" -> tests(asked.arg(0));
+      case "keeps_rules/0" -> new Requirement.KeepsRules(null);
+      case "keeps_rules/1" -> new Requirement.KeepsRules(asked.arg(0).goal());
+      case "refuses_bad_moves/0" -> new Requirement.RefusesBadMoves(null);
+      case "refuses_bad_moves/1" -> new Requirement.RefusesBadMoves(asked.arg(0).goal());
       case "move_inferences/1" ->
           new Requirement.MoveInferences(asked.arg(0).count("a whole number above 0"));
       case "by_hand/0" -> new Requirement.ByHand();

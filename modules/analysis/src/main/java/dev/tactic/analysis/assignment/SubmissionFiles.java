@@ -4,6 +4,7 @@ import dev.tactic.players.Program;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ record SubmissionFiles(Assignment assignment, Program.Finder own) implements Pro
       throw new Stopped(Stopped.Reason.FORBIDDEN, "may not load the assignment");
     }
     return found.isPresent() ? found.map(this::asOwn) : handout(name);
+  }
+
+  @Override
+  public List<String> beside(Source source) {
+    return own.beside(source);
   }
 
   /**

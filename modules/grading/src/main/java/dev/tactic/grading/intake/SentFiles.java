@@ -125,4 +125,18 @@ public record SentFiles(List<Program> programs, List<String> others, List<String
                 other ->
                     other.upload() > file.upload() && other.nameAsSent().equals(file.nameAsSent()));
   }
+
+  /** The names of the Prolog files in the folder of one of its sources. */
+  public List<String> beside(Source source) {
+    return programs.stream()
+        .map(Program::source)
+        .filter(file -> file.name().endsWith(".pl") && folderOf(file).equals(folderOf(source)))
+        .map(Source::name)
+        .sorted()
+        .toList();
+  }
+
+  private static String folderOf(Source source) {
+    return source.path().substring(0, source.path().lastIndexOf('/') + 1);
+  }
 }

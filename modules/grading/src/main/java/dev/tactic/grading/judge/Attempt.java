@@ -3,12 +3,16 @@ package dev.tactic.grading.judge;
 import dev.tactic.analysis.assignment.LoadedSubmission;
 import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.analysis.assignment.Marker;
+import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.grading.intake.SentFiles;
+import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
 import dev.tactic.views.text.Listings;
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +22,12 @@ final class Attempt {
   final SentFiles.Program file;
   final Listings listings = new Listings();
   final LoadedSubmission loaded;
+  private final Board board;
   private final Marker marker;
   private @Nullable MarkSheet sheet;
 
-  Attempt(SentFiles.Program file, Marker marker, Program.Finder finder) {
+  Attempt(SentFiles.Program file, Board board, Marker marker, Program.Finder finder) {
+    this.board = board;
     this.file = file;
     this.marker = marker;
     loaded = marker.load(file.source(), listings.watching(finder));
@@ -36,8 +42,10 @@ final class Attempt {
     return sheet;
   }
 
+  /** A game for two people has none. */
   boolean hasPlayer() {
-    return loaded.player() != null;
+    Player player = loaded.player();
+    return player != null && Stream.of(Mark.values()).anyMatch(seat -> player.offers(board, seat));
   }
 
   boolean isGuessed() {

@@ -88,7 +88,7 @@ record FileChoice(Attempt taken, List<String> concerns) {
     Comparator<Attempt> order =
         Comparator.comparing(Attempt::atMost)
             .thenComparing(each -> each.sheet().earnedSoFar())
-            .thenComparing(each -> !each.isGuessed());
+            .thenComparing(each -> each.loaded.entry() != null && !each.isGuessed());
     return attempts.stream()
         .reduce((first, second) -> order.compare(first, second) >= 0 ? first : second)
         .orElseThrow();

@@ -140,7 +140,10 @@ public record Grade(
       reasons.add(GradeWriter.sentence("Undecided: " + String.join(", ", undecided)));
     }
     causes.stream()
-        .filter(cause -> !seatsBySummary.containsKey(cause))
+        .filter(
+            cause ->
+                seatsBySummary.keySet().stream()
+                    .noneMatch(summary -> cause.contains(summary.replaceFirst("\\.$", ""))))
         .limit(2)
         .forEach(reasons::add);
     return reasons;

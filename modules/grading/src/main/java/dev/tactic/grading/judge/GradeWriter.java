@@ -2,6 +2,7 @@ package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.Report;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.assignment.CheckResult;
 import dev.tactic.analysis.assignment.Finding;
@@ -89,6 +90,7 @@ public final class GradeWriter {
   /** What would let Tactic decide, where that is known. */
   private static List<String> remedies(Judgement.Outcome outcome, Task task) {
     return outcome.reports().stream()
+        .filter(report -> !report.isForTwoPeople())
         .flatMap(report -> report.notOffered().stream())
         .filter(seat -> isOpen(outcome))
         .limit(1)
@@ -130,7 +132,11 @@ public final class GradeWriter {
               sentence(unjudged.reason()),
               null));
     }
-    if (outcome.reports().stream().anyMatch(report -> report.notOffered().contains(mark))) {
+    if (outcome.reports().stream().anyMatch(Report::isForTwoPeople)) {
+      return Optional.of(
+          new SeatGrade(
+              mark, Judgement.Unjudged.NO_PLAYER, Standing.MISSING, "no player was found.", null));
+    } else if (outcome.reports().stream().anyMatch(report -> report.notOffered().contains(mark))) {
       return Optional.of(
           new SeatGrade(
               mark,

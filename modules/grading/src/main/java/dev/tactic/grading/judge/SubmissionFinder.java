@@ -56,6 +56,11 @@ final class SubmissionFinder implements Program.Finder {
     }
   }
 
+  @Override
+  public List<String> beside(Source source) {
+    return files.beside(source);
+  }
+
   /** All that it was asked so far. */
   List<Judgement.Lookup> lookups() {
     return List.copyOf(lookups);

@@ -1,7 +1,9 @@
 package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Report;
 import dev.tactic.analysis.assignment.Credit;
+import dev.tactic.analysis.assignment.Doubts;
 import dev.tactic.analysis.assignment.Finding;
 import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.analysis.assignment.Marker;
@@ -10,6 +12,7 @@ import dev.tactic.grading.intake.SentFiles;
 import dev.tactic.grading.intake.Submission;
 import dev.tactic.grading.judge.Judgement.Outcome;
 import dev.tactic.grading.judge.Judgement.Unjudged;
+import dev.tactic.players.Conduct;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
@@ -17,6 +20,7 @@ import dev.tactic.views.text.Listings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -83,7 +87,7 @@ public final class SubmissionJudge {
     return FileChoice.among(
         files,
         CandidateFiles.rounds(files, task, finder, monitor),
-        file -> new Attempt(file, marker, finder));
+        file -> new Attempt(file, task.board(), marker, finder));
   }
 
   private Judgement examine(Submission submission, SentFiles files) {
@@ -107,6 +111,14 @@ public final class SubmissionJudge {
     MarkSheet sheet = taken.sheet();
     concerns.addAll(sheet.doubts());
     concerns.addAll(choice.concerns());
+    sheet.reports().stream()
+        .map(Report::conduct)
+        .filter(Objects::nonNull)
+        .flatMap(conduct -> conduct.faults().stream())
+        .filter(fault -> fault.kind() == Conduct.Kind.TAKES_BAD_MOVE)
+        .map(Doubts::about)
+        .distinct()
+        .forEach(remarks::add);
     if (finder.borrowedStrategy().isPresent()) {
       concerns.add(
           "It loads "
@@ -160,6 +172,7 @@ public final class SubmissionJudge {
               MarkSheet mended =
                   new Attempt(
                           new SentFiles.Program(file.name(), stop.mended(), file.upload()),
+                          task.board(),
                           marker,
                           finder)
                       .sheet();
