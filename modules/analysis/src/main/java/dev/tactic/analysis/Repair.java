@@ -78,6 +78,7 @@ public final class Repair {
   private List<Mark> seats = List.of(Mark.X, Mark.O);
 
   private boolean withRules = true;
+  private boolean allChoices;
 
   private Workers workers = Workers.ONE;
   private Monitor monitor = Monitor.NONE;
@@ -94,6 +95,12 @@ public final class Repair {
 
   public Repair seats(Mark... seats) {
     this.seats = List.of(seats);
+    return this;
+  }
+
+  /** Asks that the result holds for every tie-break, as {@link Verifier#allChoices} does. */
+  public Repair allChoices(boolean allChoices) {
+    this.allChoices = allChoices;
     return this;
   }
 
@@ -121,7 +128,8 @@ public final class Repair {
    *     its own rules hide a belief that exceptions need
    */
   public Result repair(Program program) {
-    Verifier verifier = new Verifier(board).goal(goal).workers(workers).monitor(monitor);
+    Verifier verifier =
+        new Verifier(board).goal(goal).allChoices(allChoices).workers(workers).monitor(monitor);
     return new RepairRun(program, board, goal, verifier, monitor).repair(seats, withRules);
   }
 }

@@ -58,6 +58,11 @@ public record WhyNot(
       return outcome == Outcome.ALLOWS;
     }
 
+    /** Whether it is known not to hold for the cell. */
+    public boolean fails() {
+      return outcome == Outcome.FAILS || outcome == Outcome.HEAD_DIFFERS;
+    }
+
     /** As in {@code fails at cell(2,2,e)}. */
     public String finding() {
       return switch (outcome) {

@@ -22,9 +22,9 @@ public interface Debugger {
   enum Action {
     /** To the next port. */
     CREEP,
-    /** To where this goal ends, at full speed. */
+    /** To where this goal ends. If it is redone later, it has its ports. */
     SKIP,
-    /** To where this goal's caller ends, at full speed. */
+    /** To where this goal's caller ends. */
     UP,
     /** To the next spy point. */
     LEAP,

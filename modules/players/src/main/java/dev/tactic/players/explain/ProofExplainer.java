@@ -12,6 +12,7 @@ import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Proof;
 import dev.tactic.prolog.Solution;
+import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,14 +74,22 @@ public final class ProofExplainer {
   private Explanation.Step step(Proof proof, int depth) {
     long cells = cellsRead.by(proof);
     List<Explanation.Step> children = new ArrayList<>();
+    List<Proof> telling = new ArrayList<>();
     for (Proof child : proof.children()) {
+      if (isTrivial(child)) {
+        cells |= cellsRead.by(child);
+      } else {
+        telling.add(child);
+      }
+    }
+    for (Proof child : telling) {
       if (depth > 0 && children.size() < MOST_STEPS) {
         Explanation.Step below = step(child, depth - 1);
         children.add(below);
         cells |= Cells.mask(below.cells());
       }
     }
-    boolean shortened = proof.shortened() || children.size() < proof.children().size();
+    boolean shortened = proof.shortened() || children.size() < telling.size();
     Location location = proof.location();
     // What the game provides has no lines that the author could look at.
     boolean provided =
@@ -98,5 +107,15 @@ public final class ProofExplainer {
         Cells.list(cells),
         List.copyOf(children),
         shortened);
+  }
+
+  /** Whether a step says nothing once its values are filled in, as {@code 3=3} and a cut do. */
+  private static boolean isTrivial(Proof step) {
+    Term goal = step.goal();
+    boolean compares = goal.is("=/2") || goal.is("==/2") || goal.is("=:=/2") || goal.is("is/2");
+    return step.kind() == Proof.Kind.BUILT_IN
+        && (compares
+            ? goal.args().get(0).equals(goal.args().get(1))
+            : goal.is("true/0") || goal.is("!/0"));
   }
 }

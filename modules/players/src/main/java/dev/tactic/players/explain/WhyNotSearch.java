@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,10 @@ public final class WhyNotSearch {
    *
    * @param index its number, from 0
    * @param misses the nearest first
+   * @param progress how many of its goals hold for the cell
    */
-  public record Examined(int index, WhyNot.Candidate candidate, List<NearMiss> misses) {
+  public record Examined(
+      int index, WhyNot.Candidate candidate, List<NearMiss> misses, int progress) {
     /** How near it comes to the cell. */
     public int rank() {
       return candidate.allows() ? Integer.MAX_VALUE : misses.isEmpty() ? 0 : misses.get(0).rank();
@@ -37,7 +40,7 @@ public final class WhyNotSearch {
    * What keeps an alternative from a cell, and whether its goal is shown with the value that
    * differs.
    */
-  private record Obstacle(WhyNot.Outcome outcome, String goal, boolean showsValue) {}
+  private record Obstacle(WhyNot.Outcome outcome, String goal, boolean showsValue, int progress) {}
 
   /** Stands for any cell, in the question why there is no move at all. */
   public static final int ANY_CELL = 0;
@@ -70,22 +73,57 @@ public final class WhyNotSearch {
     boolean open = probe.position().isLegal(cell) && cell != decision.cell();
     List<Examined> all = open ? examineAll(cell) : List.of();
     List<WhyNot.Candidate> candidates = all.stream().map(Examined::candidate).toList();
+    if (all.isEmpty()) {
+      return new WhyNot(
+          cell,
+          decision,
+          WhyNot.of(probe.position(), cell, decision).summary(),
+          candidates,
+          List.of(),
+          GatheredScores.of(move));
+    }
+    Examined rival = rival(all);
     String summary =
-        all.isEmpty()
-            ? WhyNot.of(probe.position(), cell, decision).summary()
-            : summary(cell, decision, candidates);
-    return new WhyNot(cell, decision, summary, candidates, nearest(all), GatheredScores.of(move));
+        summary(cell, decision, all, rival) + CellComparison.of(move, cell, decision.cell());
+    return new WhyNot(
+        cell, decision, summary, candidates, nearest(all, rival), GatheredScores.of(move));
   }
 
-  /** One that would play the cell is enough, and so is one of those that share a name. */
-  private static List<WhyNot.Candidate> nearest(List<Examined> all) {
-    Map<String, WhyNot.Candidate> byName = new LinkedHashMap<>();
-    all.stream()
-        .sorted(Comparator.comparingInt(examined -> -examined.rank()))
+  /** The alternative that would play the cell: the first from the chosen one on, or else any. */
+  private @Nullable Examined rival(List<Examined> all) {
+    List<Examined> allowing = all.stream().filter(each -> each.candidate().allows()).toList();
+    return allowing.stream()
+        .filter(each -> each.index() >= move.chosen())
+        .findFirst()
+        .orElse(allowing.isEmpty() ? null : allowing.get(0));
+  }
+
+  /**
+   * The rival, and one clause for each other name. Clauses that share a name are one plan, which is
+   * said to fail only if they all do.
+   */
+  private List<WhyNot.Candidate> nearest(List<Examined> all, @Nullable Examined rival) {
+    Map<String, Examined> byName = new LinkedHashMap<>();
+    Comparator<Examined> telling =
+        Comparator.comparing((Examined each) -> each.candidate().allows())
+            .thenComparing(each -> !each.candidate().fails())
+            .thenComparingInt(Examined::rank)
+            .thenComparingInt(Examined::progress);
+    for (Examined each : all) {
+      byName.merge(
+          each.candidate().name(),
+          each,
+          (one, other) -> telling.compare(other, one) > 0 ? other : one);
+    }
+    move.alternatives().stream().skip(all.size()).forEach(unasked -> byName.remove(unasked.name()));
+    Stream<Examined> misses =
+        byName.values().stream()
+            .filter(each -> !each.candidate().allows())
+            .sorted(Comparator.comparingInt(each -> -each.rank()));
+    return Stream.concat(rival == null ? Stream.empty() : Stream.of(rival), misses)
+        .limit(CANDIDATES_SHOWN)
         .map(Examined::candidate)
-        .forEach(
-            candidate -> byName.putIfAbsent(candidate.allows() ? "" : candidate.name(), candidate));
-    return byName.values().stream().limit(CANDIDATES_SHOWN).toList();
+        .toList();
   }
 
   /** Where each alternative fails, in a position in which the program has no move. */
@@ -122,22 +160,38 @@ public final class WhyNotSearch {
     return all;
   }
 
-  private String summary(int cell, Decision decision, List<WhyNot.Candidate> candidates) {
-    int chosen = move.chosen();
+  private String summary(
+      int cell, Decision decision, List<Examined> all, @Nullable Examined rival) {
     String winner = label(decision.why(), decision.source());
-    String choice = " chose cell " + decision.cell() + ".";
-    for (int index = Math.max(chosen, 0); index < candidates.size(); index++) {
-      WhyNot.Candidate candidate = candidates.get(index);
-      if (candidate.allows() && index == chosen) {
-        return winner + " allows cell " + cell + " too, but found " + decision.cell() + " first.";
-      }
-      if (candidate.allows()) {
-        return label(candidate.name(), candidate.source())
-            + (" would play cell " + cell + ", but an earlier " + move.kind())
-            + (" took precedence: " + winner + choice);
-      }
+    String choice = winner + " chose cell " + decision.cell() + ".";
+    if (rival == null) {
+      boolean whole =
+          all.size() == move.alternatives().size()
+              && all.stream()
+                  .noneMatch(each -> each.candidate().outcome() == WhyNot.Outcome.UNTRIED);
+      return "No "
+          + move.kind()
+          + (whole ? "" : " that could be tried")
+          + (" would play cell " + cell + " here. " + choice);
     }
-    return "No " + move.kind() + " would play cell " + cell + " here. " + winner + choice;
+    String name = label(rival.candidate().name(), rival.candidate().source());
+    if (rival.index() < move.chosen()) {
+      return name
+          + " holds when it is asked about cell "
+          + cell
+          + ", but does not find that cell by itself. "
+          + choice;
+    }
+    if (rival.index() == move.chosen() || rival.candidate().name().equals(decision.why())) {
+      return winner + " allows cell " + cell + " too, but found " + decision.cell() + " first.";
+    }
+    return name
+        + " would play cell "
+        + cell
+        + ", but an earlier "
+        + move.kind()
+        + " took precedence: "
+        + choice;
   }
 
   private static String label(String name, @Nullable Location source) {
@@ -152,7 +206,7 @@ public final class WhyNotSearch {
     ExplainedSeat.Alternative alternative = move.alternatives().get(index);
     Obstacle obstacle =
         solve(checked).succeeded()
-            ? new Obstacle(WhyNot.Outcome.ALLOWS, "", false)
+            ? new Obstacle(WhyNot.Outcome.ALLOWS, "", false, run.size())
             : obstacle(run, cell);
     boolean deeper =
         descend
@@ -167,7 +221,8 @@ public final class WhyNotSearch {
             obstacle.outcome(),
             obstacle.goal(),
             clues(misses, obstacle)),
-        misses);
+        misses,
+        obstacle.progress());
   }
 
   /** The nearest miss, and another if that looks like a slip too. */
@@ -189,22 +244,24 @@ public final class WhyNotSearch {
     List<Term> beginning = new ArrayList<>(List.of(answerIs(cell)));
     Map<String, Term> bindings = Map.of();
     for (SpeltGoal step : run) {
+      int progress = beginning.size() - 1;
       beginning.add(step.goal());
       ScratchEngine.Trial trial = solve(beginning);
       if (trial.failed()) {
         return step.isHead()
-            ? new Obstacle(WhyNot.Outcome.HEAD_DIFFERS, "", false)
-            : failure(step.goal(), bindings);
+            ? new Obstacle(WhyNot.Outcome.HEAD_DIFFERS, "", false, progress)
+            : failure(step.goal(), bindings, progress);
       }
       if (!trial.succeeded()) {
-        return new Obstacle(WhyNot.Outcome.UNTRIED, text.of(step.goal(), bindings), false);
+        return new Obstacle(
+            WhyNot.Outcome.UNTRIED, text.of(step.goal(), bindings), false, progress);
       }
       bindings = trial.bindings();
     }
-    return new Obstacle(WhyNot.Outcome.COMMITS_ELSEWHERE, "", false);
+    return new Obstacle(WhyNot.Outcome.COMMITS_ELSEWHERE, "", false, run.size());
   }
 
-  private Obstacle failure(Term goal, Map<String, Term> bindings) {
+  private Obstacle failure(Term goal, Map<String, Term> bindings, int progress) {
     String predicate = goal.indicator().toString();
     List<Term> sides = goal.args();
     // "1=2" would hide what was being asked.
@@ -217,9 +274,10 @@ public final class WhyNotSearch {
       return new Obstacle(
           WhyNot.Outcome.FAILS,
           text.of(asked) + (bound ? ", as " + name + " is " + text.of(value) : ""),
-          bound);
+          bound,
+          progress);
     }
-    return new Obstacle(WhyNot.Outcome.FAILS, text.of(goal, bindings), false);
+    return new Obstacle(WhyNot.Outcome.FAILS, text.of(goal, bindings), false, progress);
   }
 
   private Term answerIs(int cell) {

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.memo;
 
 import dev.tactic.prolog.errors.CallSite;
+import dev.tactic.prolog.unification.Bindings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -157,6 +157,21 @@ public final class Bindings {
     }
   }
 
+  /** Unbinds the variables that were trailed since then, until the returned action is run. */
+  public Runnable hideSince(int top) {
+    Var[] entries = Arrays.copyOfRange(trail, top, trailTop);
+    @Nullable HeapTerm[] values = new HeapTerm[entries.length];
+    for (int i = 0; i < entries.length; i++) {
+      values[i] = entries[i].binding;
+      entries[i].binding = null;
+    }
+    return () -> {
+      for (int i = entries.length - 1; i >= 0; i--) {
+        entries[i].binding = values[i];
+      }
+    };
+  }
+
   @SuppressWarnings("NullAway") // Entries above the top are cleared for the garbage collector.
   private void unwind(int top) {
     Var[] entries = trail;

@@ -1,4 +1,4 @@
-:- module(tabling, ['$tabled_call'/2]).
+:- module(tabling, ['$tabled_call'/2, '$tabled_call'/3]).
 
 % The one clause of a tabled predicate calls this. AnswerTables.java stores the answers.
 '$tabled_call'(Module, Goal) :-
@@ -6,6 +6,16 @@
     (   Worker == []
     ->  true
     ;   catch(fill(Call, Answer, Worker), Ball, ( '$table_abandon'(Call), throw(Ball) ))
+    ),
+    '$table_answer'(Call, Goal).
+
+% The same for the tracer, which runs the clauses itself.
+'$tabled_call'(Module, Goal, Frame) :-
+    '$table'(Module, Goal, Call, Answer, Worker),
+    (   Worker == []
+    ->  true
+    ;   catch(fill(Call, Answer, '$traced_clauses'(Frame, Worker)), Ball,
+              ( '$table_abandon'(Call), throw(Ball) ))
     ),
     '$table_answer'(Call, Goal).
 

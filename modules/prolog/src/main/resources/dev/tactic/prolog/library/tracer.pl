@@ -2,7 +2,7 @@
 % shown, and which goals are left to run at full speed.
 :- module(tracer,
           [ '$traced'/2, '$traced'/3, '$traced'/4, '$traced'/5, '$traced'/6, '$traced'/7,
-            '$traced'/8, '$traced'/9 ]).
+            '$traced'/8, '$traced'/9, '$traced_clauses'/2 ]).
 
 %! '$traced'(+Caller, +Closure, ?Extra...)
 %  Stands in for a query, or for a goal that is passed to a meta-predicate. A cut in it is local.
@@ -77,24 +77,33 @@ box(Frame) :- catch(ports(Frame), Ball, recover(Ball, Frame)).
 
 ports(Frame) :-
     '$trace_port'(call, Frame),
+    answers(Frame).
+
+answers(Frame) :-
     (   '$trace_start'(Frame, How),
         solve(How, Frame),
         '$trace_port'(exit, Frame),
         '$trace_choices'(Frame, Choices),
         ( Choices == none -> ! ; true )
+    ;   '$trace_repeats'(Frame)
+    ->  answers(Frame)
     ;   '$trace_port'(fail, Frame),
         fail
     ).
 
-solve(clauses, Frame) :-
-    '$trace_clause'(Frame, Body),
-    until_cut(Body, clause(Frame), End),
-    ( End = cut(Rest) -> !, body(Rest, clause(Frame)) ; true ).
+solve(clauses(Goal), Frame) :- '$traced_clauses'(Frame, Goal).
 solve(meta(Goal), _) :- call(Goal).
 solve(whole(Goal), Frame) :-
     call(Goal),
-    '$trace_choices'(Frame, Choices),
-    ( Choices == none -> true ; true ; '$trace_port'(redo, Frame), fail ).
+    '$trace_answer'(Frame, Choices),
+    ( Choices == none -> true ; true ; '$trace_reopen'(Frame), !, fail ).
+
+%! '$traced_clauses'(+Frame, +Goal)
+%  Runs the clauses of a frame. For a tabled goal, Goal is the one that fills its table.
+'$traced_clauses'(Frame, Goal) :-
+    '$trace_clause'(Frame, Goal, Body),
+    until_cut(Body, clause(Frame), End),
+    ( End = cut(Rest) -> !, body(Rest, clause(Frame)) ; true ).
 
 recover('$trace'(retry), Frame) :- !, box(Frame).
 recover('$trace'(fail), _) :- !, fail.

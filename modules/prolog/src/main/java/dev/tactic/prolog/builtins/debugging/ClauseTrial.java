@@ -7,8 +7,10 @@ import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.database.Clause;
 import dev.tactic.prolog.database.ClauseCursor;
+import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.BuiltinAnswers;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.unification.TermHash;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,32 +31,35 @@ final class ClauseTrial implements BuiltinAnswers {
   private final Machine machine;
   private final Tracer tracer;
   private final TraceFrame frame;
+  private final Predicate predicate;
+  private final HeapTerm goal;
   private final HeapTerm body;
   private final List<Clause> clauses;
   private int next;
 
   /** Each answer binds {@code body} to {@code [Module-Body]}, or to {@code []} for a fact. */
-  ClauseTrial(Machine machine, Tracer tracer, TraceFrame frame, HeapTerm body) {
+  ClauseTrial(Machine machine, Tracer tracer, TraceFrame frame, QualifiedTerm goal, HeapTerm body) {
     this.machine = machine;
     this.tracer = tracer;
     this.frame = frame;
+    this.predicate = goal.resolve(machine.database);
+    this.goal = goal.term();
     this.body = body;
     clauses = candidates();
   }
 
   private List<Clause> candidates() {
-    if (frame.predicate.clauseCount() > FEW * FEW) {
+    if (predicate.clauseCount() > FEW * FEW) {
       List<Clause> found = new ArrayList<>();
-      ClauseCursor cursor =
-          new ClauseCursor(machine.database, machine.meter, frame.predicate, frame.term);
+      ClauseCursor cursor = new ClauseCursor(machine.database, machine.meter, predicate, goal);
       while (cursor.hasNext()) {
         found.add(cursor.next().clause());
       }
       machine.charge(found.size() / FEW);
       return found;
     }
-    List<Clause> all = frame.predicate.clauses();
-    if (frame.predicate.arity == 0) {
+    List<Clause> all = predicate.clauses();
+    if (predicate.arity == 0) {
       return all;
     }
     List<Clause> byFirst = matching(all, 0);
@@ -62,13 +67,13 @@ final class ClauseTrial implements BuiltinAnswers {
         byFirst.size() > 1
             && key(byFirst.get(0).head(), 0) != 0
             && key(byFirst.get(1).head(), 0) != 0;
-    if (key(frame.term, 0) != 0 && all.size() <= FEW && !twins) {
+    if (key(goal, 0) != 0 && all.size() <= FEW && !twins) {
       return byFirst;
     }
     int best = 0;
     double bestSpeedup = LEAST_SPEEDUP;
-    for (int index = 0; index < Math.min(frame.predicate.arity, INDEXED_ARGUMENTS); index++) {
-      double speedup = key(frame.term, index) == 0 ? 0 : speedup(all, index);
+    for (int index = 0; index < Math.min(predicate.arity, INDEXED_ARGUMENTS); index++) {
+      double speedup = key(goal, index) == 0 ? 0 : speedup(all, index);
       if (speedup > bestSpeedup) {
         best = index;
         bestSpeedup = speedup;
@@ -78,7 +83,7 @@ final class ClauseTrial implements BuiltinAnswers {
   }
 
   private List<Clause> matching(List<Clause> all, int index) {
-    long wanted = key(frame.term, index);
+    long wanted = key(goal, index);
     List<Clause> found = new ArrayList<>();
     for (Clause clause : all) {
       long key = key(clause.head(), index);
@@ -127,13 +132,13 @@ final class ClauseTrial implements BuiltinAnswers {
       HeapTerm instance = clause.instantiate(machine.bindings);
       Struct rule = clause.isFact() ? null : (Struct) instance;
       machine.charge(1);
-      if (machine.bindings.tryUnify(rule == null ? instance : rule.arg(0), frame.term)) {
+      if (machine.bindings.tryUnify(rule == null ? instance : rule.arg(0), goal)) {
         frame.use(clause, instance);
         return machine.unify(
             body,
             rule == null
                 ? Atom.NIL
-                : new Cons(Struct.of("-", frame.predicate.module.name, rule.arg(1)), Atom.NIL));
+                : new Cons(Struct.of("-", predicate.module.name, rule.arg(1)), Atom.NIL));
       }
     }
     return false;

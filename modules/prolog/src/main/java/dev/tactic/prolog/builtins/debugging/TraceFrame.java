@@ -35,10 +35,8 @@ final class TraceFrame extends Blob implements Debugger.Activation {
   /** The newest choice point when it began. If that is so at its exit, it has no other answer. */
   @Nullable ChoicePoint choiceAtStart;
 
-  /** The goal as it was called, for a goal whose Redo port comes before its bindings are undone. */
-  @Nullable String asCalled;
-
-  boolean showsAsCalled;
+  /** How many answers it has given at full speed. */
+  int answers;
 
   private final Tracer tracer;
   private final @Nullable TraceFrame caller;
@@ -47,6 +45,9 @@ final class TraceFrame extends Blob implements Debugger.Activation {
   private @Nullable Clause clause;
   private @Nullable HeapTerm instance;
   private int ballsFromInside;
+  private long generationAtStart;
+  private long effectsBefore;
+  private boolean pure;
 
   TraceFrame(
       Tracer tracer,
@@ -74,6 +75,37 @@ final class TraceFrame extends Blob implements Debugger.Activation {
   void use(@Nullable Clause chosen, @Nullable HeapTerm copy) {
     clause = chosen;
     instance = copy;
+  }
+
+  /** Whether its clauses are the program's, which the tracer can follow. */
+  boolean isWritten() {
+    return predicate.isDefined() && !predicate.module.library;
+  }
+
+  /** Notes that it starts to run. */
+  void begin() {
+    answers = 0;
+    pure = true;
+    generationAtStart = tracer.machine.database.generation;
+    resume();
+  }
+
+  /** Notes that it runs on, after other goals have. */
+  void resume() {
+    effectsBefore = tracer.machine.bindings.effects;
+  }
+
+  /** Notes an answer that it found at full speed. */
+  void noteAnswer() {
+    answers++;
+    // The built-in that tells of the answer counts as one effect itself.
+    pure &= tracer.machine.bindings.effects - effectsBefore <= 1;
+    use(null, null);
+  }
+
+  /** Whether running it again would give the same answers so far, and do nothing else. */
+  boolean isRepeatable() {
+    return isWritten() && pure && generationAtStart == tracer.machine.database.generation;
   }
 
   /**
@@ -136,7 +168,7 @@ final class TraceFrame extends Blob implements Debugger.Activation {
 
   @Override
   public String goal() {
-    return showsAsCalled && asCalled != null ? asCalled : tracer.text(term);
+    return tracer.text(term);
   }
 
   @Override

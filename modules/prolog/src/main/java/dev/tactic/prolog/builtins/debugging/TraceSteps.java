@@ -4,7 +4,6 @@ import dev.tactic.prolog.Debugger.Port;
 import dev.tactic.prolog.builtins.support.DeclarationArguments;
 import dev.tactic.prolog.builtins.support.ListSpine;
 import dev.tactic.prolog.calls.GoalArgument;
-import dev.tactic.prolog.compiler.InlineBuiltin;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Struct;
@@ -15,7 +14,6 @@ import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties.Flag;
 import dev.tactic.prolog.errors.CallSite;
 import dev.tactic.prolog.errors.Errors;
-import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
 import dev.tactic.prolog.solver.BuiltinRegistry;
@@ -55,13 +53,18 @@ final class TraceSteps {
     library.deterministic("$trace_enter", 4, TraceSteps::enter);
     library.deterministic("$trace_start", 2, TraceSteps::start);
     library.deterministic("$trace_port", 2, TraceSteps::port);
+    library.deterministic("$trace_choices", 2, TraceSteps::choices);
     library.deterministic(
-        "$trace_choices",
+        "$trace_answer",
         2,
-        (machine, args) ->
-            machine.unify(
-                args[1],
-                Atom.of(machine.choice == frame(args[0]).choiceAtStart ? "none" : "some")));
+        (machine, args) -> {
+          frame(args[0]).noteAnswer();
+          return choices(machine, args);
+        });
+    library.deterministic(
+        "$trace_reopen", 1, (machine, args) -> Tracer.of(machine).reopens(frame(args[0])));
+    library.deterministic(
+        "$trace_repeats", 1, (machine, args) -> Tracer.of(machine).beginsRepeat(frame(args[0])));
     library.deterministic(
         "$trace_fails_in",
         1,
@@ -71,8 +74,14 @@ final class TraceSteps {
         });
     library.searching(
         "$trace_clause",
-        2,
-        (machine, args) -> new ClauseTrial(machine, Tracer.of(machine), frame(args[0]), args[1]));
+        3,
+        (machine, args) ->
+            new ClauseTrial(
+                machine,
+                Tracer.of(machine),
+                frame(args[0]),
+                QualifiedTerm.of(machine, machine.database.user, args[1]),
+                args[2]));
   }
 
   private static TraceFrame frame(HeapTerm term) {
@@ -80,6 +89,15 @@ final class TraceSteps {
       return frame;
     }
     throw DeclarationArguments.wrongType("trace_frame", term);
+  }
+
+  /**
+   * {@code '$trace_choices'(+Frame, -Choices)}: whether the goal has left {@code some} or {@code
+   * none}.
+   */
+  private static boolean choices(Machine machine, HeapTerm[] args) {
+    return machine.unify(
+        args[1], Atom.of(machine.choice == frame(args[0]).choiceAtStart ? "none" : "some"));
   }
 
   /** {@code '$trace_body'(+Closure, +Extra, -Module, -Body)} */
@@ -171,31 +189,32 @@ final class TraceSteps {
     TraceFrame frame = frame(args[0]);
     Predicate predicate = frame.predicate;
     frame.choiceAtStart = machine.choice;
-    frame.asCalled = null;
-    boolean written =
-        predicate.isDefined() && !predicate.module.library && !predicate.is(Flag.TABLED);
     boolean meta = frame.isMeta() && !KEEP_THEIR_GOAL.contains(predicate.name.name);
-    if ((written || meta) && Tracer.of(machine).looksInside(frame)) {
-      QualifiedTerm goal = new QualifiedTerm(frame.module, frame.term);
-      return machine.unify(
-          args[1],
-          written
-              ? Atom.of("clauses")
-              : Struct.of("meta", wrapped(goal, GoalArgument.of(predicate), frame)));
+    HeapTerm goal = Struct.of(":", frame.module.name, frame.term);
+    HeapTerm how;
+    if (!((frame.isWritten() || meta) && Tracer.of(machine).looksInside(frame))) {
+      how = Struct.of("whole", goal);
+    } else if (meta) {
+      how =
+          Struct.of(
+              "meta",
+              wrapped(
+                  new QualifiedTerm(frame.module, frame.term), GoalArgument.of(predicate), frame));
+    } else if (predicate.is(Flag.TABLED)) {
+      how = Struct.of("whole", Struct.of("$tabled_call", predicate.module.name, frame.term, frame));
+    } else {
+      how = Struct.of("clauses", goal);
     }
-    if (!(predicate.builtin instanceof Builtin.Deterministic
-        || predicate.builtin instanceof InlineBuiltin)) {
-      frame.asCalled = frame.goal();
-    }
-    return machine.unify(
-        args[1], Struct.of("whole", Struct.of(":", frame.module.name, frame.term)));
+    frame.begin();
+    return machine.unify(args[1], how);
   }
 
+  /** {@code '$trace_port'(+Port, +Frame)}. It fails at an exit that has been shown already. */
   private static boolean port(Machine machine, HeapTerm[] args) {
     String name = DeclarationArguments.atom(args[0]).name.toUpperCase(Locale.ROOT);
     for (Port port : Port.values()) {
       if (port.name().equals(name)) {
-        Tracer.of(machine).port(port, frame(args[1]));
+        return Tracer.of(machine).port(port, frame(args[1]));
       }
     }
     return true;

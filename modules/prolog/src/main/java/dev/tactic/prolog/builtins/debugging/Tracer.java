@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,12 @@ public final class Tracer {
   private static final List<String> TRANSPARENT =
       List.of("assert", "asserta", "assertz", "retract", "retractall", "clause", "format");
 
+  /**
+   * A skipped goal may be redone, so the interpreter follows this many calls into it. Later ones
+   * run at full speed, and are {@linkplain #reopens reopened} if need be.
+   */
+  private static final int CALLS_FOLLOWED_IN_A_SKIP = 2_000;
+
   private static final int NOT_SKIPPING = Integer.MAX_VALUE;
   private static final WriteOptions GOAL = WriteOptions.ANSWER.withMaxLength(600);
 
@@ -47,13 +54,19 @@ public final class Tracer {
   /** The ports that {@code trace/1} prints, without stopping. */
   private final Map<Indicator, Set<Port>> tracePoints = new LinkedHashMap<>();
 
-  private final Machine machine;
+  final Machine machine;
   private boolean tracing;
   private boolean debugging;
 
   /** Nothing is shown until a goal of at most this depth ends. */
   private int skipTo = NOT_SKIPPING;
 
+  private int callsToFollow;
+
+  /** A goal that is run again, unseen, up to the answer at which it was left. */
+  private @Nullable TraceFrame repeated;
+
+  private int answersToRepeat;
   private @Nullable Reach reach;
 
   /**
@@ -79,6 +92,7 @@ public final class Tracer {
     Tracer tracer = of(machine);
     tracer.skipTo = NOT_SKIPPING;
     tracer.reach = null;
+    tracer.repeated = null;
     tracer.tracing |= debugger.tracesAll();
     return tracer.tracing || !tracer.points().isEmpty() || Reach.mentionsTracing(machine, goal)
         ? Struct.of("$traced", Atom.NIL, Struct.of(":", context.name, goal))
@@ -158,8 +172,12 @@ public final class Tracer {
 
   /** Whether some port inside this goal might be shown. If not, it runs at full speed. */
   boolean looksInside(TraceFrame frame) {
-    if (skipTo != NOT_SKIPPING) {
-      return false;
+    if (skipTo != NOT_SKIPPING || repeated != null) {
+      boolean printed = !tracePoints.isEmpty() && reach().leadsToPoint(frame.predicate());
+      if (callsToFollow == 0 && !printed) {
+        return false;
+      }
+      callsToFollow = Math.max(0, callsToFollow - 1);
     }
     if (frame.predicate.is(Flag.PROVIDED) && !reach().leadsToProgram(frame.predicate())) {
       return false;
@@ -179,12 +197,56 @@ public final class Tracer {
   }
 
   /**
-   * Passes a port, and shows it if it is to be seen.
+   * Backtracking has come to a goal that ran at full speed, and so has no ports inside. If those
+   * are wanted and it can be run again, this returns true, and the interpreter does that. Otherwise
+   * it shows the goal's own Redo port.
+   */
+  boolean reopens(TraceFrame frame) {
+    if (skipTo == NOT_SKIPPING && repeated == null && frame.isRepeatable() && looksInside(frame)) {
+      repeated = frame;
+      answersToRepeat = frame.answers;
+      callsToFollow = CALLS_FOLLOWED_IN_A_SKIP;
+      return true;
+    }
+    // The goal's answer is not undone yet, but the port must not show it.
+    Runnable rebind =
+        repeated != null
+            ? () -> {}
+            : machine.bindings.hideSince(Objects.requireNonNull(frame.choiceAtStart).trailTop);
+    try {
+      port(Port.REDO, frame);
+    } finally {
+      rebind.run();
+    }
+    frame.resume();
+    return false;
+  }
+
+  /** Whether a goal that has no answer left was only ended to be {@linkplain #reopens reopened}. */
+  boolean beginsRepeat(TraceFrame frame) {
+    return frame == repeated && frame.answers > 0;
+  }
+
+  /** Passes a port. False at an exit that was shown before the goal was reopened. */
+  boolean port(Port port, TraceFrame frame) {
+    if (repeated == null) {
+      show(port, frame);
+    } else if (frame == repeated && port == Port.EXIT) {
+      repeated = --answersToRepeat == 0 ? null : frame;
+      return false;
+    } else if (frame == repeated && port != Port.REDO) {
+      repeated = null;
+      show(port, frame);
+    }
+    return true;
+  }
+
+  /**
+   * Shows a port if it is to be seen.
    *
    * @throws PrologError with {@code '$trace'(retry)} or {@code '$trace'(fail)}, for the interpreter
    */
-  void port(Port port, TraceFrame frame) {
-    frame.showsAsCalled = port == Port.REDO;
+  private void show(Port port, TraceFrame frame) {
     if (port == Port.CALL || port == Port.FAIL) {
       frame.use(null, null);
     }
@@ -214,6 +276,7 @@ public final class Tracer {
   }
 
   private void obey(Action action, Port port, TraceFrame frame) {
+    callsToFollow = CALLS_FOLLOWED_IN_A_SKIP;
     switch (action) {
       case CREEP -> {}
       case SKIP -> skipTo = port == Port.CALL || port == Port.REDO ? frame.depth() : NOT_SKIPPING;

@@ -308,4 +308,74 @@ class TracerTest {
         "debug(a, no, []), debug(a(_)), debug(a(1), 'got ~w', [1]), nodebug(a(_)), debug(a(1), no, [])");
     assertThat(session.printed).hasToString("% got 1\n");
   }
+
+  private static final String REDONE =
+      "m(X) :- g(X), X > 1.\ng(X) :- SLOW, w(X).\ng(X) :- b(X).\nw(0). w(1).\nb(2).\nn(0) :- !. n(N) :- M is N - 1, n(M).\n";
+
+  @Test
+  void aSkippedGoalHasItsPortsWhenItIsRedone() {
+    Session session = new Session(REDONE.replace("SLOW", "write(once)"), Action.CREEP, Action.SKIP);
+    assertThat(session.trace("trace, m(X)"))
+        .contains(
+            "Call: (11) g(_); Exit: (11) g(0)",
+            "Redo: (12) w(_); Exit: (12) w(1)",
+            "Redo: (11) g(_); Call: (12) b(_)");
+    assertThat(session.printed).hasToString("once");
+  }
+
+  @Test
+  void soHasOneThatRanAtFullSpeed() {
+    String program = "all(X) :- n(100000), g(X).\n" + REDONE.replace("SLOW", "true");
+    Session session = new Session(program, Action.SKIP);
+
+    assertThat(session.trace("trace, all(X), X > 1"))
+        .startsWith(
+            "Call: (10) all(_); Exit: (10) all(0); Call: (10) 0>1; Fail: (10) 0>1; Redo: (12) w(_); Exit: (12) w(1); Exit: (11) g(1)")
+        .contains("Call: (12) b(_)")
+        .endsWith("Exit: (10) 2>1");
+    assertThat(session.engine.inferences()).isLessThan(1_000_000);
+  }
+
+  @Test
+  void aGoalWithEffectsIsNeverRunTwice() {
+    Session session =
+        new Session(
+            "all(X) :- n(100000), g(X).\n" + REDONE.replace("SLOW", "write(once)"), Action.SKIP);
+    assertThat(session.answers("trace, all(X), X > 1")).containsExactly("X = 2");
+    assertThat(session.printed).hasToString("once");
+  }
+
+  @Test
+  void skippingChangesNoAnswerAndNoOutput() {
+    for (int seed = 0; seed < 60; seed++) {
+      String program =
+          new RandomProgram(seed).text
+              + "\nn(0) :- !. n(N) :- M is N - 1, n(M).\nall(X, Y) :- n(1500), p4(X, Y).";
+      Session plain = new Session(program);
+      Session traced = new Session(program, Action.SKIP);
+      assertThat(traced.answers("trace, all(X, Y)"))
+          .as(program)
+          .isEqualTo(plain.answers("all(X, Y)"));
+      assertThat(traced.printed).hasToString(plain.printed.toString());
+    }
+  }
+
+  @Test
+  void aTabledGoalHasThePortsOfItsClauses() {
+    Session session = new Session(":- table t/1.\nt(X) :- q(X).\nt(3).\nq(2).");
+    assertThat(session.trace("trace, t(X), X > 2"))
+        .startsWith(
+            "Call: (10) t(_); Call: (11) q(_); Exit: (11) q(2); Redo: (10) t(_); Exit: (10) t(2)")
+        .endsWith("Redo: (10) t(_); Exit: (10) t(3); Call: (10) 3>2; Exit: (10) 3>2");
+    assertThat(session.details.get(1)).isEqualTo("p.pl:2:9 null {X=_}");
+  }
+
+  @Test
+  void aRedoPortShowsTheBindingsFromBeforeTheAnswer() {
+    Session session = new Session("p(C) :- nth1(C, [e, e, x], e), C > 1.");
+    session.answers("trace, p(C)");
+    int redo = session.ports.indexOf("   Redo: (11) nth1(_, [e, e, x], e)");
+    assertThat(session.details.get(redo - 1)).endsWith("{C=1}");
+    assertThat(session.details.get(redo)).endsWith("{C=_}");
+  }
 }
