@@ -5,6 +5,7 @@ import { element, shape } from "./dom.js";
  * @typedef {object} Picture
  * @property {Shape} board
  * @property {number[]} moves
+ * @property {string} [marks] an x, an o or a dot for each cell, where no moves are known
  * @property {number} [upTo] how many of the moves count; the later ones are drawn faintly
  * @property {number[]} [winningLine]
  * @property {number[][]} [lines] lines to draw attention to
@@ -26,6 +27,20 @@ const STROKES = { x: ["M29 29L71 71", "M71 29L29 71"], o: ["M50 26a24 24 0 1 0 .
 /** @param {number} index of a move, from 0 */
 export function markOf(index) {
   return index % 2 === 0 ? "x" : "o";
+}
+
+/**
+ * @param {Shape} board
+ * @param {number[]} moves
+ */
+export function positionAfter(board, moves) {
+  const mark = (/** @type {number} */ cell) => (moves.includes(cell) ? markOf(moves.indexOf(cell)) : ".");
+  return { board, marks: Array.from({ length: board.rows * board.cols }, (_, index) => mark(index + 1)).join("") };
+}
+
+/** @param {string} marks */
+export function sideToMove(marks) {
+  return marks.split("x").length > marks.split("o").length ? "o" : "x";
 }
 
 /** Draws a position as a grid that the mouse and the keyboard can play on. */
@@ -58,7 +73,10 @@ export class Board {
     if (board.rows * board.cols !== this.#cells.length || board.cols !== this.#cols) {
       this.#layOut(board);
     }
-    this.#frame.style.setProperty("--turn", `var(--${markOf(moves.length)})`);
+    this.#frame.style.setProperty(
+      "--turn",
+      `var(--${picture.marks ? sideToMove(picture.marks) : markOf(moves.length)})`,
+    );
     this.#cells.forEach((_, index) => this.#drawCell(index + 1, picture));
     const drawn = JSON.stringify([board, lines, winningLine]);
     if (drawn !== this.#drawnLines) {
@@ -106,10 +124,11 @@ export class Board {
    * @param {number} number
    * @param {Picture} picture
    */
-  #drawCell(number, { moves, upTo = moves.length, open = false, remarks = [] }) {
+  #drawCell(number, { moves, marks = "", upTo = moves.length, open = false, remarks = [] }) {
     const cell = this.#cells[number - 1];
     const index = moves.indexOf(number);
-    const mark = index < 0 ? "" : markOf(index);
+    const held = marks[number - 1];
+    const mark = index >= 0 ? markOf(index) : held === "x" || held === "o" ? held : "";
     const own = remarks.filter((remark) => remark.cell === number);
     cell.className = ["cell", mark, ...own.map((remark) => remark.style)].join(" ");
     cell.classList.toggle("open", open && !mark);

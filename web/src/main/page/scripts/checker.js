@@ -68,6 +68,9 @@ export class Checker {
       subject.problems = (await this.#engine.call("lint", files, board)).problems;
       show([element("li", {}, "Looking for its player…")]);
       const check = await this.#engine.call("check", contender(EDITOR, files), board);
+      if (check.entry?.kind !== "game") {
+        check.position = (await this.#engine.call("consult", files, board, "")).position;
+      }
       show([...aboutPlayer(check, false), element("li", {}, "Running its tests…")], check);
       const { summary, results } = await this.#engine.call("runTests");
       const faults = results.filter(({ status }) => status === "failed" || status === "undecided");

@@ -18,12 +18,13 @@ export function offerPlayers(select, catalogue) {
 
 /**
  * Acts on a choice once it is meant. A browser reports every option that the keys pass in a closed
- * list, so those wait for Enter, or for the focus to leave.
+ * list, so those wait for Enter, or for the focus to leave. Escape takes them back.
  * @param {HTMLSelectElement} select
  * @param {() => void} onChosen
  */
 export function whenChosen(select, onChosen) {
   let walkedAt = -Infinity;
+  let settled = select.value;
   function commit() {
     if (select.classList.contains("pending")) {
       select.classList.remove("pending");
@@ -31,9 +32,15 @@ export function whenChosen(select, onChosen) {
     }
   }
   select.addEventListener("keydown", (event) => {
+    if (!select.classList.contains("pending")) {
+      settled = select.value;
+    }
     if (event.key === "Enter" && select.classList.contains("pending")) {
       event.preventDefault();
       commit();
+    } else if (event.key === "Escape") {
+      select.value = settled;
+      select.classList.remove("pending");
     } else if (/^(Arrow|Page|Home|End|\S$)/.test(event.key)) {
       walkedAt = performance.now();
     }
@@ -43,7 +50,7 @@ export function whenChosen(select, onChosen) {
   select.addEventListener("change", () => {
     select.classList.add("pending");
     if (performance.now() - walkedAt < 250) {
-      announce("Enter confirms.");
+      announce("Enter confirms, and Escape cancels.");
     } else {
       commit();
     }

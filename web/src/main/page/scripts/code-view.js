@@ -1,6 +1,7 @@
 /** @import { Ace } from "ace-builds" */
 /** @import { Problem, Text } from "./protocol.js" */
 import { clauseAt } from "./clause.js";
+import { reveal } from "./dom.js";
 
 ace.config.set("basePath", new URL("../ace", import.meta.url).href);
 
@@ -21,6 +22,18 @@ export class Breakpoints extends EventTarget {
   set(name, lines) {
     this.#lines.set(name, [...new Set(lines)]);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} next its new name; null if it is deleted
+   */
+  follow(name, next) {
+    const lines = this.in(name);
+    this.#lines.delete(name);
+    if (next !== null) {
+      this.set(next, lines);
+    }
   }
 
   /** As places, such as "player.pl:12". */
@@ -150,6 +163,12 @@ export class CodeView {
     this.#editor.resize(true);
     this.#editor.gotoLine(line, column - 1, false);
     this.#editor.focus();
+    this.reveal();
+  }
+
+  /** Brings the text onto the screen. */
+  reveal() {
+    reveal(this.#editor.container);
   }
 
   /** @param {(Problem & {line: number})[]} problems */

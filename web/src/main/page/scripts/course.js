@@ -1,10 +1,12 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Course, MarkSheet, ProgramFile } from "./protocol.js" */
+/** @import { Course, MarkSheet, ProgramFile, Shape } from "./protocol.js" */
+import { Board, sideToMove } from "./board.js";
 import { element, find, onClick, reveal, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { Citations, withCode } from "./places.js";
 import { EDITOR, mainOf, same } from "./program.js";
+import { stepper } from "./stepper.js";
 
 /**
  * On a page that `tactic web --assignment` made, has every worker load programs as the assignment says.
@@ -92,13 +94,15 @@ export class MarkPanel {
    * @param {MarkSheet} sheet
    * @param {ProgramFile[]} files
    */
-  #draw({ score, so_far, points, checks, entry, doubts }, files) {
+  #draw({ score, so_far, points, checks, entry, doubts, refutations }, files) {
     const { board } = this.#course;
     const citations = new Citations(files, (spot) => this.#routes.edit(files, board, spot));
     const mark = score === null ? `no mark yet; ${so_far} of ${points} points so far` : `${score} of ${points} points`;
     say("#mark-score", `${mainOf(files).name}: ${mark}`);
     this.#cancel.hidden = true;
-    const rows = checks.map(({ description, status, earned, points, message, source, seat, game }) => {
+    const rows = checks.map((check) => {
+      const { name, description, status, earned, points, message, source } = check;
+      const refutation = refutations[name];
       const head = element(
         "p",
         {},
@@ -108,11 +112,13 @@ export class MarkPanel {
       );
       const row = element("li", { class: status }, head);
       if (status !== "passed") {
+        row.append(...(refutation?.shown ? [stepper(refutation, refutation.shown, board)] : misplay(check, board)));
         row.append(element("ul", { class: "clues" }, citations.item({ text: message, source })));
       }
-      if (seat && game?.length) {
+      const script = refutation?.script;
+      if (script) {
         const replay = element("button", { type: "button", class: "replay" }, "Replay by hand");
-        replay.addEventListener("click", () => this.#routes.replay(EDITOR, seat, board, game));
+        replay.addEventListener("click", () => this.#routes.replay(EDITOR, board, script));
         row.append(replay);
       }
       return row;
@@ -121,4 +127,22 @@ export class MarkPanel {
     this.#checks.replaceChildren(...notes.map((note) => element("li", { class: "note" }, ...withCode(note))), ...rows);
     reveal(this.#panel);
   }
+}
+
+/**
+ * The position in which a check found a wrong move, if there is one.
+ * @param {MarkSheet["checks"][number]} check
+ * @param {Shape} board
+ */
+function misplay({ position, cell, right = [] }, board) {
+  if (!position) {
+    return [];
+  }
+  const before = position.replaceAll("/", "");
+  const marks = cell ? [...before].with(cell - 1, sideToMove(before)).join("") : before;
+  const remarks = right.map((cell) => ({ cell, style: "better", text: "right" }));
+  remarks.push(...(cell ? [{ cell, style: "mistake", text: "the mistake" }] : []));
+  const frame = element("div", { class: "misplay" });
+  new Board(frame, "The position").draw({ board, moves: [], marks, remarks });
+  return [frame];
 }

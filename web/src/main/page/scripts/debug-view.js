@@ -1,11 +1,12 @@
 /** @import { Breakpoints } from "./code-view.js" */
 /** @import { Engine } from "./engine.js" */
-/** @import { Halt, Place, ProgramFile, Shape } from "./protocol.js" */
+/** @import { Halt, Place, ProgramFile } from "./protocol.js" */
 import { Board } from "./board.js";
 import { CodeView } from "./code-view.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Cancelled } from "./engine.js";
 import { locate, nameOf } from "./places.js";
+import { TerminalText } from "./terminal-text.js";
 
 /**
  * A query or a move to step through. A worker cannot wait in the middle of a run, so each step runs
@@ -13,8 +14,6 @@ import { locate, nameOf } from "./places.js";
  * @typedef {object} Run
  * @property {string} title
  * @property {ProgramFile[]} files
- * @property {Shape} board
- * @property {number[] | null} moves the position, if it has one
  * @property {Engine} engine
  * @property {(steps: string, typed: string) => Promise<Halt & {output: string}>} to
  */
@@ -73,8 +72,6 @@ export class DebugView {
     this.#run = run;
     this.#moments = [];
     say("#debug-title", run.title);
-    find("#debug-board", HTMLElement).hidden = run.moves === null;
-    this.#board.draw({ board: run.board, moves: run.moves ?? [] });
     const list = find("#debug-files", HTMLSelectElement);
     list.replaceChildren(...run.files.map(({ name }) => new Option(name)));
     this.#showPlace(`${run.files[0].name}:0`);
@@ -122,7 +119,11 @@ export class DebugView {
   }
 
   /** @param {Moment["halt"]} halt */
-  #draw({ port, reply, output }) {
+  #draw({ port, reply, output, position }) {
+    find("#debug-board", HTMLElement).hidden = !position;
+    if (position) {
+      this.#board.draw({ ...position, moves: [] });
+    }
     const files = this.#run?.files ?? [];
     const waiting = reply?.kind === "input";
     const kind = find("#debug-port", HTMLElement);
@@ -130,7 +131,7 @@ export class DebugView {
     kind.dataset.port = port?.kind ?? "";
     say("#debug-goal", port?.goal ?? (waiting ? `${reply.text} waits for a line.` : (reply?.text ?? "")));
     say("#debug-note", "");
-    say("#debug-output", output);
+    find("#debug-output", HTMLElement).replaceChildren(...new TerminalText().nodes(output).filter(Boolean));
     find("#debug-output", HTMLElement).scrollTo(0, Number.MAX_SAFE_INTEGER);
     find("#debug-input", HTMLElement).hidden = !waiting;
     if (waiting) {
@@ -155,7 +156,10 @@ export class DebugView {
     const spot = locate(files, source);
     const where = element("span", {}, spot ? nameOf(files, spot) : "");
     const button = element("button", { type: "button" }, element("code", {}, goal), where);
-    button.addEventListener("click", () => this.#showPlace(source));
+    button.addEventListener("click", () => {
+      this.#showPlace(source);
+      this.#code.reveal();
+    });
     return element("li", {}, button);
   }
 

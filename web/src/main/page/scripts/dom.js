@@ -52,14 +52,33 @@ function withAttributes(target, attributes) {
 }
 
 /**
+ * A button that is greyed out keeps the focus, and does nothing.
  * @param {string} selector
  * @param {() => unknown} action
  * @param {ParentNode} [within]
  */
 export function onClick(selector, action, within = document) {
   const button = find(selector, HTMLButtonElement, within);
-  button.addEventListener("click", action);
+  button.addEventListener("click", () => button.ariaDisabled === "true" || action());
   return button;
+}
+
+/** Keeps the second half of a double click from whatever has taken the place of its button. */
+export function dropStrayClicks() {
+  /** @type {Element | null} */
+  let pressed = null;
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail <= 1) {
+      pressed = button;
+    } else if (pressed && pressed !== button) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+  addEventListener("mousedown", guard, true);
+  addEventListener("click", guard, true);
 }
 
 /**

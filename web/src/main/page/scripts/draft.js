@@ -58,9 +58,11 @@ export class Draft extends EventTarget {
     );
   }
 
-  /** @param {ProgramFile[]} files whose names are new */
+  /** @param {ProgramFile[]} files each takes the place and the role of its namesake, if it has one */
   add(files) {
-    this.#change([...this.files, ...files.map((file) => (file.role === "main" ? asPart(file) : file))]);
+    const kept = this.files.map((old) => ({ ...old, text: (files.find(({ name }) => name === old.name) ?? old).text }));
+    const added = files.filter((file) => !kept.some(({ name }) => name === file.name));
+    this.#change([...kept, ...added.map((file) => (file.role === "main" ? asPart(file) : file))]);
   }
 
   /** @param {string} name of any file but the main one */
@@ -70,7 +72,9 @@ export class Draft extends EventTarget {
 
   /** @param {Shape} board */
   useBoard(board) {
-    this.#change(this.files, board, this.#own);
+    if (!same(board, this.board)) {
+      this.#change(this.files, board, this.#own);
+    }
   }
 
   /**
@@ -84,7 +88,7 @@ export class Draft extends EventTarget {
     const lost = this.files.filter((old) => old.text.trim() !== "" && !files.some((file) => file.text === old.text));
     const answer = this.#own && lost.length > 0 ? await this.#askToReplace(files, origin) : "replace";
     if (answer === "download") {
-      await download(this.files);
+      await download(this.files, this.board);
     }
     if (answer === "add") {
       this.add(files);
@@ -103,8 +107,10 @@ export class Draft extends EventTarget {
     const opened = `${origin === "link" ? "the link’s " : ""}${mainOf(files).name}`;
     const held = this.files.map((file) => file.name);
     say("#replace-text", `The editor holds your work on ${held.join(", ")}. Opening ${opened} takes its place.`);
-    find("[value=add]", HTMLElement, dialog).hidden =
-      origin !== "file" || files.some((file) => held.includes(file.name));
+    const namesakes = held.filter((name) => files.some((file) => file.name === name));
+    const merge = find("[value=add]", HTMLElement, dialog);
+    merge.hidden = origin !== "file" || namesakes.length === held.length;
+    merge.textContent = namesakes.length > 0 ? `Replace only ${namesakes.join(", ")}` : "Add to mine";
     return ask(dialog);
   }
 

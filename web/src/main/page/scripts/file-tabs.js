@@ -1,3 +1,4 @@
+/** @import { Breakpoints } from "./code-view.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { ProgramFile, Role } from "./protocol.js" */
 import { ask, element, find, onClick, say } from "./dom.js";
@@ -19,6 +20,7 @@ export class FileTabs {
   #nameField = find("#new-name", HTMLInputElement);
   #roleField = find("#new-role", HTMLSelectElement);
   #draft;
+  #breakpoints;
   #onSelect;
   #selected = "";
   /** @type {unknown} */
@@ -26,9 +28,11 @@ export class FileTabs {
 
   /**
    * @param {Draft} draft
+   * @param {Breakpoints} breakpoints
    * @param {() => void} onSelect
    */
-  constructor(draft, onSelect) {
+  constructor(draft, breakpoints, onSelect) {
+    this.#breakpoints = breakpoints;
     this.#draft = draft;
     this.#onSelect = onSelect;
     onClick("#new-file", () => this.#add());
@@ -98,9 +102,11 @@ export class FileTabs {
     const { file } = this;
     const answer = await this.#ask(`Rename ${file.name}`, file);
     if (answer === "ok") {
+      this.#breakpoints.follow(file.name, this.#fields().name);
       this.#draft.edit(file.name, this.#fields());
       this.select(this.#fields().name);
     } else if (answer === "delete" && (file.text.trim() === "" || (await confirmDeletion(file.name)))) {
+      this.#breakpoints.follow(file.name, null);
       this.#draft.remove(file.name);
     }
   }

@@ -1,7 +1,8 @@
-/** @import { ProgramFile, Text } from "./protocol.js" */
+/** @import { ProgramFile, Shape, Text } from "./protocol.js" */
 import { find, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
-import { arrange, mainOf } from "./program.js";
+import { arrange, mainOf, readBoard, readFiles } from "./program.js";
+import { parse } from "./storage.js";
 
 export const MOST_BYTES = 2 << 20;
 const MOST_ZIP_BYTES = 50 << 20;
@@ -10,17 +11,24 @@ const MOST_FILES = 50;
 /** What is taken from a folder or a zip: Prolog files, but no hidden ones. Java reads this too. */
 const PROLOG = "(?!(?:.*/)?(?:\\.|__MACOSX/)).*\\.(?:pl|pro|prolog|plt)";
 
+/** Opens the comment of a zip that was saved here. The rest of it gives the roles and the board. */
+const SAVED_HERE = "Tactic workbench 1: ";
+
 /** @typedef {{path: string, file: File}} Upload */
+/** @typedef {{files: ProgramFile[], board: Shape | null}} Opened */
 
 const engine = new Engine();
 
 /**
  * Saves a program: its one file, or a zip of them all.
  * @param {ProgramFile[]} files
+ * @param {Shape} board
  */
-export async function download(files) {
+export async function download(files, board) {
+  const roles = files.map(({ name, role }) => [name, role]);
+  const comment = SAVED_HERE + encodeURIComponent(JSON.stringify({ roles, board }));
   const { name, text } = mainOf(files);
-  const zip = files.length > 1 ? atob((await engine.call("zip", files)).base64) : null;
+  const zip = files.length > 1 ? atob((await engine.call("zip", files, comment)).base64) : null;
   const content = zip === null ? text : Uint8Array.from(zip, (character) => character.charCodeAt(0));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -31,7 +39,7 @@ export async function download(files) {
 
 /**
  * Lets files or a zip be opened, and those or a folder be dropped anywhere on the page.
- * @param {(files: ProgramFile[]) => unknown} onRead
+ * @param {(opened: Opened) => unknown} onRead
  */
 export function acceptFiles(onRead) {
   const input = find("#file", HTMLInputElement);
@@ -94,8 +102,32 @@ async function walk(entry) {
   }
 }
 
-/** @param {Upload[]} uploads */
+/**
+ * The program in a zip that `download` wrote, unless its files have been added to or taken from since.
+ * @param {Upload} upload
+ * @returns {Promise<Opened | null>}
+ */
+async function readSaved({ file }) {
+  const tail = await file.slice(-(1 << 16)).text();
+  const comment = tail.includes(SAVED_HERE) ? tail.slice(tail.lastIndexOf(SAVED_HERE) + SAVED_HERE.length) : "";
+  const { roles, board } = parse(new URLSearchParams(`saved=${comment}`).get("saved")) ?? {};
+  if (!Array.isArray(roles) || roles.length > MOST_FILES || file.size > MOST_ZIP_BYTES) {
+    return null;
+  }
+  const { files: texts = [] } = await engine.call("unzip", new Int8Array(await file.arrayBuffer()), ".*", MOST_BYTES);
+  const files = readFiles(texts.map((text) => ({ ...text, role: roles.find((pair) => pair?.[0] === text.name)?.[1] })));
+  return files && { files, board: readBoard(board) };
+}
+
+/**
+ * @param {Upload[]} uploads
+ * @returns {Promise<Opened>}
+ */
 async function read(uploads) {
+  const saved = uploads.length === 1 && /\.zip$/i.test(uploads[0].path) ? await readSaved(uploads[0]) : null;
+  if (saved) {
+    return saved;
+  }
   const texts = (await Promise.all(uploads.map(decode))).flat();
   if (texts.length === 0) {
     throw new Error("There is no Prolog file (.pl, .pro or .prolog) in that folder.");
@@ -113,7 +145,7 @@ async function read(uploads) {
   if (twice) {
     throw new Error(`Two of the files are named ${twice.name}.`);
   }
-  return arrange(files);
+  return { files: arrange(files), board: null };
 }
 
 /**

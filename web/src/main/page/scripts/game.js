@@ -1,4 +1,4 @@
-/** @import { Calls, Contender, GameState, Mark, Shape } from "./protocol.js" */
+/** @import { Calls, Contender, GameState, Mark, Script, Shape } from "./protocol.js" */
 import { Engine } from "./engine.js";
 import { same } from "./program.js";
 
@@ -25,11 +25,11 @@ const BLINK = 200;
  * @param {Shape} board
  * @param {string} seed
  * @param {number[]} opening moves that are already made
- * @param {number[]} script a refutation to replay, or no moves
+ * @param {Script | null} script a refutation to replay
  * @returns {Entry[]}
  */
 export function newJournal(board, seed, opening, script) {
-  return [["newGame", board, seed, script.join()], ...opening.map((cell) => /** @type {Entry} */ (["play", cell]))];
+  return [["newGame", board, seed, script], ...opening.map((cell) => /** @type {Entry} */ (["play", cell]))];
 }
 
 /** A worker that follows one journal, and catches up with it before each call. */
@@ -147,7 +147,9 @@ export class Game {
     }
   }
 
-  undo() {
+  /** @param {boolean} pausing whether the players should then wait, as they would at once play it again */
+  undo(pausing) {
+    this.paused ||= pausing;
     this.#act(["undo"]);
   }
 

@@ -26,10 +26,8 @@ export class Hints {
   constructor(onPress, onChange) {
     this.#onChange = onChange;
     this.#button = onClick("#hints", () => {
-      if (this.#button.ariaDisabled !== "true") {
-        this.wanted = this.#position === "";
-        onPress();
-      }
+      this.wanted = this.#position === "";
+      onPress();
     });
   }
 

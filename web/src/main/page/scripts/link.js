@@ -1,4 +1,5 @@
-/** @import { Mark, ProgramFile, Shape } from "./protocol.js" */
+/** @import { Mark, Position, ProgramFile, Shape } from "./protocol.js" */
+import { positionAfter } from "./board.js";
 import { ask, find } from "./dom.js";
 import { MOST_BYTES } from "./files.js";
 import { announce } from "./notices.js";
@@ -11,6 +12,7 @@ import { parse } from "./storage.js";
  * @property {ProgramFile[]} files
  * @property {Shape} board
  * @property {number[]} moves
+ * @property {Position | null} [position] the console's, where that is not the one after the moves
  * @property {Mark} [seat] the program's side, if the position is that of a game
  */
 
@@ -52,7 +54,15 @@ export async function readLink(fragment) {
   if (!files || !board || !Array.isArray(moves) || !moves.every(onBoard) || new Set(moves).size < moves.length) {
     throw new Error("This link is damaged. Was it cut short when it was sent?");
   }
-  return { files, board, moves, seat: seat === "x" || seat === "o" ? seat : undefined };
+  const position = readPosition(given.position) ?? (moves.length > 0 ? positionAfter(board, moves) : null);
+  return { files, board, moves, position, seat: seat === "x" || seat === "o" ? seat : undefined };
+}
+
+/** @param {any} position */
+function readPosition(position) {
+  const board = readBoard(position?.board);
+  const marks = String(position?.marks);
+  return board && /^[xo.]*$/.test(marks) && marks.length === board.rows * board.cols ? { board, marks } : null;
 }
 
 /** @param {string} code */

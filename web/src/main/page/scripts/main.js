@@ -1,12 +1,12 @@
-/** @import { Turn } from "./debug-runs.js" */
+/** @import { Subject, Turn } from "./debug-runs.js" */
 /** @import { Entry } from "./game.js" */
 /** @import { Spot } from "./places.js" */
-/** @import { Mark, ProgramFile, Shape, Who } from "./protocol.js" */
+/** @import { ProgramFile, Script, Shape, Who } from "./protocol.js" */
 import { Breakpoints } from "./code-view.js";
 import { enrol, MarkPanel } from "./course.js";
 import { moveRun, queryRun } from "./debug-runs.js";
 import { DebugView } from "./debug-view.js";
-import { find, onClick } from "./dom.js";
+import { dropStrayClicks, find, onClick } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Cancelled, Engine } from "./engine.js";
 import { fetchExample, STARTER } from "./examples.js";
@@ -24,10 +24,11 @@ import { WriteView } from "./write-view.js";
  * @typedef {object} Routes
  * @property {() => void} playDraft
  * @property {() => void} proveDraft
- * @property {(who: Who, seat: Mark, board: Shape, game: number[]) => void} replay
+ * @property {(who: Who, board: Shape, script: Script) => void} replay
  * @property {(files: ProgramFile[], board: Shape, spot: Spot | null) => Promise<boolean>} edit
  * @property {() => void} write
- * @property {(query: string, moves: number[]) => void} debugQuery
+ * @property {(lines: string[]) => void} demonstrate
+ * @property {(query: string, subject: Subject) => void} debugQuery
  * @property {(journal: Entry[], serial: number, move: Turn) => void} debugMove
  */
 
@@ -65,8 +66,8 @@ async function start() {
       go("prove");
       views.prove.proveDraft();
     },
-    replay(who, seat, board, game) {
-      views.play.open(who, seat, board, [], game);
+    replay(who, board, script) {
+      views.play.open(who, script.seat, board, [], script);
       go("play");
     },
     async edit(files, board, spot) {
@@ -74,15 +75,19 @@ async function start() {
       const own = example ? arrange(files) : files.filter((file) => file.role !== "handout");
       const opened = same(own, draft.files) || (await draft.replace(own, board, example ? "example" : "file"));
       if (opened) {
+        draft.useBoard(board);
         go("write");
         views.write.moveTo(spot && spot.file.role !== "handout" ? spot : { file: own[0], line: 1 });
       }
       return opened;
     },
     write: () => go("write"),
-    debugQuery(query, moves) {
-      const shown = find("#position", HTMLElement).hidden ? null : moves;
-      views.debug.start(queryRun(draft.files, draft.board, shown, query));
+    demonstrate(lines) {
+      go("write");
+      views.write.console.demonstrate(lines);
+    },
+    debugQuery(query, subject) {
+      views.debug.start(queryRun(query, subject, !find("#position", HTMLElement).hidden));
       go("debug");
     },
     debugMove(journal, serial, move) {
@@ -101,6 +106,9 @@ async function start() {
     new MarkPanel(course, draft, routes);
   }
 
+  /** @type {keyof typeof views} */
+  let beneathDebugger = "write";
+
   /** @param {keyof typeof views} name */
   function go(name) {
     if (location.hash !== `#${name}`) {
@@ -117,6 +125,7 @@ async function start() {
     for (const [name, view] of Object.entries(views)) {
       find(`#${name}-view`, HTMLElement).hidden = name !== current;
       if (name === current) {
+        beneathDebugger = name === "debug" ? beneathDebugger : /** @type {keyof typeof views} */ (name);
         view.enter();
       }
     }
@@ -133,17 +142,18 @@ async function start() {
     }
     history.replaceState(null, "", "#write");
     showCurrentView();
-    const { files, board, moves, seat } = await readLink(fragment);
+    const { files, board, moves, position = null, seat } = await readLink(fragment);
     if (await draft.replace(files, board, "link")) {
-      views.write.console.setPosition(moves);
+      views.write.console.position.set(position);
       if (seat) {
-        views.play.open(EDITOR, seat, board, moves, []);
+        views.play.open(EDITOR, seat, board, moves, null);
         go("play");
       }
     }
   }
 
-  onClick("#debug-close", () => history.back());
+  onClick("#debug-close", () => go(beneathDebugger));
+  dropStrayClicks();
   addEventListener("hashchange", followAddress);
   await followAddress();
 }

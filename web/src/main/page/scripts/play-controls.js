@@ -22,7 +22,7 @@ export class PlayControls {
   /** @type {Record<Mark, Who>} Who is seated, which a list that is being walked does not show. */
   players = { x: "classic", o: PERSON };
   size;
-  difficulty = find("#difficulty", HTMLSelectElement);
+  #difficulty = find("#difficulty", HTMLSelectElement);
   #lists = { x: find("#player-x", HTMLSelectElement), o: find("#player-o", HTMLSelectElement) };
   #think = find("#think", HTMLInputElement);
   #seed = find("#seed", HTMLInputElement);
@@ -49,7 +49,7 @@ export class PlayControls {
       whenChosen(list, () => choose(list.value));
       onClick(`#switch-${mark}`, () => choose(this.players[mark] === PERSON ? this.#benched[mark] : PERSON));
     }
-    for (const field of [this.difficulty, this.#think, this.#vary, this.#seed]) {
+    for (const field of [this.#difficulty, this.#think, this.#vary, this.#seed]) {
       field.addEventListener("change", onChange);
     }
     this.#seed.addEventListener("keydown", (event) => event.key === "Enter" && onNewGame(false));
@@ -86,7 +86,7 @@ export class PlayControls {
   seating(files) {
     return {
       players: { x: contender(this.players.x, files), o: contender(this.players.o, files) },
-      manner: [this.difficulty.value, this.#think.valueAsNumber, this.#vary.checked],
+      manner: [this.#difficulty.value, this.#think.valueAsNumber, this.#vary.checked],
     };
   }
 
@@ -103,15 +103,15 @@ export class PlayControls {
 
   /** @returns {Settings} */
   get settings() {
-    const { players, size, difficulty } = this;
+    const { players, size } = this;
     const [think, seed, vary] = [this.#think.value, this.#seed.value, this.#vary.checked];
-    return { players, board: size.board, difficulty: difficulty.value, think, seed, vary };
+    return { players, board: size.board, difficulty: this.#difficulty.value, think, seed, vary };
   }
 
   set settings({ players, board, difficulty, think, seed, vary }) {
     MARKS.forEach((mark) => this.seat(mark, players[mark]));
     this.size.board = readBoard(board) ?? this.size.board;
-    this.difficulty.value = difficulty;
+    this.#difficulty.value = difficulty;
     this.#think.value = think;
     this.#seed.value = seed;
     this.#vary.checked = vary;

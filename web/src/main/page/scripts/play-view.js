@@ -2,7 +2,7 @@
 /** @import { Engine } from "./engine.js" */
 /** @import { Entry } from "./game.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Catalogue, GameState, Mark, Shape, Who } from "./protocol.js" */
+/** @import { Catalogue, GameState, Mark, Script, Shape, Who } from "./protocol.js" */
 import { Board } from "./board.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Game, newJournal } from "./game.js";
@@ -18,7 +18,7 @@ import { keep, parse, recall } from "./storage.js";
 import { Trace } from "./trace.js";
 import { WhyPanel } from "./why-panel.js";
 
-const KEY = `tactic.game.v1:${location.pathname}`;
+const KEY = `tactic.game.v2:${location.pathname}`;
 
 /** The Play view: it joins the game to the board, the controls, the trace and the panels. */
 export class PlayView {
@@ -29,9 +29,9 @@ export class PlayView {
     () => this.#closeWhy(),
     () => this.#draw(),
   );
-  #undo = onClick("#undo", () => this.#state?.canUndo && this.#game?.undo());
+  #undo = onClick("#undo", () => this.#game?.undo(this.#watching));
   #stop = onClick("#stop", () => this.#game?.stop());
-  #pause = onClick("#pause", () => this.#game?.pause(!this.#game.paused));
+  #pause = onClick("#pause", () => this.#togglePause());
   #step = onClick("#step", () => this.#game?.step());
   #share = onClick("#game-link", () => this.#copyLink());
   #mind = new MindPanel();
@@ -96,7 +96,7 @@ export class PlayView {
 
   /** Starts a game against the program in the editor, on its board, in the seat it has or else one that it takes. */
   challenge() {
-    this.open(EDITOR, this.#controls.players.o === EDITOR ? "o" : "x", this.#draft.board, [], []);
+    this.open(EDITOR, this.#controls.players.o === EDITOR ? "o" : "x", this.#draft.board, [], null);
     this.#challenge = this.#game;
   }
 
@@ -106,22 +106,22 @@ export class PlayView {
    * @param {Mark} seat
    * @param {Shape} board
    * @param {number[]} opening moves that are already made
-   * @param {number[]} script a refutation, whose moves the person is shown
+   * @param {Script | null} script a refutation, whose moves the person is shown
    */
   open(who, seat, board, opening, script) {
     this.#controls.challenge(who, seat);
     this.#controls.size.board = board;
-    if (script.length > 0) {
-      this.#controls.difficulty.value = "focused";
+    if (script) {
+      this.#controls.settings = { ...this.#controls.settings, difficulty: "focused", vary: false };
     }
     this.#start(opening, script);
   }
 
   /**
    * @param {number[]} opening
-   * @param {number[]} script
+   * @param {Script | null} script
    */
-  #start(opening = [], script = []) {
+  #start(opening = [], script = null) {
     const paused = this.#watching && Boolean(this.#game?.paused);
     this.#resume(newJournal(this.#controls.size.board, this.#controls.seed(), opening, script), paused);
   }
@@ -147,6 +147,18 @@ export class PlayView {
   /** Whether no person plays. */
   get #watching() {
     return MARKS.every((mark) => this.#controls.players[mark] !== PERSON);
+  }
+
+  /** A move that is under way is still made, so the answer to the click cannot wait for the worker. */
+  #togglePause() {
+    if (this.#game && this.#state) {
+      this.#game.pause(!this.#game.paused);
+      this.#showButtons(this.#state, false);
+      if (this.#state.phase === "thinking") {
+        const side = this.#state.toMove.toUpperCase();
+        say("#status", this.#game.paused ? `Pausing once ${side} has moved…` : `${side} is thinking…`);
+      }
+    }
   }
 
   #reseat() {
@@ -217,7 +229,7 @@ export class PlayView {
     if (this.#challenge === this.#game && given.phase !== "loading") {
       this.#challenge = undefined;
       if (given.misseated) {
-        this.open(EDITOR, given.misseated === "x" ? "o" : "x", given.board, [], []);
+        this.open(EDITOR, given.misseated === "x" ? "o" : "x", given.board, [], null);
         return;
       }
     }

@@ -16,7 +16,7 @@ export interface Calls {
   catalogue(): Catalogue;
   decode(name: string, bytes: Int8Array): Text;
   unzip(bytes: Int8Array, wantedNames: string, mostBytes: number): { files?: Text[]; refusal?: string };
-  zip(files: ProgramFile[]): { base64: string };
+  zip(files: ProgramFile[], comment: string): { base64: string };
   /** From now on, programs are loaded as this assignment says. */
   enrol(course: ProgramFile[]): Course;
   mark(files: ProgramFile[]): MarkSheet;
@@ -27,7 +27,7 @@ export interface Calls {
   adapt(files: ProgramFile[], board: Shape): { adapter: string | null };
   rules(contender: Contender, board: Shape): { files: ProgramFile[] };
 
-  newGame(board: Shape, seed: string, script: CellList): GameState;
+  newGame(board: Shape, seed: string, script: Script | null): GameState;
   seat(mark: Mark, contender: Contender): GameState;
   adopt(difficulty: string, thinkMillis: number, vary: boolean): GameState;
   step(wholeMove: boolean): GameState;
@@ -44,10 +44,12 @@ export interface Calls {
 
   /** These two send Progress as news, in JSON. */
   prove(contender: Contender, board: Shape, goal: string, allChoices: boolean, seat: Mark): SeatResult;
-  repair(files: ProgramFile[], board: Shape, goal: string): Repair;
+  repair(files: ProgramFile[], board: Shape, goal: string, allChoices: boolean): Repair;
 
-  /** These five send what the program prints as news. */
-  consult(files: ProgramFile[], board: Shape, moves: CellList): { errors: number };
+  /** The first query of a line, and what follows it. */
+  split(entered: string): { query: string; rest: string };
+  /** These five send what the program prints as news. With no marks, the program's own sample position stays. */
+  consult(files: ProgramFile[], board: Shape, marks: string): { errors: number; position: Position | null };
   ask(query: string): Reply;
   askAgain(): Reply;
   typeLine(line: string): Reply;
@@ -65,6 +67,23 @@ export interface Shape {
   rows: number;
   cols: number;
   line: number;
+}
+
+/** What the console's queries see. It is null for a program that keeps a board of its own kind. */
+export interface Position {
+  board: Shape;
+  /** An x, an o or a dot for each cell. */
+  marks: string;
+}
+
+/** A refutation, with what the program needs to play it again. */
+export interface Script {
+  seat: Mark;
+  game: CellList;
+  swapped: boolean;
+  ownGame: boolean;
+  lucky: boolean;
+  tied: boolean;
 }
 
 export interface Text {
@@ -97,6 +116,8 @@ export interface MarkSheet {
   points: number;
   entry: Entry | null;
   doubts: string[];
+  /** By the name of a check. */
+  refutations: Record<string, SeatResult | undefined>;
   checks: {
     name: string;
     description: string;
@@ -106,8 +127,6 @@ export interface MarkSheet {
     message: string;
     source: Place | null;
     starter_passes: boolean;
-    seat?: Mark;
-    game?: number[];
     position?: string;
     cell?: number | null;
     right?: number[];
@@ -128,6 +147,8 @@ export interface Check {
   convention?: string;
   /** Why it seems made for another board. */
   misfit?: string;
+  /** The page adds the position that loading it sets up. */
+  position?: Position | null;
 }
 
 export interface Problem {
@@ -256,6 +277,7 @@ export interface SeatResult {
   offered: boolean;
   entry: Entry | null;
   fault: Place | null;
+  script?: Script | null;
   /** The game to draw: the refutation, or moves that lead to the first example. */
   shown?: number[];
   /** The ply at which the diagnosis's lines are drawn. */
@@ -275,6 +297,7 @@ export interface Reply {
   /** With "input", the query waits for a line. */
   kind: "answer" | "more" | "failure" | "error" | "note" | "input";
   text: string;
+  position?: Position | null;
 }
 
 /** The steps taken so far, one a line: "in", "over", "out", or "go" with a tab before each breakpoint. */
@@ -285,6 +308,8 @@ export interface Halt {
   port: Port | null;
   /** How it ended, or what it waits for. */
   reply: Reply | null;
+  /** For a query, the position as it now is. */
+  position?: Position | null;
 }
 
 export interface Port {

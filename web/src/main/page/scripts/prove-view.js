@@ -9,7 +9,7 @@ import { announce } from "./notices.js";
 import { Citations, withCode } from "./places.js";
 import { MARKS } from "./play-controls.js";
 import { contender, describeBoard, EDITOR, mainOf, same, SMALLEST, titleOf } from "./program.js";
-import { repairCard } from "./repair-card.js";
+import { RepairPanel } from "./repair-card.js";
 import { verdictCard } from "./verdict-card.js";
 
 /**
@@ -30,7 +30,7 @@ export class ProveView {
   #subject = find("#prove-subject", HTMLElement);
   #problems = find("#prove-problems", HTMLElement);
   #verdicts = find("#verdicts", HTMLElement);
-  #repair = find("#repair", HTMLElement);
+  #repair = new RepairPanel();
   #engine = new Engine((news) => this.#showProgress(JSON.parse(news)));
   #size;
   #catalogue;
@@ -50,7 +50,8 @@ export class ProveView {
     this.#draft = draft;
     this.#routes = routes;
     offerPlayers(this.#player, catalogue);
-    this.#size = new BoardChoice(find("#prove-size", HTMLSelectElement), catalogue, () => {});
+    const sizes = find("#prove-size", HTMLSelectElement);
+    this.#size = new BoardChoice(sizes, catalogue, () => this.#restate());
     this.#size.board = draft.board;
     const form = find("#prove-form", HTMLFormElement);
     form.addEventListener("submit", (event) => {
@@ -58,11 +59,15 @@ export class ProveView {
       this.#prove();
     });
     // A verdict must never stand beside a claim or a program that it is not about.
-    form.addEventListener("change", () => this.#clear("Press Prove to try this claim."));
+    form.addEventListener("change", (event) => event.target === sizes || this.#restate());
     draft.addEventListener("change", () => {
       this.enter();
       if (this.#provedFiles !== null && !same(this.#provedFiles, draft.files)) {
         this.#clear("Your program has changed. Press Prove to try it again.");
+      }
+      if (this.#player.value === EDITOR && !same(this.#size.board, draft.board)) {
+        this.#size.board = draft.board;
+        this.#restate();
       }
     });
     onClick("#prove-cancel", () => this.#engine.stop());
@@ -77,12 +82,18 @@ export class ProveView {
 
   /** Proves the editor's program on its own board. A claim that was about another player is dropped. */
   proveDraft() {
-    if (this.#player.value === EDITOR) {
-      this.#size.board = this.#draft.board;
-    } else {
+    if (this.#player.value !== EDITOR) {
       this.#state(EDITOR, this.#draft.board, false);
     }
     this.#prove();
+  }
+
+  /** The editor's program has one board, whichever view chooses it. */
+  #restate() {
+    this.#clear("Press Prove to try this claim.");
+    if (this.#player.value === EDITOR) {
+      this.#draft.useBoard(this.#size.board);
+    }
   }
 
   /** @param {DOMStringMap} claim */
@@ -109,10 +120,11 @@ export class ProveView {
   #clear(note) {
     this.#latestRun++;
     this.#engine.interrupt();
+    this.#repair.clear();
     this.#provedFiles = null;
     this.#progress.hidden = true;
     say("#prove-note", note);
-    for (const part of [this.#subject, this.#problems, this.#verdicts, this.#repair]) {
+    for (const part of [this.#subject, this.#problems, this.#verdicts]) {
       part.replaceChildren();
     }
   }
@@ -170,7 +182,7 @@ export class ProveView {
         openings.add(result.entry.description);
         this.#subject.append(element("p", {}, ...withCode(result.entry.description)));
       }
-      const replay = () => this.#routes.replay(player.who, seat, board, result.game ?? []);
+      const replay = () => result.script && this.#routes.replay(player.who, board, result.script);
       const repairable = player.who === EDITOR && result.entry?.kind === "convention" && !Engine.course;
       const repair = repairable ? () => this.#offerRepair(claim) : null;
       this.#verdicts.append(verdictCard(result, board, files, { replay, edit, repair }));
@@ -193,20 +205,13 @@ export class ProveView {
     }
   }
 
-  /** @param {Claim} claim */
-  async #offerRepair({ player, board, goal }) {
-    if (this.#progress.hidden) {
-      await this.#work("Looking for a repair…", "The repair was cancelled.", async () => {
-        const result = await this.#engine.call("repair", player.files, board, goal);
-        const card = repairCard(result, () => {
-          this.#draft.edit(mainOf(player.files).name, { text: result.text });
-          return this.#prove();
-        });
-        this.#repair.replaceChildren(card);
-        card.focus();
-        return "";
-      });
-    }
+  /** @param {Claim} claim which the form still states, or else its verdicts would have gone */
+  #offerRepair(claim) {
+    return this.#repair.offer(claim, (text) => {
+      this.#draft.edit(mainOf(claim.player.files).name, { text });
+      find("#prove-start", HTMLElement).focus();
+      return this.#prove();
+    });
   }
 
   /** @param {Progress} progress */

@@ -1,10 +1,11 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Check, Reply } from "./protocol.js" */
-import { Board, markOf } from "./board.js";
-import { element, find, onClick, say } from "./dom.js";
+/** @import { Check, Position, Reply } from "./protocol.js" */
+import { ConsolePosition } from "./console-position.js";
+import { element, find, onClick, reveal, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { mainOf, same } from "./program.js";
+import { TerminalText } from "./terminal-text.js";
 
 const MOST_ENTRIES = 400;
 const HOMEWORK = ["reset.", "put(1,1,2).", "make_move(0)."];
@@ -14,24 +15,24 @@ const ON_A_POSITION = { plans: ["plan(Why, Row, Col)."], facts: ["move(Cell)."] 
 
 /** A top level over the editor's program, which it loads again after every edit. */
 export class QueryConsole {
-  /** @type {number[]} The position that a program's beliefs describe. */
-  moves = [];
+  position;
   #transcript = find("#transcript", HTMLElement);
   #input = find("#query", HTMLInputElement);
   #more = find("#query-more", HTMLButtonElement);
-  #position = new Board(find("#console-board", HTMLElement), "The position to query", (cell) => this.#click(cell));
-  #engine = new Engine((text) => this.#print("output", text));
+  #engine = new Engine((text) => this.#print("output", ...this.#output.nodes(text)));
+  #output = new TerminalText();
   #draft;
-  #board;
   /** @type {unknown} The files and the position that the worker has. */
   #loaded;
+  /** @type {Position | null | undefined} The position as the worker last told it. */
+  #told;
   /** @type {"idle" | "running" | "more" | "input"} */
   #mode = "idle";
   /** @type {string[]} */
   #history = [];
   #recalled = 0;
-  /** Lines are dealt with one after another, however fast they are entered. */
-  #queue = Promise.resolve();
+  /** @type {string[]} Lines are dealt with one after another, however fast they are entered. */
+  #pending = [];
 
   /**
    * @param {Draft} draft
@@ -39,7 +40,7 @@ export class QueryConsole {
    */
   constructor(draft, routes) {
     this.#draft = draft;
-    this.#board = draft.board;
+    this.position = new ConsolePosition(draft, () => this.#endIfStale());
     find("#query-form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
       this.#enter(this.#input.value);
@@ -53,14 +54,10 @@ export class QueryConsole {
     onClick("#query-stop", () => (this.#mode === "input" ? this.#abandon("% Stopped.") : this.#engine.stop()));
     onClick("#query-debug", () => {
       const query = this.#input.value.trim() || this.#history.at(-1);
-      return query ? routes.debugQuery(query, this.moves) : this.#print("note", "% Type a query to step through.");
+      return query ? routes.debugQuery(query, this.#subject) : this.#print("note", "% Type a query to step through.");
     });
     onClick("#console-clear", () => this.#transcript.replaceChildren());
-    onClick("#position-clear", () => this.setPosition([]));
-    draft.addEventListener("change", () => {
-      this.setPosition(same(this.#board, draft.board) ? this.moves : []);
-    });
-    this.setPosition([]);
+    draft.addEventListener("change", () => this.#endIfStale());
     this.#suggest(HOMEWORK);
   }
 
@@ -68,35 +65,36 @@ export class QueryConsole {
    * Offers the queries that suit the way in which the program is played.
    * @param {Check} check
    */
-  suit({ entry, convention = "" }) {
-    const own = entry?.kind === "game" ? [`${entry.goal}.`] : ON_A_POSITION[convention];
-    find("#position", HTMLElement).hidden = entry?.kind === "game" || !ON_A_POSITION[convention];
-    this.#suggest(own ?? HOMEWORK);
-    if (find("#position", HTMLElement).hidden && entry) {
-      this.setPosition([]);
-    }
+  suit({ entry, convention = "", position = null }) {
+    this.position.suit(position);
+    this.#suggest((entry?.kind === "game" ? [`${entry.goal}.`] : ON_A_POSITION[convention]) ?? HOMEWORK);
   }
 
-  /** @param {number[]} moves */
-  setPosition(moves) {
-    this.moves = moves;
-    this.#board = this.#draft.board;
-    this.#position.draw({ board: this.#board, moves, open: true });
-    say("#position-note", `Your program is ${markOf(moves.length).toUpperCase()}, and is to move.`);
+  /**
+   * Loads the program afresh, and enters a query and then the lines that it reads.
+   * @param {string[]} lines
+   */
+  demonstrate(lines) {
+    this.#engine.stop();
+    this.#loaded = undefined;
+    // A query that was running ends first.
+    setTimeout(() => {
+      this.#setMode("idle");
+      this.#enter(...lines);
+      reveal(this.#transcript);
+    });
+  }
+
+  /** @returns {import("./debug-runs.js").Subject} */
+  get #subject() {
+    const { board = this.#draft.board, marks = "" } = this.position.chosen ?? {};
+    return [this.#draft.files, board, marks];
+  }
+
+  #endIfStale() {
     if (!same(this.#loaded, this.#subject) && (this.#mode === "more" || this.#mode === "input")) {
       this.#abandon("% The program or the position has changed, so that query has ended.");
     }
-  }
-
-  /** @returns {[Draft["files"], Draft["board"], string]} */
-  get #subject() {
-    return [this.#draft.files, this.#draft.board, this.moves.join()];
-  }
-
-  /** @param {number} cell */
-  #click(cell) {
-    const index = this.moves.indexOf(cell);
-    this.setPosition(index < 0 ? [...this.moves, cell] : this.moves.slice(0, index));
   }
 
   /** @param {string[]} queries */
@@ -108,7 +106,10 @@ export class QueryConsole {
         const button = element("button", { type: "button" }, query);
         button.addEventListener("click", () => {
           this.#input.focus();
-          this.#run(() => this.#ask(query));
+          if (this.#mode === "input") {
+            this.#abandon("% Stopped.");
+          }
+          this.#enter(query);
         });
         return button;
       });
@@ -116,63 +117,73 @@ export class QueryConsole {
     }
   }
 
-  /** @param {string} line a query, a request for the next answer, or what a waiting program reads */
-  #enter(line) {
-    this.#run((mode) => {
-      if (mode === "input") {
-        this.#print("output", "").append(element("kbd", {}, line), "\n");
-        return this.#engine.call("typeLine", line);
-      } else if (line.trim() === ";") {
-        return mode === "more" ? this.#engine.call("askAgain") : null;
+  /** @param {string[]} lines queries, a request for the next answer, or what a waiting program reads */
+  async #enter(...lines) {
+    this.#pending.push(...lines);
+    while (this.#mode !== "running" && this.#pending.length > 0) {
+      const [line] = this.#pending.splice(0, 1);
+      if (this.#mode === "input") {
+        this.#print("output", element("kbd", {}, line), "\n");
+        await this.#run(this.#engine.call("typeLine", line));
+      } else if (line.trim() === ";" && this.#mode === "more") {
+        await this.#run(this.#engine.call("askAgain"));
+      } else if (!/^\s*(;\s*)?$|^\s*%/.test(line)) {
+        await this.#run(this.#ask(line));
       }
-      return line.trim() === "" ? null : this.#ask(line.trim());
-    });
+    }
   }
 
-  /** @param {string} query */
-  async #ask(query) {
-    this.#recalled = this.#history.push(query);
-    this.#print("query", query.replace(/^\?-\s*/, ""));
+  /** @param {string} line */
+  async #ask(line) {
     const subject = this.#subject;
-    if (!this.#engine.running || !same(subject, this.#loaded)) {
+    const stale = !this.#engine.running || !same(subject, this.#loaded);
+    const { query, rest } = await this.#engine.call("split", line);
+    this.#pending.unshift(...(rest ? [rest] : []));
+    this.#recalled = this.#history.push(query);
+    this.#print("query", query);
+    this.#output = new TerminalText();
+    if (stale) {
       this.#loaded = subject;
-      const { errors } = await this.#engine.call("consult", ...subject);
+      const { errors, position } = await this.#engine.call("consult", ...subject);
+      this.#told = position;
       const faults = errors > 0 ? ", with the errors listed under the editor" : "";
       this.#print("note", `% ${mainOf(subject[0]).name} loaded afresh${faults}`);
     }
     return this.#engine.call("ask", query);
   }
 
-  /** @param {(mode: string) => Promise<Reply> | null} start gives null if there is nothing to do */
-  #run(start) {
-    this.#queue = this.#queue.then(async () => {
-      const answer = start(this.#mode);
-      if (!answer) {
-        return;
+  /** @param {Promise<Reply>} answer */
+  async #run(answer) {
+    this.#setMode("running");
+    const slow = setTimeout(() => this.#offerStop(true), 300);
+    try {
+      const { kind, text, position } = await answer;
+      // An edit or a click while the query ran comes before what the query did.
+      if (position && !same(position, this.#told) && same(this.#loaded, this.#subject)) {
+        this.position.set(position);
+        this.#loaded = this.#subject;
       }
-      this.#setMode("running");
-      const slow = setTimeout(() => this.#offerStop(true), 300);
-      try {
-        const { kind, text } = await answer;
-        if (kind !== "input") {
-          const ending = { more: " ;", answer: ".", failure: ".", error: "", note: "" }[kind];
-          this.#print(kind === "more" ? "answer" : kind, text + ending);
-        }
-        this.#setMode(kind === "more" || kind === "input" ? kind : "idle");
-        // The program may have been edited while the query ran.
-        this.setPosition(this.moves);
-      } catch (cause) {
-        this.#print("error", cause instanceof Cancelled ? "Stopped." : String(cause));
-        this.#setMode("idle");
-      } finally {
-        clearTimeout(slow);
+      this.#told = position;
+      if (kind !== "input") {
+        const ending = { more: " ;", answer: ".", failure: ".", error: "", note: "" }[kind];
+        this.#print(kind === "more" ? "answer" : kind, text + ending);
       }
-    });
+      this.#setMode(kind === "more" || kind === "input" ? kind : "idle");
+      this.#endIfStale();
+    } catch (cause) {
+      this.#print("error", cause instanceof Cancelled ? "Stopped." : String(cause));
+      this.#abandon("");
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   /** @param {string} note */
   #abandon(note) {
-    this.#print("note", note);
+    const dropped = this.#pending.splice(0).join(" ").trim();
+    for (const text of [note, dropped && `% Not run: ${dropped}`].filter(Boolean)) {
+      this.#print("note", text);
+    }
     this.#setMode("idle");
   }
 
@@ -214,17 +225,16 @@ export class QueryConsole {
 
   /**
    * @param {string} kind
-   * @param {string} text
+   * @param {(Node | string)[]} content
    */
-  #print(kind, text) {
+  #print(kind, ...content) {
     const last = this.#transcript.lastElementChild;
     const entry = kind === "output" && last?.className === kind ? last : element("p", { class: kind });
-    entry.append(text);
+    entry.append(...content);
     this.#transcript.append(entry);
     if (this.#transcript.childElementCount > MOST_ENTRIES) {
       this.#transcript.firstElementChild?.remove();
     }
     this.#transcript.scrollTop = this.#transcript.scrollHeight;
-    return entry;
   }
 }

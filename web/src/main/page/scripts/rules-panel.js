@@ -57,6 +57,12 @@ export class RulesPanel {
     this.#show(files, board, spot);
   }
 
+  /** Brings the lit clause onto the screen. */
+  reveal() {
+    this.#panel.open = true;
+    this.#code.reveal();
+  }
+
   /** Folds up, once no move is explained any more. */
   release() {
     this.#explaining = false;

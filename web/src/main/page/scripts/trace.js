@@ -1,5 +1,6 @@
 /** @import { TraceLine } from "./protocol.js" */
 import { element } from "./dom.js";
+import { TerminalText } from "./terminal-text.js";
 
 /** The list of what the players said and did. Lines that stay are not redrawn, so focus stays. */
 export class Trace {
@@ -53,7 +54,7 @@ export class Trace {
   /** @param {TraceLine} line */
   #content({ serial, mark, text, ply, explained }) {
     if (ply === null) {
-      return element("p", { class: "aside" }, text);
+      return element("p", { class: "aside" }, ...new TerminalText().nodes(text));
     }
     const parts = [element("span", { class: "glyph", role: "img", "aria-label": mark.toUpperCase() }), text];
     if (!explained) {

@@ -1,11 +1,10 @@
-/** @import { Remark } from "./board.js" */
 /** @import { Spot } from "./places.js" */
 /** @import { ProgramFile, SeatResult, Shape } from "./protocol.js" */
-import { Board, markOf } from "./board.js";
 import { clauseAt } from "./clause.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Citations, locate, nameOf, scoreTable, withCode } from "./places.js";
+import { stepper } from "./stepper.js";
 
 /**
  * One seat's verdict, with its refutation to step through.
@@ -27,10 +26,10 @@ export function verdictCard(result, board, files, { replay, edit, repair }) {
   const details = result.offered ? result.details : [];
   find(".details", HTMLElement, card).append(...details.map((detail) => element("p", {}, ...withCode(detail))));
   if (result.shown) {
-    addStepper(card, result, result.shown, board);
+    find(".findings", HTMLElement, card).prepend(stepper(result, result.shown, board));
   }
   const fault = locate(files, result.fault);
-  onClick(".replay", replay, card).hidden = !result.game || Boolean(result.examples);
+  onClick(".replay", replay, card).hidden = !result.script;
   onClick(".mend", () => repair?.(), card).hidden = !repair || !result.game || Boolean(result.unavoidable);
   const editButton = onClick(".edit", () => edit(fault), card);
   editButton.hidden = files.length === 0 || verdict === "proved" || verdict === "not-offered";
@@ -80,51 +79,6 @@ function causes({ diagnosis, caveats }, citations) {
         ]
       : []),
   ];
-}
-
-/**
- * @param {HTMLElement} card
- * @param {SeatResult} result
- * @param {number[]} game
- * @param {Shape} shape
- */
-function addStepper(card, { diagnosis, examples, linesAt, winningLine }, game, shape) {
-  const mistake = diagnosis?.marked ?? examples?.at(0);
-  find(".refutation", HTMLElement, card).hidden = false;
-  const board = new Board(find(".stepped-board", HTMLElement, card), "The refutation");
-  const slider = find("input", HTMLInputElement, card);
-  const previous = onClick(".previous", () => show(slider.valueAsNumber - 1), card);
-  const next = onClick(".next", () => show(slider.valueAsNumber + 1), card);
-  slider.max = String(game.length);
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-
-  /** @param {number} wanted how many moves to show */
-  function show(wanted) {
-    slider.value = String(wanted);
-    const plies = slider.valueAsNumber;
-    previous.ariaDisabled = String(plies === 0);
-    next.ariaDisabled = String(plies === game.length);
-    /** @type {Remark[]} */
-    const remarks = [];
-    if (mistake && plies >= mistake.ply) {
-      remarks.push({ cell: mistake.cell, style: "mistake", text: "the mistake" });
-    }
-    if (mistake?.ply === plies) {
-      remarks.push(...mistake.better.map((cell) => ({ cell, style: "better", text: "better" })));
-    }
-    const concerned = mistake && plies >= mistake.ply && plies <= (linesAt ?? 0);
-    board.draw({
-      ...{ board: shape, moves: game.slice(0, plies), remarks },
-      ...{ lines: concerned ? diagnosis?.lines : [], winningLine: plies === game.length ? winningLine : [] },
-    });
-    const move = `Ply ${plies} of ${game.length}: ${markOf(plies - 1).toUpperCase()} plays ${game[plies - 1]}`;
-    say(
-      ".step-caption",
-      plies === 0 ? "The empty board" : mistake?.ply === plies ? `${move}, the mistake` : move,
-      card,
-    );
-  }
-  show(mistake?.ply ?? game.length);
 }
 
 /**

@@ -130,7 +130,10 @@ export class WhyPanel {
     this.#whyNotAnswer.replaceChildren();
     const answer = open && cell ? await open.game.witness.call("whyNot", open.serial, Number(cell)) : null;
     if (open && answer && open === this.#open && cell === this.#whyNot.value) {
-      const citations = new Citations(open.move.files, (spot) => this.#light([], spot, false));
+      const citations = new Citations(open.move.files, (spot) => {
+        this.#light([], spot, false);
+        this.#rules.reveal();
+      });
       this.#whyNotAnswer.replaceChildren(...drawWhyNot(answer, citations));
       this.#whyNotAnswer.scrollTop = 0;
     }

@@ -41,7 +41,7 @@ export class WriteView {
   constructor(catalogue, course, draft, breakpoints, routes) {
     this.#draft = draft;
     this.console = new QueryConsole(draft, routes);
-    this.#tabs = new FileTabs(draft, () => this.#draw());
+    this.#tabs = new FileTabs(draft, breakpoints, () => this.#draw());
     const onEdit = (/** @type {string} */ text) => draft.edit(this.#tabs.file.name, { text });
     this.#code = new CodeView(find("#editor", HTMLElement), "Your program", { onEdit, breakpoints });
     this.#board = new BoardChoice(find("#write-size", HTMLSelectElement), catalogue, (board) => draft.useBoard(board));
@@ -58,12 +58,14 @@ export class WriteView {
     this.#draw();
     const board = course?.board ?? SMALLEST;
     this.#offerExamples(course, (files) => draft.replace(files, board, "example"));
-    acceptFiles(async (files) => {
-      const newVersion = mainOf(files).name === mainOf(draft.files).name;
-      return (await draft.replace(files, newVersion ? draft.board : board, "file")) && routes.write();
+    acceptFiles(async ({ files, board: saved }) => {
+      const newVersion = files.some(({ name }) => name === mainOf(draft.files).name);
+      return (await draft.replace(files, saved ?? (newVersion ? draft.board : board), "file")) && routes.write();
     });
-    onClick("#download", () => download(draft.files));
-    onClick("#copy-link", () => copyLink({ files: draft.files, board: draft.board, moves: this.console.moves }));
+    onClick("#download", () => download(draft.files, draft.board));
+    onClick("#copy-link", () =>
+      copyLink({ files: draft.files, board: draft.board, moves: [], position: this.console.position.chosen }),
+    );
     onClick("#play-program", routes.playDraft);
     onClick("#prove-program", routes.proveDraft);
   }

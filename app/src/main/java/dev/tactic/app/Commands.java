@@ -15,6 +15,7 @@ import dev.tactic.app.repl.ReplCommand;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.web.WebCommand;
+import dev.tactic.prolog.syntax.Spelling;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -71,12 +72,22 @@ final class Commands {
   }
 
   private static void explain(Console console, ParameterException usage) {
-    console.error(String.valueOf(usage.getMessage()));
-    if (usage instanceof UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
-      console.note("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+    CommandSpec spec = usage.getCommandLine().getCommandSpec();
+    String word =
+        usage instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()
+            ? unmatched.getUnmatched().get(0)
+            : "";
+    boolean isCommand = spec.parent() == null && !word.isEmpty() && !word.startsWith("-");
+    console.error(
+        isCommand ? "there is no command '" + word + "'" : String.valueOf(usage.getMessage()));
+    if (isCommand || word.startsWith("--")) {
+      List<String> known = isCommand ? NAMES : List.copyOf(spec.optionsMap().keySet());
+      String name = word.split("=", -1)[0];
+      Spelling.nearest(name, known)
+          .or(() -> known.stream().filter(each -> each.startsWith(name)).findFirst())
+          .ifPresent(meant -> console.note("Did you mean " + meant + "?"));
     }
-    console.note("See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    console.note("See '" + spec.qualifiedName() + " --help'.");
   }
 
   private static CommandLine forArguments(Console console, String[] args) {
@@ -88,7 +99,9 @@ final class Commands {
       addHelp(command.getCommandSpec());
       root.addSubcommand(name, command);
     }
-    return root.setOut(console.out())
+    // picocli takes no width under 55.
+    return root.setUsageHelpWidth(Math.max(55, Math.min(100, console.width())))
+        .setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
@@ -128,6 +141,6 @@ final class Commands {
               .description("Show this help.")
               .build());
     }
-    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
+    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true);
   }
 }

@@ -17,6 +17,7 @@ class MainTest {
 
     assertThat(help.status()).isZero();
     assertThat(help.out()).contains("Examples:", "  tactic " + command);
+    assertThat(help.out().lines()).allMatch(line -> line.length() <= 80);
     assertThat(Run.of("--help").out()).contains("\n  " + command + " ");
   }
 
@@ -26,6 +27,8 @@ class MainTest {
       textBlock =
           """
           verfy lecture                      | Did you mean verify
+          paly                               | Did you mean play
+          play --dificulty clumsy            | Did you mean --difficulty
           verify                             | WHO
           verify nobody                      | no such file
           verify human                       | only take a seat

@@ -9,6 +9,7 @@ import dev.tactic.analysis.check.ProgramCheck;
 import dev.tactic.app.command.BoardOptions;
 import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.command.TerminalMonitor;
+import dev.tactic.app.compile.JavaPlayers;
 import dev.tactic.app.grade.AssignmentFile;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
@@ -19,6 +20,7 @@ import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.players.Program;
 import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Limits;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.assignment.MarkSheetJson;
 import dev.tactic.views.assignment.MarkSheetText;
@@ -53,7 +55,7 @@ import picocli.CommandLine.Parameters;
 public final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
-      description = "A Prolog file, or a folder or zip with a program.")
+      description = "A Prolog or Java file, or a folder or zip with a program.")
   private String file = "";
 
   @Option(
@@ -87,6 +89,9 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   private int run(Listings listings) throws IOException {
+    if (JavaPlayers.isJava(file)) {
+      return checkJava(listings);
+    }
     Source source = loading.source(SourceFile.named(file).orElse(Path.of(file)));
     if (assignmentFile != null) {
       Assignment assignment = loading.addTo(AssignmentFile.read(assignmentFile, console));
@@ -96,6 +101,20 @@ public final class CheckCommand implements Callable<Integer> {
       return mark(source, assignment, listings);
     }
     CheckReport report = check(loading.program(source, listings), board.board());
+    if (json) {
+      console.printJson(CheckJson.of(report));
+    }
+    return status(report);
+  }
+
+  /** Compiles it, and checks the rules and guards that it has for the board. */
+  private int checkJava(Listings listings) throws IOException {
+    if (assignmentFile != null) {
+      throw new UserError("an assignment marks Prolog files, and " + file + " is Java");
+    }
+    Source rules = loading.player(file, listings).source(board.board()).orElse(Source.of(file, ""));
+    CheckReport report =
+        check(Program.of(rules).withLimits(loading.limits(Limits.DEFAULT)), board.board());
     if (json) {
       console.printJson(CheckJson.of(report));
     }
@@ -129,7 +148,12 @@ public final class CheckCommand implements Callable<Integer> {
     new LoadMessages(console).show(report.problems());
     if (!json) {
       CheckText.tests(report).forEach(console::println);
-      console.println(CheckText.summary(program.source().name(), report));
+      console.println(
+          CheckText.summary(
+              JavaPlayers.isJava(file)
+                  ? String.valueOf(Path.of(file).getFileName())
+                  : program.source().name(),
+              report));
     }
     return report;
   }

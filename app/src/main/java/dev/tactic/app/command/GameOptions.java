@@ -20,10 +20,10 @@ public final class GameOptions {
   private static final long LONGEST_THINK_MILLIS = 3_600_000;
 
   @Option(names = "--x", paramLabel = "WHO", description = "Who moves first. Default: classic.")
-  private String whoIsX = "classic";
+  private @Nullable String whoIsX;
 
   @Option(names = "--o", paramLabel = "WHO", description = "Who moves second. Default: human.")
-  private String whoIsO = PERSON;
+  private @Nullable String whoIsO;
 
   @Option(
       names = "--difficulty",
@@ -68,11 +68,28 @@ public final class GameOptions {
   }
 
   public String whoIsX() {
-    return whoIsX;
+    return whoIsX == null ? "classic" : whoIsX;
   }
 
   public String whoIsO() {
-    return whoIsO;
+    return whoIsO == null ? PERSON : whoIsO;
+  }
+
+  /**
+   * Gives a player the seat that is not named. With neither named, it plays a person.
+   *
+   * @param preferred its seat then
+   */
+  void seat(String who, Mark preferred) {
+    if (whoIsX != null && whoIsO != null) {
+      throw new UserError("--x and --o leave no seat for " + who);
+    }
+    if (whoIsX == null && (whoIsO != null || preferred == Mark.X)) {
+      whoIsX = who;
+    } else {
+      whoIsX = whoIsX == null ? PERSON : whoIsX;
+      whoIsO = who;
+    }
   }
 
   public long seed() {

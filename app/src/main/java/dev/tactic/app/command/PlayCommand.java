@@ -10,6 +10,7 @@ import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
 import dev.tactic.players.Player;
 import dev.tactic.prolog.Caveat;
+import dev.tactic.views.game.MannerFit;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.json.MoveJson;
 import dev.tactic.views.json.VerdictJson;
@@ -19,16 +20,21 @@ import dev.tactic.views.text.StyledLine;
 import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code tactic play}. */
 @Command(
@@ -37,17 +43,23 @@ import picocli.CommandLine.Option;
     footer = {
       "",
       "WHO is human, a Prolog or Java file, or one of ${sys:tactic.players}.",
-      "Type a move as 5, as 2 2 or as 2,2. You can also type why, why not 3, hint,",
-      "undo or quit, after the game too.",
+      "Type a move as 5, as 2 2 or as 2,2. You can also type why, why not 3, hint, undo or quit, after the game too.",
       "",
       "Examples:",
       "  tactic play",
+      "  tactic play mine.pl",
       "  tactic play --x human --o mine.pl",
       "  tactic play --x examples/Careful.java --mind",
       "  tactic play --size 5 --x unbeatable --o classic --think 800",
       "  tactic play --o random --difficulty clumsy --games 100 --seed 1"
     })
 public final class PlayCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "WHO",
+      description = "Your opponent. It moves first if it can, unless --x is given.")
+  private @Nullable String opponent;
+
   @Mixin private GameOptions options = new GameOptions();
   @Mixin private BoardOptions board = new BoardOptions();
 
@@ -67,6 +79,7 @@ public final class PlayCommand implements Callable<Integer> {
   private final Console console;
   private final LoadMessages messages;
   private final List<@Nullable Mark> winners = new ArrayList<>();
+  private final Map<String, Player> loaded = new HashMap<>();
   private final Set<Caveat> caveatsShown = new HashSet<>();
 
   public PlayCommand(Console console) {
@@ -77,6 +90,14 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     long count = games == null ? 1 : OptionValues.within("--games", games, 1, Integer.MAX_VALUE);
+    if (opponent != null) {
+      Player named = load(opponent);
+      boolean onlySecond =
+          named != null
+              && !named.offers(board.board(), Mark.X)
+              && named.offers(board.board(), Mark.O);
+      options.seat(opponent, onlySecond ? Mark.O : Mark.X);
+    }
     Player x = player(options.whoIsX(), Mark.X);
     Player o = player(options.whoIsO(), Mark.O);
     if (mind && !(x instanceof GameAgent || o instanceof GameAgent)) {
@@ -85,19 +106,24 @@ public final class PlayCommand implements Callable<Integer> {
     boolean attended = x == null || o == null;
     boolean shown = attended || mind || (count == 1 && !json);
     Manner manner = options.manner(shown && console.terminals().output());
+    MannerFit.notes(Stream.of(x, o).filter(Objects::nonNull).toList(), board.board(), manner)
+        .forEach(console::note);
     int status = ExitStatus.SUCCESS;
-    boolean left = false;
-    for (int number = 0; number < count && winners.size() == number && !left; number++) {
+    boolean goesOn = true;
+    for (int number = 0; goesOn; number++) {
       // A script's next line is meant for the next game, or it waits for the JSON.
-      boolean lingers = attended && (console.terminals().input() || (!json && number + 1 == count));
+      boolean lingers = attended && (console.terminals().input() || (!json && number + 1 >= count));
       Set<Caveat> caveats = new LinkedHashSet<>();
       Consumer<Caveat> keep = caveats::add;
       var display =
-          new TerminalGame.Display(prose(), shown, mind, lingers, keep.andThen(this::show));
+          new TerminalGame.Display(
+              prose(), shown, mind, lingers, number + 1 >= count, keep.andThen(this::show));
       var game = new TerminalGame(display, board.board(), x, o, manner, options.seed() + number);
       Match.Status end = game.play();
-      status = record(game.moves(), end, shown, List.copyOf(caveats));
-      left = game.wasLeft();
+      status = ExitStatus.worse(status, record(game.moves(), end, shown, List.copyOf(caveats)));
+      goesOn =
+          game.wantsAnother()
+              || (number + 1 < count && end instanceof Match.Over && !game.wasLeft());
     }
     if (games != null) {
       prose().println(tally());
@@ -111,11 +137,23 @@ public final class PlayCommand implements Callable<Integer> {
   }
 
   private @Nullable Player player(String who, Mark mark) throws IOException {
-    Player player = GameOptions.seated(playerOptions.seat(who), board.board(), mark, messages);
+    Player player = GameOptions.seated(load(who), board.board(), mark, messages);
     if (player != null && playerOptions.builtIn(who).isEmpty()) {
       player
           .entry(board.board())
           .ifPresent(entry -> prose().println(player.name() + ": " + entry.description()));
+    }
+    return player;
+  }
+
+  /** Null for a person. Finding the way into a program takes time, so each is loaded once. */
+  private @Nullable Player load(String who) throws IOException {
+    Player player = loaded.get(who);
+    if (player == null) {
+      player = playerOptions.seat(who);
+      if (player != null) {
+        loaded.put(who, player);
+      }
     }
     return player;
   }

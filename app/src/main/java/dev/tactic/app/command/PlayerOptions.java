@@ -73,6 +73,7 @@ public final class PlayerOptions extends LoadOptions {
       if (!extraFiles().isEmpty() || convention != null || start != null) {
         throw new UserError("--with, --adapter, --convention and --start need a Prolog file");
       }
+      listings.add(SourceFile.read(Path.of(who)));
       return JavaPlayers.load(who, limits(Limits.DEFAULT));
     }
     Optional<Player> builtIn = builtIn(who);

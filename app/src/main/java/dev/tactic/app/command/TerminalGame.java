@@ -38,15 +38,21 @@ final class TerminalGame {
    * @param shown whether it prints anything
    * @param mind whether an agent's mind is printed with each of its moves
    * @param lingers whether a person may go on asking once it has ended
+   * @param last whether no other game follows, unless the person asks for one
    * @param caveats told of those that the players have met, after each move
    */
   record Display(
-      Console console, boolean shown, boolean mind, boolean lingers, Consumer<Caveat> caveats) {}
+      Console console,
+      boolean shown,
+      boolean mind,
+      boolean lingers,
+      boolean last,
+      Consumer<Caveat> caveats) {}
 
   private static final String HELP =
-      "Type a cell (5), or a row and a column (2 2), or why, why not 3, hint, undo or quit.";
-  private static final String HELP_AT_THE_END =
-      "Type why, why not 3, hint or undo, or press Enter to go on.";
+      "Type a cell (5), or a row and a column (2 2).\nYou can also type why, why not 3, hint, undo or quit.";
+  private static final List<String> AGAIN = List.of("y", "yes", "again", "play again", "new");
+  private static final List<String> ENOUGH = List.of("n", "no");
   private static final List<String> QUIT = List.of("quit", "q", "exit");
   private static final Pattern WHY_NOT = Pattern.compile("why[ _-]*not\\s*(?:cell\\s*)?(.*)");
 
@@ -58,6 +64,7 @@ final class TerminalGame {
   private final Deque<Match.Moved> playersMoves = new ArrayDeque<>();
   private @Nullable TerminalHints hints;
   private boolean left;
+  private boolean again;
 
   /** A null player is a person. */
   TerminalGame(
@@ -114,6 +121,11 @@ final class TerminalGame {
     return left;
   }
 
+  /** Whether a person asked for another game. */
+  boolean wantsAnother() {
+    return again;
+  }
+
   static String outcome(Match.Over over) {
     return over.winner() == null ? "A draw." : over.winner() + " wins.";
   }
@@ -166,7 +178,7 @@ final class TerminalGame {
       if (end instanceof Match.Failed failed) {
         console.println(failed.mark() + " cannot move: " + MoveText.failure(failed.failure()));
       }
-      console.println(HELP_AT_THE_END);
+      console.println(helpAtTheEnd());
     }
     Position position = match.position();
     while (!left && match.position().equals(position)) {
@@ -182,14 +194,25 @@ final class TerminalGame {
       if (!typing) {
         console.println("> " + line.orElseThrow());
       }
+      again = AGAIN.contains(answer);
+      if (again || ENOUGH.contains(answer)) {
+        left = !again;
+        return false;
+      }
       if (!obey(answer)) {
-        console.println("The game is over. " + HELP_AT_THE_END);
+        console.println("The game is over. " + helpAtTheEnd());
         if (!typing) {
           return false;
         }
       }
     }
     return !left;
+  }
+
+  private String helpAtTheEnd() {
+    return display.last()
+        ? "Play again? Type y or n, or why, why not 3, hint or undo."
+        : "Type why, why not 3, hint or undo, or press Enter to go on.";
   }
 
   /** A line without the letter case, spacing and closing stop that people vary. */

@@ -53,7 +53,8 @@ public final class JavaPlayers {
         return new GameAgent(
             chosen.getSimpleName(),
             (board, strategy) -> runDesign(compiled, design.get(), board, strategy),
-            limits);
+            limits,
+            () -> compiled.placeOf(new Throwable()));
       }
       Constructor<?> constructor = chosen.getDeclaredConstructor();
       constructor.setAccessible(true);

@@ -140,7 +140,7 @@ final class GameWindow {
 
   private void adoptManner() {
     Manner manner = controls.manner();
-    game.change(table -> table.match().adopt(manner));
+    game.change(table -> table.adopt(manner));
   }
 
   /**

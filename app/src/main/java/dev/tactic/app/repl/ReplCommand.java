@@ -1,6 +1,7 @@
 package dev.tactic.app.repl;
 
 import dev.tactic.app.command.LoadOptions;
+import dev.tactic.app.compile.JavaPlayers;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.files.ProgramFolders;
@@ -98,7 +99,10 @@ public final class ReplCommand implements Callable<Integer> {
   /** A file comes before a built-in player of the same name. */
   private static Source read(String name) throws IOException {
     Optional<Path> file = SourceFile.named(name).filter(path -> !Files.isDirectory(path));
-    Optional<Player> builtIn = file.isPresent() ? Optional.empty() : Players.builtIn(name);
+    Optional<Player> builtIn =
+        JavaPlayers.isJava(name)
+            ? Optional.of(JavaPlayers.load(name, Limits.DEFAULT))
+            : file.isPresent() ? Optional.empty() : Players.builtIn(name);
     if (builtIn.isEmpty()) {
       return SourceFile.read(file.orElse(Path.of(name)));
     }

@@ -117,11 +117,11 @@ public final class Console {
   }
 
   public void println(String text) {
-    write(PlainText.of(text) + "\n");
+    write(fitted(PlainText.of(text), terminals.output()) + "\n");
   }
 
   public void println(StyledLine line) {
-    write(line.render(colours()) + "\n");
+    write(fitted(line.render(colours()), terminals.output()) + "\n");
   }
 
   /** Prints part of a line. */
@@ -149,7 +149,7 @@ public final class Console {
   }
 
   public void note(StyledLine line) {
-    writeError(line.render(terminals.error() && coloursWanted()) + "\n");
+    writeError(fitted(line.render(terminals.error() && coloursWanted()), terminals.error()) + "\n");
   }
 
   public void error(String message) {
@@ -191,6 +191,13 @@ public final class Console {
     clearStatus();
     out.flush();
     err.flush();
+  }
+
+  /**
+   * A terminal would break a long line inside a word. Where its width is known, this comes first.
+   */
+  private String fitted(String text, boolean onTerminal) {
+    return onTerminal && environment.containsKey("COLUMNS") ? WordWrap.of(text, width()) : text;
   }
 
   private boolean coloursWanted() {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
 
 /** Hands out the page's files, to this machine only. */
 final class PageServer implements AutoCloseable {
@@ -25,6 +26,12 @@ final class PageServer implements AutoCloseable {
           "json", "application/json",
           "svg", "image/svg+xml",
           "wasm", "application/wasm");
+
+  /**
+   * Another site can point a name of its own at this machine, and would then read an assignment.
+   */
+  private static final Pattern OWN_NAMES =
+      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
   private final PageFiles files;
   private final HttpServer server;
@@ -58,7 +65,15 @@ final class PageServer implements AutoCloseable {
       String path = exchange.getRequestURI().getPath();
       String name = path.equals("/") ? PageFiles.INDEX : path.substring(1);
       Optional<byte[]> file = files.find(name);
-      if (!method.equals("GET") && !method.equals("HEAD")) {
+      String host = exchange.getRequestHeaders().getFirst("Host");
+      if (host == null || !OWN_NAMES.matcher(host).matches()) {
+        send(
+            exchange,
+            403,
+            PLAIN_TEXT,
+            "This server answers only as localhost or 127.0.0.1. To publish the page, use tactic web --export.\n"
+                .getBytes(UTF_8));
+      } else if (!method.equals("GET") && !method.equals("HEAD")) {
         exchange.getResponseHeaders().set("Allow", "GET, HEAD");
         send(exchange, 405, PLAIN_TEXT, "This server only hands out files.\n".getBytes(UTF_8));
       } else if (file.isEmpty()) {

@@ -3,6 +3,8 @@ package dev.tactic.app.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.app.Run;
+import dev.tactic.app.terminal.Console;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PlayCommandTest {
@@ -117,5 +119,45 @@ class PlayCommandTest {
     Run refused = Run.of("play", "--x", file);
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("second-only.pl cannot play x", "Give it the seat o");
+  }
+
+  @Test
+  void aFileAloneIsPlayedInASeatThatItTakes() {
+    String second = "../testdata/cases/own-style/second-only.pl";
+    assertThat(Run.of("play", "../examples/lecture.pl").out())
+        .contains("x is lecture.pl and o is you");
+    assertThat(Run.of("play", second).out()).contains("x is you and o is second-only.pl");
+    assertThat(Run.of("play", "lecture", "--x", "human").out())
+        .contains("x is you and o is lecture");
+    assertThat(Run.of("play", "lecture", "--x", "human", "--o", "human").err())
+        .contains("no seat for lecture");
+  }
+
+  @Test
+  void aFinishedGameOffersAnotherAndEveryLineFitsTheTerminal() {
+    Run run =
+        Run.on(
+            new Console.Terminals(true, true, true),
+            Map.of("COLUMNS", "80", "NO_COLOR", "1"),
+            "2\nwhy not 3\n8\ny\nquit\n",
+            "play",
+            "--think",
+            0,
+            "--x",
+            "classic");
+    assertThat(run.out())
+        .containsSubsequence("x wins.", "Play again?", "x is classic", "unfinished");
+    // What the person types ends the line of a prompt.
+    assertThat(run.out().replaceAll("Your move as o: |> ", "").lines())
+        .allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void aSettingThatDoesNothingSaysWhy() {
+    assertThat(Run.of("play", "unbeatable", "--vary").err())
+        .contains("unbeatable", "breaks its own ties");
+    assertThat(Run.of("play", "lecture", "--vary", "--difficulty", "clumsy").err())
+        .contains("only an agent or a plans file", "only an agent, such as classic");
+    assertThat(Run.of("play", "--o", "random", "--vary", "--difficulty", "clumsy").err()).isEmpty();
   }
 }

@@ -99,6 +99,33 @@ class JavaPlayersTest {
   }
 
   @Test
+  void messagesAboutAnAgentCiteItsJava() throws IOException {
+    int line = Files.readAllLines(CAREFUL).indexOf("    agent.move(") + 1;
+    assertThat(Run.of("verify", CAREFUL, "--as", "o").out())
+        .contains("\"I like corners\" (Careful.java:" + line + ")", line + " |     agent.move(")
+        .doesNotContain("Careful.pl", "maplist");
+    assertThat(Run.of("move", CAREFUL, "x../.o./...", "--why", "--why-not", 2).out())
+        .contains("Careful.java:" + line)
+        .doesNotContain("Careful.pl");
+  }
+
+  @Test
+  void anAgentIsCheckedAndToldThatItCannotBeDistracted() throws IOException {
+    assertThat(Run.of("check", CAREFUL).out()).startsWith("Careful.java: ");
+    Path file =
+        write(
+            "Slip.java",
+            IMPORTS
+                + "class Slip { static void design(Board board, Strategy agent) {\n"
+                + "agent.move(\"any\", \"cell(Row, Col, e)\");\nagent.move(\"typo\", \"cel(Row, Col, e)\"); } }");
+    Run check = Run.of("check", file);
+    assertThat(check.status()).isEqualTo(2);
+    assertThat(check.err()).contains("Slip.java:4:", "cel/3");
+    assertThat(Run.of("play", file, "--difficulty", "clumsy").err())
+        .contains("Slip: it has no plan for being distracted");
+  }
+
+  @Test
   @Tag("slow")
   void itsRulesRunAsAFileOnTheirOwnBoardOnly() throws IOException {
     Path rules = write("careful.pl", Run.of("rules", CAREFUL, "--size", 4).out());

@@ -42,6 +42,46 @@ class ControlsIT {
   }
 
   @Test
+  void escapeTakesBackAWalkThroughTheSizes() {
+    page.newGame(3, "human", "human");
+    page.play(5);
+    page.await("#size").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ESCAPE, Keys.TAB);
+    assertThat(page.value("#size")).isEqualTo("3");
+    page.play(1);
+    assertThat(page.moves()).containsExactly(5, 1);
+  }
+
+  @Test
+  void undoPausesTwoAgentsAndAGreyStepDoesNothing() {
+    page.newGame(3, "classic", "classic");
+    page.click("#step");
+    page.click("#hints");
+    assertThat(page.text("#pause")).isEqualTo("Pause");
+    page.click("#undo");
+    page.awaitText("#status", "Paused");
+    assertThat(page.moves()).hasSize(8);
+  }
+
+  @Test
+  void pauseAnswersDuringASlowMove() {
+    page.write("choose(_, _, _) :- repeat, fail.");
+    page.open("play");
+    page.choose("#player-o", "classic");
+    page.choose("#player-x", "editor");
+    page.click("#new-game");
+    page.await("#stop");
+    page.click("#pause");
+    assertThat(page.text("#status, #pause")).contains("Pausing", "Resume");
+  }
+
+  @Test
+  void aSettingThatAPlayerIgnoresSaysSo() {
+    page.newGame(3, "human", "unbeatable");
+    page.click("#vary");
+    page.awaitText("#status-note", "Varied play does little for unbeatable");
+  }
+
+  @Test
   void digitsPlayAnywhereButInAField() {
     page.newGame(3, "human", "human");
     page.press("7");

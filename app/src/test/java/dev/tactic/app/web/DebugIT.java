@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** From a loss to its cause and its mend: the checker, the console, the debugger and repair. */
 class DebugIT {
@@ -108,6 +109,60 @@ class DebugIT {
   }
 
   @Test
+  void aGoalThatWasSteppedOverStillHasItsBreakpointsAndTheyFollowARename() throws IOException {
+    String lecture = Files.readString(Path.of("../examples/lecture.pl"));
+    page.write(lecture);
+    int line =
+        (int) lecture.substring(0, lecture.indexOf("block_win(Cell) :- o")).lines().count() + 1;
+    page.script(
+        "const e = ace.edit('editor'); e.gotoLine(arguments[0]); e.execCommand('breakpoint')",
+        line);
+    page.click("#more");
+    page.click("#rename");
+    page.await("#new-name").clear();
+    page.await("#new-name").sendKeys("renamed", Keys.ENTER);
+    page.awaitText("#file-name", "renamed.pl");
+    page.await("#query").sendKeys("move(Cell)");
+    page.click("#query-debug");
+    awaitPort("call", "move(");
+    page.click("#debug-in");
+    page.click("#debug-over");
+    awaitPort("exit", "good(1)");
+    page.click("#debug-go");
+    awaitPort("call", "o(");
+    assertThat(page.text("#debug-stack")).contains("block_win(_", "line " + line);
+  }
+
+  @Test
+  void aTabledGoalHaltsAtItsBreakpointAndARedoShowsItsOwnBindings() {
+    page.write("go(C) :- nth1(C, [e,e], e), far(C).\n:- table far/1.\nfar(C) :- C > 1.");
+    page.script("const e = ace.edit('editor'); e.gotoLine(3); e.execCommand('breakpoint')");
+    page.await("#query").sendKeys("go(C)");
+    page.click("#query-debug");
+    awaitPort("call", "go(");
+    page.click("#debug-go");
+    awaitPort("call", "1>1");
+    page.click("#debug-out");
+    awaitPort("fail", "far(1)");
+    page.click("#debug-in");
+    awaitPort("redo", "nth1(_");
+    assertThat(page.text("#debug-bindings")).startsWith("C = _");
+    assertThat(page.text("#debug-stack")).contains("go(_");
+  }
+
+  @Test
+  void aDoubleClickOnCloseOnlyCloses() {
+    page.write(FIRST_FREE);
+    page.await("#query").sendKeys("plan(W, R, C)");
+    page.click("#query-debug");
+    awaitPort("call", "plan(");
+    page.script("document.querySelector('#write-view').onclick = () => (document.title = 'hit')");
+    new Actions(page.browser()).doubleClick(page.await("#debug-close")).perform();
+    page.await("#write-view");
+    assertThat(page.browser().getTitle()).isEqualTo("Tactic");
+  }
+
+  @Test
   void aMoveThatFailsCanBeSteppedThrough() {
     page.write("move(Cell) :- x(Cell).");
     page.newGame(3, "editor", "human");
@@ -149,11 +204,7 @@ class DebugIT {
     page.ask("trace, free(1, 1).");
     page.awaitText("#transcript", "Exit: (10) free(1, 1)");
 
-    for (int cell : List.of(1, 5, 3, 8, 9)) {
-      page.click("#console-board [data-cell='" + cell + "']");
-    }
-    page.ask("plan(Why, R, C).");
-    page.awaitText("#transcript .error", "Set another position");
+    assertThat(page.cells("#console-board .o")).containsExactly(3);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.tactic.app.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -82,6 +84,42 @@ class FilesIT {
 
     page.awaitText("#tabs", "search.pl");
     page.awaitText("#problems", "No problems");
+  }
+
+  @Test
+  void aDownloadedZipOpensAsItWasSaved() throws IOException {
+    page.write("pick(1).");
+    page.choose("#write-size", 4);
+    addFile("größe", "starter", "% Longer than the main file.\nsize(3).");
+    addFile("glue", "adapter", "choose(_, _, Cell) :- pick(Cell).");
+    String tabs = page.text("#tabs");
+    page.click("#download");
+    Path saved = page.downloads().resolve("starter-plans.zip");
+    page.until("the download", () -> saved.toFile().length() > 0);
+    // A reader falls back on another charset for names that lack the UTF-8 flag.
+    try (ZipFile zip = new ZipFile(saved.toFile(), ISO_8859_1);
+        ZipInputStream stream = new ZipInputStream(Files.newInputStream(saved), ISO_8859_1)) {
+      assertThat(zip.getEntry("größe.pl")).isNotNull();
+      stream.getNextEntry();
+      assertThat(stream.getNextEntry().getName()).isEqualTo("größe.pl");
+    }
+    page.script("localStorage.clear()");
+    page.reload();
+    page.drop(Map.of("saved.zip", Files.readAllBytes(saved)));
+    page.await("#tabs");
+    assertThat(page.text("#tabs")).isEqualTo(tabs);
+    assertThat(page.value("#write-size")).isEqualTo("4");
+  }
+
+  @Test
+  void aDroppedFileCanReplaceJustItsNamesake() {
+    page.write("mine.");
+    addFile("kit", "starter", "old.");
+    page.drop(Map.of("kit.pl", "new.".getBytes(UTF_8)));
+    page.awaitText("#replace [value=add]", "Replace only kit.pl");
+    page.click("#replace [value=add]");
+    page.until("the new text", () -> page.program().equals("new."));
+    assertThat(page.text("#tabs button")).isEqualTo("starter-plans.pl main\nkit.pl starter");
   }
 
   @Test

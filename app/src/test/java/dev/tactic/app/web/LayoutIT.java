@@ -109,6 +109,27 @@ class LayoutIT {
     assertThat(edge("#why-reason", "bottom")).isLessThan(640);
   }
 
+  @Test
+  void aCitedLineIsBroughtOntoTheScreen() {
+    page.resize(360, 640);
+    page.newGame(3, "classic", "human");
+    page.click("#trace button");
+    page.choose("#why-not", 1);
+    page.click("#why-not-answer .place");
+    assertThat(page.isOnScreen("#rules-source .lit-clause")).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"360, 740", "1280, 860"})
+  void marksLeaveTheNumbersOfALargeBoardFree(int width, int height) throws IOException {
+    page.resize(width, height);
+    page.newGame(8, "human", "human");
+    List.of(28, 38, 64, 10).forEach(page::play);
+    photograph("large-board-" + width);
+    String cell = "#board [data-cell='28'] ";
+    assertThat(edge(cell + "path", "top")).isGreaterThan(edge(cell + ".number", "bottom"));
+  }
+
   @ParameterizedTest
   @CsvSource({"740, 360", "915, 412"})
   void theBoardFitsAPhoneOnItsSide(int width, int height) throws IOException {

@@ -8,12 +8,15 @@ import dev.tactic.files.UserError;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PageServerTest {
   private static final String INDEX = "<title>Tactic</title>";
@@ -39,6 +42,24 @@ class PageServerTest {
         PageServer second = new PageServer(files, first.address().getPort())) {
       assertThat(second.address()).isNotEqualTo(first.address());
       assertThat(request(second, "HEAD", "").getResponseCode()).isEqualTo(200);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "localhost:8080, 200",
+    "127.0.0.1, 200",
+    "other.example, 403",
+    "localhost.example:7333, 403"
+  })
+  void answersOnlyToItsOwnNames(String host, int status) throws IOException {
+    try (PageServer server = new PageServer(files, 0);
+        Socket socket = new Socket(server.address().getHost(), server.address().getPort())) {
+      socket
+          .getOutputStream()
+          .write(("GET / HTTP/1.0\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 " + status);
     }
   }
 

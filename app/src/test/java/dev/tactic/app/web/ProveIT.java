@@ -19,6 +19,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 class ProveIT {
   @RegisterExtension final Workbench page = new Workbench();
@@ -103,6 +104,45 @@ class ProveIT {
     assertThat(page.all(".verdict")).isEmpty();
     page.click("#showcase [data-player=lecture]");
     assertThat(page.verdict("x")).isEqualTo("proved");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"never-loses", "optimal"})
+  void aRepairIsForTheClaimOnTheScreen(String goal) {
+    page.open("prove");
+    page.choose("#prove-goal", goal);
+    page.click("#prove-choices");
+    page.click("#prove-start");
+    page.awaitVerdicts();
+    page.click(".verdict.o .mend");
+    new Actions(page.browser()).doubleClick(page.await("#repair .apply")).perform();
+    page.awaitVerdicts();
+    assertThat(List.of(page.verdict("x"), page.verdict("o"))).containsOnly("proved");
+    assertThat(page.await("#prove-choices").isSelected()).isTrue();
+    assertThat(page.text("#prove-subject")).contains("starter-plans.pl");
+  }
+
+  @Test
+  void aRepairShowsOnAPhoneWhileTheOtherSeatIsBeingProved() {
+    page.resize(360, 640);
+    page.write("choose(_, o, _) :- repeat, fail.\nchoose(Cells, _, Cell) :- nth1(Cell, Cells, e).");
+    page.click("#prove-program");
+    page.click(".verdict.x .mend");
+    page.await("#repair .card");
+    assertThat(page.isOnScreen("#repair .card")).isTrue();
+  }
+
+  @Test
+  void proveItProvesTheClaimThatWasBeingMended() {
+    page.open("prove");
+    page.choose("#prove-size", 4);
+    page.choose("#prove-goal", "wins");
+    page.click("#prove-start");
+    page.click(".verdict.x .edit");
+    page.write(page.program() + "\n% Mended.");
+    page.click("#prove-program");
+    page.awaitText("#prove-subject", "on 4×4");
+    assertThat(page.value("#prove-goal")).isEqualTo("wins");
   }
 
   private void assertAgreement(Verifier verifier, Player player) {

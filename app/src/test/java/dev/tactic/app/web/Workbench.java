@@ -264,4 +264,12 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
   String verdict(String seat) {
     return await(".verdict." + seat).getDomAttribute("data-verdict");
   }
+
+  /** Whether the top of the first match is within the window. */
+  boolean isOnScreen(String selector) {
+    return (Boolean)
+        script(
+            "const top = arguments[0].getBoundingClientRect().top; return top >= 0 && top < innerHeight - 40",
+            await(selector));
+  }
 }

@@ -9,12 +9,15 @@ import dev.tactic.players.finding.ProgramPlayer;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A BDI agent that plays, with rules and plans that Java code generates for each board.
@@ -37,6 +40,7 @@ public final class GameAgent implements Player {
   private final String name;
   private final BiConsumer<Board, Strategy> design;
   private final Limits limits;
+  private final Supplier<@Nullable Location> caller;
   private final Map<Board, Built> built = new HashMap<>();
 
   /** An agent whose design fills in a strategy, once for each board that it meets. */
@@ -46,6 +50,20 @@ public final class GameAgent implements Player {
 
   /** An agent with other limits on what one move may use. */
   public GameAgent(String name, BiConsumer<Board, Strategy> design, Limits limits) {
+    this(name, design, limits, () -> null);
+  }
+
+  /**
+   * An agent whose messages cite its Java source.
+   *
+   * @param caller the line of the design that is running, asked as each rule or plan is added
+   */
+  public GameAgent(
+      String name,
+      BiConsumer<Board, Strategy> design,
+      Limits limits,
+      Supplier<@Nullable Location> caller) {
+    this.caller = caller;
     this.name = name;
     this.design = design;
     this.limits = limits;
@@ -55,6 +73,14 @@ public final class GameAgent implements Player {
     AgentDesign parts = builtFor(board).design();
     long rules = parts.rules().stream().filter(rule -> !rule.isFact()).count();
     return new Counts((int) rules, parts.moves().size());
+  }
+
+  /**
+   * Whether it has a plan for when it is distracted, without which it ignores the {@link
+   * Difficulty}.
+   */
+  public boolean isDistractible(Board board) {
+    return builtFor(board).design().isDistractible();
   }
 
   /** The text of the {@linkplain Strategy#exceptions(String) exceptions} that its design loads. */
@@ -69,7 +95,7 @@ public final class GameAgent implements Player {
           strategy.forgetExceptions();
           strategy.exceptions(list);
         };
-    return new GameAgent(name, design.andThen(replacing), limits);
+    return new GameAgent(name, design.andThen(replacing), limits, caller);
   }
 
   @Override
@@ -109,7 +135,7 @@ public final class GameAgent implements Player {
   }
 
   private Built build(Board board) {
-    Strategy strategy = new Strategy(board);
+    Strategy strategy = new Strategy(board, caller);
     design.accept(board, strategy);
     AgentDesign finished = strategy.finish(name);
     StrategyListing listing = StrategyListing.of(finished, board);

@@ -18,6 +18,7 @@ import dev.tactic.players.agents.ExceptionText;
 import dev.tactic.players.agents.StrategyChecks;
 import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.io.IOException;
@@ -25,8 +26,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,16 +49,24 @@ public final class Strategy {
   private final List<Indicator> expected = new ArrayList<>();
   private final List<AgentDesign.MovePlan> moves = new ArrayList<>();
   private final List<Plan> others = new ArrayList<>();
+  private final IdentityHashMap<Object, Location> origins = new IdentityHashMap<>();
+  private final Supplier<@Nullable Location> caller;
   private String exceptions = "";
+  private @Nullable Location exceptionsOrigin;
 
   Strategy(Board board) {
+    this(board, () -> null);
+  }
+
+  Strategy(Board board, Supplier<@Nullable Location> caller) {
     this.board = board;
+    this.caller = caller;
   }
 
   /** Adds a rule or a fact. It cannot be about a predicate that the game provides. */
   public void believe(Rule rule) {
     StrategyChecks.rule(rule, board);
-    rules.add(rule);
+    rules.add(noted(rule, caller.get()));
   }
 
   /** Adds rules and facts in Prolog text. */
@@ -123,6 +134,7 @@ public final class Strategy {
   public void exceptions(String list) {
     ExceptionText.facts(list, board, new ExceptionRules(ExceptionRules.USUAL_PREFIX));
     exceptions += list.isEmpty() || list.endsWith("\n") ? list : list + "\n";
+    exceptionsOrigin = exceptionsOrigin == null ? caller.get() : exceptionsOrigin;
   }
 
   /** Adds the exceptions in a file beside a class: beside its source, or on its class path. */
@@ -151,14 +163,16 @@ public final class Strategy {
     ExceptionRules pictures = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
     List<Rule> facts = ExceptionText.facts(exceptions, board, pictures);
     if (!facts.isEmpty()) {
-      allRules.addAll(facts);
-      allRules.addAll(pictures.matcher());
+      facts.forEach(fact -> allRules.add(noted(fact, exceptionsOrigin)));
+      pictures.matcher().forEach(rule -> allRules.add(noted(rule, exceptionsOrigin)));
       int place = (int) moves.stream().takeWhile(Strategy::needsDistraction).count();
       allMoves.add(
           place,
-          new AgentDesign.MovePlan(Term.atom(ExceptionRules.REASON), pictures.guard(), null));
+          noted(
+              new AgentDesign.MovePlan(Term.atom(ExceptionRules.REASON), pictures.guard(), null),
+              exceptionsOrigin));
     }
-    return new AgentDesign(name, allRules, expected, allMoves, others, exceptions);
+    return new AgentDesign(name, allRules, expected, allMoves, others, exceptions, origins);
   }
 
   private static boolean needsDistraction(AgentDesign.MovePlan move) {
@@ -171,6 +185,13 @@ public final class Strategy {
     Term whole = term("plan", why, guard);
     Term me = mentions(whole, ME) ? term("me", ME) : TRUE;
     Term them = mentions(whole, THEM) ? term("opponent", THEM) : TRUE;
-    moves.add(new AgentDesign.MovePlan(why, and(me, them, guard), body));
+    moves.add(noted(new AgentDesign.MovePlan(why, and(me, them, guard), body), caller.get()));
+  }
+
+  private <T> T noted(T part, @Nullable Location origin) {
+    if (origin != null) {
+      origins.put(part, origin);
+    }
+    return part;
   }
 }

@@ -19,6 +19,10 @@ console_move(Board, Piece, Row, Col) :-
     '$console_answer'(Answer, Board, Row, Col, Final),
     ( Final == true -> ! ; true ).
 
+%! reset
+%  Empties the current board, which keeps its size.
+reset :- '$console_empty'(Board), homework_keep(Board).
+
 %! set_position(+Text)
 %! set_position(+Text, +LineLength)
 %  Makes a position such as 'x../.o./...' the current board, with 1 for x and 0 for o.

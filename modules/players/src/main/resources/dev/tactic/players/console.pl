@@ -2,7 +2,7 @@
 % The board is the homework's board/1: rows of 1, 0 and -.
 :- module(console,
           [ '$console_question'/4, '$console_answer'/5, '$console_position'/3, '$console_follow'/0,
-            '$console_belief'/1,
+            '$console_belief'/1, '$console_empty'/1, '$console_keep'/2,
             cell/3, me/1, opponent/1, size/2, line_length/1, line/1, aligned/1, x/1, o/1 ]).
 
 % Asking for a move.
@@ -80,6 +80,15 @@ unknown(Indicator) :- throw(error(existence_error(procedure, Indicator), _)).
 '$console_position'(Text, Length, Board) :-
     '$console_read'(Text, Length, Board, Geometry),
     nb_setval('$console_geometry', Geometry).
+
+'$console_empty'(Empty) :-
+    turn(Board, _),
+    findall(Row, ( member(Cells, Board), findall(-, member(_, Cells), Row) ), Empty).
+
+'$console_keep'(Board, Geometry) :-
+    nb_setval('$console_geometry', Geometry),
+    retractall(user:board(_)),
+    assertz(user:board(Board)).
 
 %! turn(-Board, -Piece)
 %  The move that is being asked for; else the current board, and the piece with fewer marks.

@@ -2,16 +2,24 @@ package dev.tactic.prolog;
 
 import org.jspecify.annotations.Nullable;
 
-/** A place in a source. Lines and columns count from 1. */
-public record Location(String file, int line, int column) {
+/**
+ * A place in a source. Lines and columns count from 1.
+ *
+ * @param origin in generated text, the place that it was made from, which messages give instead
+ */
+public record Location(String file, int line, int column, @Nullable Location origin) {
+  public Location(String file, int line, int column) {
+    this(file, line, column, null);
+  }
+
   /** As in {@code player.pl:12}. */
   public String fileAndLine() {
-    return file + ":" + line;
+    return origin == null ? file + ":" + line : origin.fileAndLine();
   }
 
   @Override
   public String toString() {
-    return fileAndLine() + ":" + column;
+    return origin == null ? fileAndLine() + ":" + column : origin.toString();
   }
 
   // Written out, because linking a record's own versions would slow every start.

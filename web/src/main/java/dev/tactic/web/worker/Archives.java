@@ -8,6 +8,8 @@ import dev.tactic.views.json.JsonObject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -19,6 +21,8 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** A program's files as a zip, in both directions. */
 final class Archives {
+  private static final int UTF8_FLAG = 1 << 11;
+
   private Archives() {}
 
   /** The entries whose names match, or else a {@code refusal} that says what is wrong. */
@@ -43,7 +47,8 @@ final class Archives {
     return new JsonObject().putEach("files", files, ProgramFiles::describe);
   }
 
-  static JsonObject zip(ProgramFiles files) throws IOException {
+  /** The comment must be ASCII. */
+  static JsonObject zip(ProgramFiles files, String comment) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream out = new ZipOutputStream(bytes)) {
       for (ProgramFiles.Member file : files.members()) {
@@ -51,8 +56,29 @@ final class Archives {
         out.write(file.source().text().getBytes(UTF_8));
         out.closeEntry();
       }
+      out.setComment(comment);
     }
-    return new JsonObject().put("base64", Base64.getEncoder().encodeToString(bytes.toByteArray()));
+    return new JsonObject()
+        .put(
+            "base64",
+            Base64.getEncoder()
+                .encodeToString(withUtf8Names(bytes.toByteArray(), comment.length())));
+  }
+
+  /**
+   * TeaVM writes names in UTF-8, but leaves out the flag that says so, in both headers of a file.
+   */
+  private static byte[] withUtf8Names(byte[] zip, int commentLength) {
+    ByteBuffer bytes = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
+    int end = zip.length - commentLength - 22;
+    for (int header = bytes.getInt(end + 16); header < end; ) {
+      for (int flags : new int[] {header + 8, bytes.getInt(header + 42) + 6}) {
+        bytes.putShort(flags, (short) (bytes.getShort(flags) | UTF8_FLAG));
+      }
+      header +=
+          46 + bytes.getChar(header + 28) + bytes.getChar(header + 30) + bytes.getChar(header + 32);
+    }
+    return zip;
   }
 
   /** The page's Java knows few charsets, so the browser does the decoding. */

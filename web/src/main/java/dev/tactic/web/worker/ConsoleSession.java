@@ -1,12 +1,9 @@
 package dev.tactic.web.worker;
 
 import dev.tactic.game.Board;
-import dev.tactic.game.Position;
-import dev.tactic.game.Refusal;
-import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.console.ConsoleEngine;
-import dev.tactic.prolog.Definition;
+import dev.tactic.players.console.ConsolePosition;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
@@ -14,14 +11,14 @@ import dev.tactic.prolog.PrologException;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
-import dev.tactic.prolog.Term;
 import dev.tactic.prolog.runtime.PausingQuery;
+import dev.tactic.prolog.syntax.TermReader;
 import dev.tactic.views.json.JsonObject;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +28,17 @@ final class ConsoleSession {
   private final ConsoleHost host;
   private final Engine engine;
   private final long errors;
+  private final Board board;
   private @Nullable PausingQuery query;
   private @Nullable Snapshot loaded;
 
-  /** Why the position could not be shown to the program, in which case no query is run. */
-  private @Nullable String badPosition;
-
-  /** Loads a program. One that follows a convention is shown the position. */
-  ConsoleSession(Program program, Board board, List<Integer> moves, Consumer<String> output) {
+  /**
+   * Loads a program, and shows it a position.
+   *
+   * @param marks those of the position; empty to keep the one that the program sets up itself
+   */
+  ConsoleSession(Program program, Board board, String marks, Consumer<String> output) {
+    this.board = board;
     host = new ConsoleHost(program, output);
     engine = ConsoleEngine.create(host, () -> Optional.of(program));
     List<Source> sources = new ArrayList<>(program.starters());
@@ -49,21 +49,16 @@ final class ConsoleSession {
         .filter(source -> !source.text().isBlank())
         .forEach(source -> found.addAll(engine.load(source)));
     errors = found.stream().filter(Diagnostic::isError).count();
-    if (!(moves.isEmpty() && board.equals(Board.square(3))) && hasEntry()) {
-      try {
-        Term text = Term.atom(Position.after(board, moves).toString());
-        engine.once(Term.of("set_position", text, Term.integer(board.line())));
-      } catch (Refusal | PrologException | Stopped refused) {
-        badPosition = "Set another position: " + refused.getMessage() + ".";
-      }
+    if (!marks.isEmpty() && position().isPresent()) {
+      ConsolePosition.of(board, marks).showTo(engine);
     }
+    // On 3x3 an empty board goes without saying, and a program's own game may want board/1 for
+    // itself.
+    position()
+        .filter(own -> !own.equals(ConsolePosition.of(Board.square(3), "")))
+        .ifPresent(own -> own.keepIn(engine));
     // A game that a directive starts is ended at its first prompt, which nobody could answer.
     host.endLoading(found.stream().noneMatch(problem -> problem.stop() == Stopped.Reason.INPUT));
-  }
-
-  private boolean hasEntry() {
-    return Arrays.stream(Convention.values())
-        .anyMatch(way -> engine.definition(way.entry()).origin() == Definition.Origin.PROGRAM);
   }
 
   /**
@@ -76,7 +71,12 @@ final class ConsoleSession {
     loaded = loaded == null ? engine.snapshot() : loaded;
     engine.restore(loaded);
     host.replayFor(stepper);
-    JsonObject reply = ask(text);
+    // Several queries are stepped through as one.
+    JsonObject reply =
+        open(
+            queries(text).stream()
+                .map(each -> each.replaceFirst("\\.$", ""))
+                .collect(Collectors.joining(", ")));
     for (String line : typed) {
       if (query != null && stepper.halt() == null && query.isWaiting()) {
         host.print(line + "\n");
@@ -87,15 +87,54 @@ final class ConsoleSession {
   }
 
   JsonObject loading() {
-    return new JsonObject().put("errors", errors);
+    return new JsonObject().put("errors", errors).put("position", describePosition());
+  }
+
+  /** Splits what was entered after its first query. */
+  static JsonObject split(String entered) {
+    List<String> queries = queries(entered);
+    return new JsonObject()
+        .put("query", queries.isEmpty() ? "" : queries.get(0))
+        .put("rest", queries.stream().skip(1).collect(Collectors.joining(" ")));
+  }
+
+  /** Without the prompts and the closing comment that may have been pasted with them. */
+  private static List<String> queries(String entered) {
+    List<String> queries = new ArrayList<>();
+    for (String rest = entered.strip(); !rest.isEmpty() && !rest.startsWith("%"); ) {
+      rest = rest.startsWith("?-") ? rest.substring(2) : rest;
+      int end = TermReader.endOfClause(rest + "\n");
+      end = end < 0 ? rest.length() : Math.min(end, rest.length());
+      queries.add(rest.substring(0, end).strip());
+      rest = rest.substring(end).strip();
+    }
+    return queries;
   }
 
   JsonObject ask(String text) {
-    if (badPosition != null) {
-      return reply("error", badPosition);
-    }
+    // An earlier query may have asserted a mark, and put/3 must find it on the board.
+    position().filter(now -> (now.x() | now.o()) != 0).ifPresent(now -> now.keepIn(engine));
+    return open(text);
+  }
+
+  private Optional<ConsolePosition> position() {
+    return ConsolePosition.in(engine, board);
+  }
+
+  /** Null where the program keeps a board of its own kind. */
+  @Nullable JsonObject describePosition() {
+    return position()
+        .map(
+            now ->
+                new JsonObject()
+                    .put("board", Roster.describe(now.board()))
+                    .put("marks", now.marks()))
+        .orElse(null);
+  }
+
+  private JsonObject open(String text) {
     try {
-      query = PausingQuery.open(engine, text.startsWith("?-") ? text.substring(2) : text);
+      query = PausingQuery.open(engine, text);
     } catch (PrologException unreadable) {
       query = null;
       return reply("error", unreadable.getMessage());
@@ -131,13 +170,13 @@ final class ConsoleSession {
     }
   }
 
-  private static JsonObject error(@Nullable Location at, String message) {
+  private JsonObject error(@Nullable Location at, String message) {
     return reply(
         "error",
         at == null || ConsoleEngine.isOwn(at) ? message : at.fileAndLine() + ": " + message);
   }
 
-  private static JsonObject reply(String kind, String text) {
-    return new JsonObject().put("kind", kind).put("text", text);
+  private JsonObject reply(String kind, String text) {
+    return new JsonObject().put("kind", kind).put("text", text).put("position", describePosition());
   }
 }

@@ -18,6 +18,7 @@ import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.web.worker.PageArguments.JsContender;
 import dev.tactic.web.worker.PageArguments.JsFile;
+import dev.tactic.web.worker.PageArguments.JsScript;
 import dev.tactic.web.worker.PageArguments.JsShape;
 import java.io.IOException;
 import java.util.List;
@@ -56,8 +57,8 @@ public final class Exports {
   }
 
   @JSExport
-  public static String zip(JSArray<JsFile> files) throws IOException {
-    return Archives.zip(files(files)).toString();
+  public static String zip(JSArray<JsFile> files, String comment) throws IOException {
+    return Archives.zip(files(files), comment).toString();
   }
 
   @JSExport
@@ -99,8 +100,9 @@ public final class Exports {
   }
 
   @JSExport
-  public static String newGame(JsShape shape, String seed, String script) {
-    game = new GameSession(ROSTER, board(shape), Long.parseLong(seed), cells(script));
+  public static String newGame(JsShape shape, String seed, @Nullable JsScript script) {
+    game =
+        new GameSession(ROSTER, board(shape), Long.parseLong(seed), PageArguments.script(script));
     return game.state().toString();
   }
 
@@ -176,15 +178,22 @@ public final class Exports {
   }
 
   @JSExport
-  public static String repair(JSArray<JsFile> files, JsShape shape, String goal) {
-    Repair repair = new Repair(board(shape)).goal(named(Goal.values(), goal));
+  public static String repair(
+      JSArray<JsFile> files, JsShape shape, String goal, boolean allChoices) {
+    Repair repair =
+        new Repair(board(shape)).goal(named(Goal.values(), goal)).allChoices(allChoices);
     return Repairing.of(repair, program(files)).toString();
   }
 
   @JSExport
-  public static String consult(JSArray<JsFile> files, JsShape shape, String moves) {
-    console = new ConsoleSession(program(files), board(shape), cells(moves), Exports::tell);
+  public static String consult(JSArray<JsFile> files, JsShape shape, String marks) {
+    console = new ConsoleSession(program(files), board(shape), marks, Exports::tell);
     return console.loading().toString();
+  }
+
+  @JSExport
+  public static String split(String entered) {
+    return ConsoleSession.split(entered).toString();
   }
 
   @JSExport
@@ -214,6 +223,7 @@ public final class Exports {
   private static String halt(JsonObject ending, Stepper stepper) {
     return new JsonObject()
         .put("port", stepper.halt())
+        .put("position", console == null ? null : console.describePosition())
         .put("reply", stepper.halt() == null ? ending : null)
         .toString();
   }

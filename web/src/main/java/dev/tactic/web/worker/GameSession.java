@@ -37,7 +37,7 @@ final class GameSession {
   private final Roster roster;
   private final Board board;
   private final GameTable table;
-  private final Script script;
+  private final @Nullable Script script;
   private final Map<Mark, Player> seated = new EnumMap<>(Mark.class);
   private final Map<Mark, String> missingPlayers = new EnumMap<>(Mark.class);
   private final Map<Mark, String> guesses = new EnumMap<>(Mark.class);
@@ -48,19 +48,27 @@ final class GameSession {
 
   private long due;
 
+  /** The seats that have been given. Giving one again ends a replay. */
+  private final List<Mark> given = new ArrayList<>();
+
+  private @Nullable Reenactment replay;
+
   /**
    * Starts with a person in each seat.
    *
-   * @param replayed a game to replay by hand; empty for a free game
+   * @param script a refutation to replay by hand; null for a free game
    */
-  GameSession(Roster roster, Board board, long seed, List<Integer> replayed) {
+  GameSession(Roster roster, Board board, long seed, @Nullable Script script) {
     this.roster = roster;
     this.board = board;
     table = new GameTable(board, Manner.PROMPT, seed);
-    script = new Script(replayed);
+    this.script = script;
   }
 
   JsonObject seat(Mark mark, Roster.Contender contender) {
+    if (given.contains(mark) && replay != null) {
+      replay.end();
+    }
     missingPlayers.remove(mark);
     guesses.remove(mark);
     seated.remove(mark);
@@ -70,6 +78,7 @@ final class GameSession {
       table.seat(mark, null);
       missingPlayers.put(mark, String.valueOf(missing.getMessage()));
     }
+    given.add(mark);
     return state();
   }
 
@@ -79,14 +88,18 @@ final class GameSession {
         .filter(
             way -> way.kind() == PlayerEntry.Kind.GAME || way.kind() == PlayerEntry.Kind.PREDICATE)
         .ifPresent(way -> guesses.put(mark, way.description()));
-    Player player = script.direct(own);
+    Player player = own;
+    if (script != null && script.seat() == mark && !given.contains(mark)) {
+      replay = new Reenactment(own, board, script);
+      player = replay;
+    }
     files.put(player, roster.rules(contender, board));
     seated.put(mark, player);
     return player;
   }
 
   JsonObject adopt(Manner manner) {
-    table.match().adopt(manner);
+    table.adopt(manner);
     return state();
   }
 
@@ -196,7 +209,11 @@ final class GameSession {
         .put("hasRules", hasRulesToMove())
         .optional("misseated", misseated())
         .put("canUndo", match.canUndo())
-        .put("guide", phase.equals("person") ? script.next(match.position()).orElse(null) : null)
+        .put(
+            "guide",
+            phase.equals("person") && replay != null
+                ? replay.next(match.position()).orElse(null)
+                : null)
         .put("minds", new JsonObject().put("x", mind(Mark.X)).put("o", mind(Mark.O)))
         .putEach("trace", table.trace(), GameSession::describe);
   }

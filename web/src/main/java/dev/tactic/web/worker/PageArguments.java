@@ -1,9 +1,11 @@
 package dev.tactic.web.worker;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
@@ -43,6 +45,39 @@ public final class PageArguments {
 
     @JSProperty
     JSArray<JsFile> getFiles();
+  }
+
+  /** A refutation to replay. */
+  public interface JsScript extends JSObject {
+    @JSProperty
+    String getSeat();
+
+    @JSProperty
+    String getGame();
+
+    @JSProperty
+    boolean isSwapped();
+
+    @JSProperty
+    boolean isOwnGame();
+
+    @JSProperty
+    boolean isLucky();
+
+    @JSProperty
+    boolean isTied();
+  }
+
+  static @Nullable Script script(@Nullable JsScript given) {
+    return given == null
+        ? null
+        : new Script(
+            named(Mark.values(), given.getSeat()),
+            cells(given.getGame()),
+            given.isSwapped(),
+            given.isOwnGame(),
+            given.isLucky(),
+            given.isTied());
   }
 
   static Board board(JsShape shape) {

@@ -42,12 +42,14 @@ final class Proving implements Monitor {
     Verifier verifier = new Verifier(board).goal(goal).allChoices(allChoices).diagnose(true);
     Report report = verifier.seats(seat).monitor(this).verify(player);
     SeatResult result = report.seat(seat).orElseThrow();
+    return describe(result, board, allChoices)
+        .put("offered", !report.notOffered().contains(seat))
+        .put("entry", report.entry() == null ? null : VerdictJson.of(report.entry()));
+  }
+
+  static JsonObject describe(SeatResult result, Board board, boolean allChoices) {
     Location fault = VerdictText.placeOfFault(result);
-    JsonObject json =
-        VerdictJson.of(result)
-            .put("seat", seat)
-            .put("offered", !report.notOffered().contains(seat))
-            .put("entry", report.entry() == null ? null : VerdictJson.of(report.entry()));
+    JsonObject json = VerdictJson.of(result).put("seat", result.seat());
     Refutation refutation = result.refutation();
     if (refutation != null) {
       List<Integer> game = refutation.game();
@@ -55,7 +57,10 @@ final class Proving implements Monitor {
         game = leadingTo(result.examples().get(0));
         fault = result.examples().get(0).source();
       }
-      json.put("shown", game)
+      json.put(
+              "script",
+              result.examples().isEmpty() ? Script.describe(result, refutation, allChoices) : null)
+          .put("shown", game)
           .put("linesAt", GameFrame.plyOfTheLines(board, refutation))
           .put(
               "winningLine",

@@ -24,7 +24,10 @@ final class Repairing {
     if (result.report().hasLoadErrors()) {
       return none(List.of("Mend the errors in loading first."));
     } else if (!result.proved() || result.diff().isEmpty()) {
-      return none(result.obstacles());
+      return none(
+          result.obstacles().isEmpty()
+              ? List.of("Repair has nothing to add for this claim.")
+              : result.obstacles());
     }
     List<String> summary = new ArrayList<>();
     summary.add("It adds " + RepairText.additions(result) + ".");

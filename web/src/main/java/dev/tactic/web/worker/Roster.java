@@ -1,6 +1,9 @@
 package dev.tactic.web.worker;
 
+import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.assignment.Assignment;
+import dev.tactic.analysis.assignment.CheckResult;
+import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.analysis.assignment.Marker;
 import dev.tactic.game.Board;
 import dev.tactic.players.Player;
@@ -69,9 +72,18 @@ final class Roster {
         .put("starter", starter == null ? null : ProgramFiles.describe(starter));
   }
 
+  /** The mark, and for each check that a game refutes what the page needs to draw that. */
   JsonObject mark(ProgramFiles files) {
-    return MarkSheetJson.addTo(
-        new JsonObject(), Objects.requireNonNull(marker).mark(files.main(), files));
+    MarkSheet sheet = Objects.requireNonNull(marker).mark(files.main(), files);
+    JsonObject refutations = new JsonObject();
+    for (CheckResult result : sheet.checks()) {
+      SeatResult seat = result.finding().seat();
+      if (seat != null && seat.refutation() != null) {
+        refutations.put(
+            result.check().name(), Proving.describe(seat, sheet.assignment().board(), false));
+      }
+    }
+    return MarkSheetJson.addTo(new JsonObject().put("refutations", refutations), sheet);
   }
 
   Program program(ProgramFiles files) {

@@ -1,26 +1,26 @@
 package dev.tactic.web.worker;
 
-import dev.tactic.game.Board;
+import dev.tactic.analysis.Refutation;
+import dev.tactic.analysis.SeatResult;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
-import dev.tactic.players.Actor;
-import dev.tactic.players.Convention;
 import dev.tactic.players.Decision;
-import dev.tactic.players.Explanation;
-import dev.tactic.players.Manner;
-import dev.tactic.players.MindState;
-import dev.tactic.players.Player;
-import dev.tactic.players.Seat;
-import dev.tactic.prolog.Host;
-import dev.tactic.prolog.Source;
+import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A refutation that a person replays by hand. The program really plays. Where the refutation rests
- * on a tie-break or on luck, its move is steered to the same cell, and the trace says so.
+ * A refutation, with all that a person needs to replay it by hand.
+ *
+ * @param seat the program's
+ * @param swapped whether it played the other of the homework's two pieces
+ * @param ownGame whether it was played through its own game
+ * @param lucky whether the game rests on what the program draws
+ * @param tied whether the program may have taken any of the cells that tie
  */
-record Script(List<Integer> game) {
+record Script(
+    Mark seat, List<Integer> game, boolean swapped, boolean ownGame, boolean lucky, boolean tied) {
   /** The refutation's move in this position, if play has not left it. */
   Optional<Integer> next(Position position) {
     int plies = position.plies();
@@ -30,85 +30,20 @@ record Script(List<Integer> game) {
     return follows ? Optional.of(game.get(plies)) : Optional.empty();
   }
 
-  Player direct(Player player) {
-    return game.isEmpty() ? player : new Directed(player, this);
+  /** Whether a decision is that cell, or may be turned into it by a tie-break. */
+  boolean allows(Decision decision, int cell) {
+    return decision.cell() == cell || (tied && decision.choices().contains(cell));
   }
 
-  private record Directed(Player player, Script script) implements Player {
-    @Override
-    public String name() {
-      return player.name();
-    }
-
-    @Override
-    public Seat seat(Board board, Mark mark, Host host) {
-      return player.seat(board, mark, host);
-    }
-
-    @Override
-    public Optional<Source> source(Board board) {
-      return player.source(board);
-    }
-
-    @Override
-    public Optional<Convention> convention() {
-      return player.convention();
-    }
-
-    @Override
-    public boolean offers(Board board, Mark mark) {
-      return player.offers(board, mark);
-    }
-
-    @Override
-    public Actor actor(Board board, Mark mark, Manner manner, Host host) {
-      return new Steered(player.actor(board, mark, manner, host), script);
-    }
-  }
-
-  private static final class Steered implements Actor {
-    private final Actor actor;
-    private final Script script;
-    private Optional<Integer> wanted = Optional.empty();
-
-    Steered(Actor actor, Script script) {
-      this.actor = actor;
-      this.script = script;
-    }
-
-    @Override
-    public void perceive(Position position) {
-      wanted = script.next(position);
-      actor.perceive(position);
-    }
-
-    @Override
-    public Act act(long nowMillis) {
-      Act act = actor.act(nowMillis);
-      if (!(act instanceof Move move)
-          || wanted.isEmpty()
-          || wanted.get() == move.decision().cell()) {
-        return act;
-      }
-      int cell = wanted.get();
-      Decision own = move.decision();
-      String why =
-          own.choices().contains(cell)
-              ? own.why() + " (the refutation's tie-break)"
-              : "As in the refutation; with this game's luck or piece it chose " + own.cell();
-      Decision steered = new Decision(cell, why, List.of(cell), null);
-      return new Move(
-          steered, () -> new Explanation(steered, List.of(cell), List.of()), null, null, null);
-    }
-
-    @Override
-    public void adopt(Manner manner) {
-      actor.adopt(manner);
-    }
-
-    @Override
-    public Optional<MindState> mindState() {
-      return actor.mindState();
-    }
+  /** For a seat that is refuted by a game. */
+  static JsonObject describe(SeatResult result, Refutation refutation, boolean allChoices) {
+    String piece = refutation.piece();
+    return new JsonObject()
+        .put("seat", result.seat())
+        .put("game", Wording.cells(refutation.game()).replace(" ", ""))
+        .put("swapped", piece != null && piece.equals("1") != (result.seat() == Mark.X))
+        .put("ownGame", refutation.typed() != null)
+        .put("lucky", refutation.luck() != null)
+        .put("tied", allChoices);
   }
 }

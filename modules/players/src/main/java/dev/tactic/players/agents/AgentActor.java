@@ -23,7 +23,6 @@ import dev.tactic.players.Player;
 import dev.tactic.players.moves.MadeMove;
 import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.prolog.Host;
-import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Term;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -64,7 +63,6 @@ public final class AgentActor implements Actor {
   private final MovePlans plans;
   private final GameMind mind;
 
-  /** Whether a guard for {@code move} asks about distraction. If none does, it plays as proved. */
   private final boolean distractible;
 
   private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
@@ -92,7 +90,7 @@ public final class AgentActor implements Actor {
     this.host = host;
     position = Position.empty(board);
     luck = new Distraction(position, host);
-    distractible = design.groundsOfMoves().contains(new Indicator("distracted", 1));
+    distractible = design.isDistractible();
     moves = new MoveMaker(program, board, mark, host);
     plans = new MovePlans(design.moves(), listing, scope -> turn.played = state());
     Agent.Builder agent = Agent.named(design.name()).selects(MOVE, goal -> select());

@@ -4,6 +4,7 @@ import dev.tactic.agent.Logic;
 import dev.tactic.agent.Plan;
 import dev.tactic.agent.Scope;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayDeque;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves its plans for making a move
  * @param others its plans for other events
  * @param exceptions the list that it loaded, for every board
+ * @param origins where in Java each rule and each plan for a move was added, if that is known
  */
 public record AgentDesign(
     String name,
@@ -30,7 +33,8 @@ public record AgentDesign(
     List<Indicator> expected,
     List<MovePlan> moves,
     List<Plan> others,
-    String exceptions) {
+    String exceptions,
+    Map<Object, Location> origins) {
   /** The predicates that need another predicate to be dynamic. */
   private static final Set<String> DATABASE =
       Set.of("assert", "asserta", "assertz", "retract", "retractall", "clause", "board_facts");
@@ -107,4 +111,9 @@ public record AgentDesign(
    * @param body what it does before it plays its cell, if anything
    */
   public record MovePlan(Term why, Term guard, @Nullable Consumer<Scope> body) {}
+
+  /** Whether a guard for {@code move} asks about distraction. If none does, it plays as proved. */
+  public boolean isDistractible() {
+    return groundsOfMoves().contains(new Indicator("distracted", 1));
+  }
 }

@@ -16,6 +16,7 @@ import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -53,9 +54,10 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
       Term name = term("/", Term.atom(predicate.name()), Term.integer(predicate.arity()));
       text.append(":- dynamic(" + name + ").\n");
     }
+    List<Location> origins = new ArrayList<>();
     for (List<Rule> clauses : predicates.values()) {
       text.append('\n');
-      clauses.forEach(rule -> text.append(Logic.text(rule)));
+      clauses.forEach(rule -> append(text, origins, Logic.text(rule), design.origins().get(rule)));
     }
     text.append("\n% plan(-Why, -Row, -Col): the first that applies is played.\n");
     List<MindState.Option> plans = new ArrayList<>();
@@ -66,12 +68,13 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
           new MindState.Option(
               Quote.reason(move.why()),
               Term.toSource(move.guard(), 1200),
-              new Location(file, line, 1),
+              new Location(file, line, 1, design.origins().get(move)),
               MindState.Status.NOT_TRIED));
-      text.append(clause);
+      append(text, origins, clause, design.origins().get(move));
       line += lineEnds(clause);
     }
-    return new StrategyListing(Source.of(file, text.toString()), List.copyOf(plans));
+    return new StrategyListing(
+        new Source(file, file, text.toString(), List.copyOf(origins)), List.copyOf(plans));
   }
 
   /** The index of the plan at a place in the source, or -1. */
@@ -90,5 +93,14 @@ public record StrategyListing(Source source, List<MindState.Option> plans) {
       count += text.charAt(at) == '\n' ? 1 : 0;
     }
     return count;
+  }
+
+  /** Adds a clause. Its lines have its origin, and so have those before it that have none. */
+  private static void append(
+      StringBuilder text, List<Location> origins, String clause, @Nullable Location origin) {
+    text.append(clause);
+    if (origin != null) {
+      origins.addAll(Collections.nCopies(lineEnds(text) - origins.size(), origin));
+    }
   }
 }

@@ -1,9 +1,7 @@
 package dev.tactic.players.console;
 
 import dev.tactic.game.Board;
-import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
-import dev.tactic.game.Mark;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
@@ -38,7 +36,8 @@ final class BoardTerms {
           args.get(1).equals(Term.atom("default"))
               ? Notation.position(text)
               : Notation.position(text, number(args.get(1)));
-      return List.of(given, args.get(1), rows(position), geometry(position.board()));
+      return List.of(
+          given, args.get(1), ConsolePosition.of(position).rows(), geometry(position.board()));
     } catch (Refusal wrong) {
       throw refusal(String.valueOf(wrong.getMessage()));
     }
@@ -54,22 +53,7 @@ final class BoardTerms {
     }
   }
 
-  private static Term rows(Position position) {
-    Board board = position.board();
-    List<Term> rows = new ArrayList<>();
-    for (int row = 1; row <= board.rows(); row++) {
-      List<Term> cells = new ArrayList<>();
-      for (int col = 1; col <= board.cols(); col++) {
-        int cell = board.cell(row, col);
-        boolean isX = (position.marks(Mark.X) & Cells.bit(cell)) != 0;
-        cells.add(position.isFree(cell) ? Term.atom("-") : Term.integer(isX ? 1 : 0));
-      }
-      rows.add(Term.list(cells));
-    }
-    return Term.list(rows);
-  }
-
-  private static Term geometry(Board board) {
+  static Term geometry(Board board) {
     List<Term> lines = new ArrayList<>();
     for (Line line : board.lines()) {
       List<Term> places = new ArrayList<>();

@@ -24,7 +24,8 @@ public final class StandaloneQuery {
   /** With its full stop. Null where no short query would do. */
   public static @Nullable String of(ProgramProbe probe) {
     Term call = ownCall(probe);
-    if (call == null) {
+    // An agent in Java has no file for SWI-Prolog to load.
+    if (call == null || !probe.call().loaded().program().source().origins().isEmpty()) {
       return null;
     }
     List<String> goals = new ArrayList<>();

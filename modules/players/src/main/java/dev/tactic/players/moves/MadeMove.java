@@ -46,11 +46,19 @@ public record MadeMove(
     return ask(it -> PlanAccess.bindings(it, position, earlierGuards, guard, decision.cell()));
   }
 
-  MadeMove variedTo(int cell) {
-    Decision source =
-        seat instanceof ExplainedSeat explained
-            ? ask(it -> explained.decideFor(position, cell))
-            : first;
+  /**
+   * The same move with another of its choices. The seat must not have moved since, and gets the
+   * state that goes with that cell.
+   */
+  public MadeMove tiedTo(int cell) {
+    if (cell == decision.cell()) {
+      return this;
+    }
+    Decision source = first;
+    if (seat instanceof ExplainedSeat explained) {
+      seat.recall(explained.bare().memoryAfter(cell));
+      source = ask(it -> explained.decideFor(position, cell));
+    }
     Decision tie = new Decision(cell, first.why(), first.choices(), source.source());
     return new MadeMove(seat, position, before, recorder, chance, first, tie);
   }

@@ -7,7 +7,6 @@ import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
-import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.seats.Luck;
 import dev.tactic.players.seats.RecordingHost;
 import dev.tactic.prolog.Host;
@@ -60,14 +59,7 @@ public final class MoveMaker {
     if (!vary || choices.size() < 2) {
       return move;
     }
-    int cell = choices.get((int) host.draw(choices.size(), null));
-    if (cell == move.decision().cell()) {
-      return move;
-    }
-    if (seat instanceof ExplainedSeat explained) {
-      seat.recall(explained.bare().memoryAfter(cell));
-    }
-    return move.variedTo(cell);
+    return move.tiedTo(choices.get((int) host.draw(choices.size(), null)));
   }
 
   /**

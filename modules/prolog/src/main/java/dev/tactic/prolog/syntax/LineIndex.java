@@ -1,18 +1,22 @@
 package dev.tactic.prolog.syntax;
 
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
+import java.util.List;
 
 /** Turns offsets into lines and columns. It is quick where the offsets come nearly in order. */
 final class LineIndex {
   private final String file;
   private final String text;
+  private final List<Location> origins;
   private int reached;
   private int line = 1;
   private int lineStart;
 
-  LineIndex(String file, String text) {
-    this.file = file;
-    this.text = text;
+  LineIndex(Source source) {
+    file = source.name();
+    text = source.text();
+    origins = source.origins();
   }
 
   Location locate(int offset) {
@@ -27,6 +31,7 @@ final class LineIndex {
       lineStart = text.lastIndexOf('\n', lineStart - 2) + 1;
     }
     reached = offset;
-    return new Location(file, line, offset - lineStart + 1);
+    return new Location(
+        file, line, offset - lineStart + 1, line <= origins.size() ? origins.get(line - 1) : null);
   }
 }

@@ -1,6 +1,7 @@
 package dev.tactic.prolog.syntax;
 
 import dev.tactic.prolog.Location;
+import dev.tactic.prolog.Source;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Var;
 import java.util.function.Supplier;
@@ -29,9 +30,13 @@ public final class TermReader {
   private int clauseStart;
 
   public TermReader(String file, String text, Supplier<Var> freshVariable) {
-    this.text = text;
+    this(Source.of(file, text), freshVariable);
+  }
+
+  public TermReader(Source source, Supplier<Var> freshVariable) {
+    this.text = source.text();
     this.cursor = new TextCursor(text, 0, text.length());
-    this.lines = new LineIndex(file, text);
+    this.lines = new LineIndex(source);
     this.freshVariable = freshVariable;
     cursor.skip("\uFEFF");
     if (cursor.skip("#!/") || cursor.skip("#! /")) {

@@ -19,14 +19,17 @@ public final class GameTable {
   private final Map<Mark, Player> players = new EnumMap<>(Mark.class);
   private final Map<Mark, String> misfits = new EnumMap<>(Mark.class);
   private final List<TraceLine> trace = new ArrayList<>();
+  private Manner manner;
+  private List<String> lostSettings = List.of();
   private int serial;
 
   public GameTable(Board board, Manner manner, long seed) {
     this.board = board;
+    this.manner = manner;
     match = new Match(board, manner, seed, this::record);
   }
 
-  /** The match, for everything but giving a {@link #seat}. */
+  /** The match, for everything but {@link #seat} and {@link #adopt}. */
   public Match match() {
     return match;
   }
@@ -41,6 +44,14 @@ public final class GameTable {
       players.put(mark, player);
     }
     match.seat(mark, player);
+    lostSettings = MannerFit.notes(players.values(), board, manner);
+  }
+
+  /** Changes the manner of both players. */
+  public void adopt(Manner next) {
+    manner = next;
+    match.adopt(next);
+    lostSettings = MannerFit.notes(players.values(), board, manner);
   }
 
   /** Makes a person's move. A click out of turn or on a taken cell does nothing. */
@@ -60,6 +71,9 @@ public final class GameTable {
         Caption.of(status, board, status instanceof Match.Over ? lastMovers() : players);
     for (String misfit : misfits.values().stream().distinct().toList()) {
       caption = caption.and(misfit);
+    }
+    for (String note : lostSettings) {
+      caption = caption.and(note);
     }
     return caption;
   }

@@ -49,21 +49,26 @@ public final class Listings {
     if (place == null) {
       return List.of();
     }
+    Location written = place.origin() == null ? place : place.origin();
     List<Source> named =
-        byPath.values().stream().filter(source -> source.name().equals(place.file())).toList();
-    if (named.size() != 1 || place.line() < 1) {
+        byPath.values().stream().filter(source -> source.name().equals(written.file())).toList();
+    if (named.size() != 1 || written.line() < 1) {
       return List.of();
     }
     List<String> lines =
-        named.get(0).text().lines().skip(place.line() - 1).limit(MOST_LINES).toList();
+        named.get(0).text().lines().skip(written.line() - 1).limit(MOST_LINES).toList();
     String text = String.join("\n", lines) + "\n";
-    int end = Engine.create(new SeededHost(0)).endOfClause(text);
+    // A generated clause was written as a Java statement.
+    int end =
+        place.origin() == null
+            ? Engine.create(new SeededHost(0)).endOfClause(text)
+            : text.indexOf(";\n");
     long count = end < 0 ? lines.size() : text.substring(0, end).lines().count();
     List<Quoted> quoted = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       quoted.add(
           new Quoted(
-              place.line() + i,
+              written.line() + i,
               Wording.shortened(lines.get(i).replace("\t", "    "), MOST_COLUMNS)));
     }
     return quoted;

@@ -112,7 +112,7 @@ final class FileLoader {
   }
 
   private void readAll(Source text) {
-    TermReader reader = new TermReader(text.name(), text.text(), machine::fresh);
+    TermReader reader = new TermReader(text, machine::fresh);
     while (true) {
       ReadTerm read;
       try {
