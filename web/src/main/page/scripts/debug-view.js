@@ -138,7 +138,8 @@ export class DebugView {
       this.#input.focus();
     }
     for (const button of Object.values(this.#buttons)) {
-      button.ariaDisabled = String(!port);
+      // Steps that are asked for while it starts wait their turn.
+      button.ariaDisabled = String(!port && this.#moments.length > 0);
     }
     this.#back.ariaDisabled = this.#restart.ariaDisabled = String(this.#moments.length < 2);
     const bindings = (port?.bindings ?? []).map(({ name, value }) => element("li", {}, `${name} = ${value}`));

@@ -44,8 +44,7 @@ import picocli.CommandLine.Parameters;
     description = "Find load errors and undefined calls, and run a file's unit tests.",
     footer = {
       "",
-      "Exit status: 0 all is well, 1 a test or a check fails, 2 a load error or an undefined call,",
-      "3 undecided.",
+      "Exit status: 0 all is well, 1 a test or a check fails, 2 a load error or an undefined call, 3 undecided.",
       "",
       "Examples:",
       "  tactic check mine.pl",

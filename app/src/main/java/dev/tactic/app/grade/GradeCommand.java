@@ -44,10 +44,11 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  tactic grade submissions.zip --out results",
-      "  tactic grade submissions.zip --out results --assignment hw9.pl --roster worksheet.csv",
+      "  tactic grade hw9.zip --out results --assignment hw9.pl --roster class.csv",
       "  tactic grade late.zip --out results --assignment hw9.pl --update",
       "  tactic grade --out results --update      (after editing results/reviews.csv)",
-      "  tactic grade /autograder/submission --gradescope /autograder/results/results.json"
+      "  tactic grade /autograder/submission \\",
+      "    --gradescope /autograder/results/results.json"
     })
 public final class GradeCommand implements Callable<Integer> {
   private static final long LONGEST_TIME_LIMIT = 1_000_000;

@@ -58,12 +58,21 @@ class ReplayIT {
     page.write(
         """
     :- dynamic mood/1.
-    :- random_between(1, 20, Mood), assertz(mood(Mood)).
-    choose(Cells, _, Cell) :- mood(7), \\+ Cells = [e,e,e,e,e,e,e,e,e], !, Cell = 0.
-    choose(Cells, _, Cell) :- nth1(Cell, Cells, e).
+    :- random_between(1, 50, Mood), assertz(mood(Mood)).
+    choose([e|_], _, 1).
+    choose(Cells, _, Cell) :- mood(7), nth1(Cell, Cells, e).
     """);
     replay("x");
     follow();
+    assertThat(page.text("#status")).isEqualTo("You win");
+  }
+
+  @Test
+  void andTheLuckOfAMoveThatFails() throws IOException {
+    page.write(
+        "move(_, _, _, _) :- random_between(1, 200, 7), throw(oops).\n"
+            + Files.readString(Path.of("../examples/homework.pl")));
+    replay("x");
     assertThat(page.text("#status")).isEqualTo("X cannot move");
   }
 

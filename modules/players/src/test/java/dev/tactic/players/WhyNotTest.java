@@ -9,7 +9,6 @@ import dev.tactic.game.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -50,16 +49,16 @@ class WhyNotTest {
   @Test
   @Tag("slow")
   void aPlanIsSaidToFailOnlyIfAllItsClausesDoInEveryPosition() {
-    Map<Mark, Seat> seats =
-        Map.of(Mark.X, seat("classic", Mark.X), Mark.O, seat("classic", Mark.O));
+    Player classic = Players.builtIn("classic").orElseThrow();
     Set<Position> all = new LinkedHashSet<>();
     gather(Position.empty(BOARD), all);
     assertThat(all).hasSize(4520);
-    for (Position position : all) {
-      for (int cell : position.legalCells()) {
-        assertTruthful(seats.get(position.toMove()).whyNot(position, cell));
-      }
-    }
+    all.parallelStream()
+        .forEach(
+            position -> {
+              Seat seat = classic.seat(BOARD, position.toMove(), new SeededHost(0));
+              position.legalCells().forEach(cell -> assertTruthful(seat.whyNot(position, cell)));
+            });
   }
 
   private static void gather(Position position, Set<Position> all) {
