@@ -81,7 +81,7 @@ export interface Script {
   seat: Mark;
   game: CellList;
   swapped: boolean;
-  ownGame: boolean;
+  typed: string;
   lucky: boolean;
   tied: boolean;
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *     the solver's budget
  * @param luck what the program's random calls had to do for this game; null if any outcome will do
  * @param piece the piece that a {@code rows} program played, {@code 1} or {@code 0}
+ * @param start where the program was played through its own game, the goal that begins it
  * @param typed where the program was played through its own game, the lines that reproduce this one
  * @param blunder in a lost game, the move after which it could not be saved; null where {@code
  *     mistake} is
@@ -23,6 +24,7 @@ public record Refutation(
     @Nullable Mistake mistake,
     @Nullable String luck,
     @Nullable String piece,
+    @Nullable String start,
     @Nullable List<String> typed,
     @Nullable Blunder blunder,
     Diagnosis diagnosis) {}

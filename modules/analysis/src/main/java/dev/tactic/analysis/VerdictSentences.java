@@ -93,7 +93,11 @@ final class VerdictSentences {
       details.add(refutation.luck());
     }
     if (refutation.typed() != null && !refutation.typed().isEmpty()) {
-      details.add("To see it, type these lines: " + String.join("  ", refutation.typed()));
+      details.add(
+          "To see it, load it in Prolog, run `"
+              + refutation.start()
+              + ".` and type these lines: "
+              + String.join("  ", refutation.typed()));
     }
     String piece = refutation.piece();
     if (piece != null) {

@@ -90,7 +90,7 @@ final class GameSession {
         .ifPresent(way -> guesses.put(mark, way.description()));
     Player player = own;
     if (script != null && script.seat() == mark && !given.contains(mark)) {
-      replay = new Reenactment(own, board, script);
+      replay = new Reenactment(own, script);
       player = replay;
     }
     files.put(player, roster.rules(contender, board));

@@ -59,7 +59,7 @@ public final class PageArguments {
     boolean isSwapped();
 
     @JSProperty
-    boolean isOwnGame();
+    String getTyped();
 
     @JSProperty
     boolean isLucky();
@@ -75,7 +75,7 @@ public final class PageArguments {
             named(Mark.values(), given.getSeat()),
             cells(given.getGame()),
             given.isSwapped(),
-            given.isOwnGame(),
+            given.getTyped(),
             given.isLucky(),
             given.isTied());
   }

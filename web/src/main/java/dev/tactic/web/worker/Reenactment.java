@@ -12,6 +12,8 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.finding.ProgramPlayer;
+import dev.tactic.players.finding.proposals.Proposal;
 import dev.tactic.players.moves.MadeMove;
 import dev.tactic.players.moves.MoveMaker;
 import dev.tactic.players.seats.RecordingHost;
@@ -19,6 +21,7 @@ import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A player in a refutation that a person replays. It makes its own moves: it is only given the
- * piece, the luck and the tie-breaks that the refutation had.
+ * level, the piece, the luck and the tie-breaks that the refutation had.
  */
 final class Reenactment implements Player {
   /** Far more than luck of one in a thousand takes, which is the rarest that a proof counts. */
@@ -36,8 +39,8 @@ final class Reenactment implements Player {
   private final Script script;
   private boolean ended;
 
-  Reenactment(Player player, Board board, Script script) {
-    this.player = script.ownGame() ? player.ownGame(board).orElse(player) : player;
+  Reenactment(Player player, Script script) {
+    this.player = player;
     this.script = script;
   }
 
@@ -58,6 +61,13 @@ final class Reenactment implements Player {
 
   @Override
   public Seat seat(Board board, Mark mark, Host host) {
+    if (player instanceof ProgramPlayer program) {
+      for (Proposal.Way way : program.proposal(board).ways.getOrDefault(mark, List.of())) {
+        if (script.takes(way)) {
+          return ExplainedSeat.of(way.entry().sit(host));
+        }
+      }
+    }
     Seat seat = player.seat(board, mark, host);
     return script.swapped() && seat instanceof ExplainedSeat program
         ? ExplainedSeat.of(program.bare().withPiecesSwapped(host).orElse(program.bare()))
@@ -87,7 +97,7 @@ final class Reenactment implements Player {
       dice.load(rehearse(board, seeds));
     }
     return new Steered(
-        script.swapped()
+        player instanceof ProgramPlayer
             ? Player.super.actor(board, mark, manner, dice)
             : player.actor(board, mark, manner, dice),
         dice,

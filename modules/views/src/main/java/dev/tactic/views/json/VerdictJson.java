@@ -93,6 +93,7 @@ public final class VerdictJson {
           .put("diagnosis", of(refutation.diagnosis()))
           .optional("luck", refutation.luck())
           .optional("piece", refutation.piece())
+          .optional("start", refutation.start())
           .optional("typed", refutation.typed());
     }
     if (refutation != null && seat.verdict() == Verdict.LOSES) {
