@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactic.players.Player;
 import dev.tactic.players.Players;
+import dev.tactic.prolog.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,5 +136,36 @@ class ChanceTest {
     assertThat(new Verifier(Programs.SMALL).verify(Players.builtIn("random").orElseThrow()).seats())
         .map(SeatResult::headline)
         .containsExactly("loses in 6 plies", "loses in 5 plies");
+  }
+
+  private static final String TOSSING_MINIMAX =
+      """
+ choose(Board, Me, Cell) :- best(Board, Me, _-Cell).
+ best(Board, Me, Best) :- findall(V-I, (nth1(I, Board, e, R), nth1(I, Next, Me, R), value(Next, Me, V)), [First|Others]), foldl(better, Others, First, Best).
+ value(B, M, 1) :- member(I-D, [1-1,4-1,7-1,1-3,2-3,3-3,1-4,3-2]), forall(between(0, 2, K), (J is I + K * D, nth1(J, B, M))), !.
+ value(B, _, 0) :- \\+ memberchk(e, B), !.
+ value(B, M, V) :- select(M, [x, o], [You]), !, best(B, You, W-_), V is -W.
+ better(V-I, W-_, V-I) :- ( V > W ; V =:= W, maybe ), !.
+ better(_, Old, Old).
+ """;
+
+  @Test
+  void aSearchThatTossesACoinAtEveryLevelIsProved() {
+    assertThat(verifySearch(TOSSING_MINIMAX)).isEqualTo(Verdict.PROVED);
+  }
+
+  /** Thirty coins have a billion outcomes, and their sum has 31. */
+  @ParameterizedTest
+  @CsvSource({"31, PROVED", "15, LOSES", "30, UNDECIDED"})
+  void aFaultAmongFoldedOutcomesStandsOnlyWithRealDraws(int heads, Verdict verdict) {
+    String coins =
+        "heads(0, 0) :- !. heads(N, H) :- M is N - 1, heads(M, G), H is G + random(2).\n";
+    assertThat(verify(O, coins + blunderIf("heads(30, H), H =:= " + heads)).verdict())
+        .isEqualTo(verdict);
+  }
+
+  private static Verdict verifySearch(String text) {
+    Player player = Players.load(Programs.program(text).withLimits(Limits.DEFAULT));
+    return verify(new Verifier(Programs.SMALL), O, player).verdict();
   }
 }

@@ -62,6 +62,16 @@ public interface Host {
     return false;
   }
 
+  /**
+   * Whether one draw may stand for all the luck of a call that has no other effect: it then picks
+   * among the call's distinct answers, and the call counts the most inferences that any luck takes.
+   * All scripts of such draws together give just what all real ones do, but not as likely, and no
+   * script says which real draws it stands for. A query that cannot be run so is stopped.
+   */
+  default boolean foldsChance() {
+    return false;
+  }
+
   /** Told whenever a run meets a known difference from SWI-Prolog, so perhaps many times of one. */
   default void caveat(Caveat caveat) {}
 

@@ -27,6 +27,7 @@ final class InitialStates {
   private final List<Start> starts = new ArrayList<>();
   private BareSeat.@Nullable Gap obstacle;
   private int loads;
+  private final boolean foldsChance;
   private final Set<Caveat> caveats = new LinkedHashSet<>();
 
   /**
@@ -35,7 +36,15 @@ final class InitialStates {
    * @throws dev.tactic.players.MoveFailure if loading reaches a limit or is interrupted
    */
   InitialStates(Function<Host, BareSeat> player, SearchSettings settings, int samples) {
+    this(player, settings, samples, false);
+  }
+
+  /** As above, for seats that may {@linkplain Host#foldsChance fold their chance}. */
+  InitialStates(
+      Function<Host, BareSeat> player, SearchSettings settings, int samples, boolean foldsChance) {
+    this.foldsChance = foldsChance;
     ScriptedChance chance = new ScriptedChance(settings.monitor()::cancelled, settings.compile());
+    chance.folds = foldsChance;
     ScriptedChance.Run run = ScriptedChance.Run.FIRST;
     while (run != null && obstacle == null) {
       load(player, settings, chance, run);
@@ -80,6 +89,10 @@ final class InitialStates {
 
   int size() {
     return starts.size();
+  }
+
+  boolean foldsChance() {
+    return foldsChance;
   }
 
   SeatState state(int start) {

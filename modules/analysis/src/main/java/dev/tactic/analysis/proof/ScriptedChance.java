@@ -42,6 +42,18 @@ final class ScriptedChance implements Host {
   private final boolean remembersCalls;
   private final int[] values = new int[MOST_DRAWS];
   private final int[] bounds = new int[MOST_DRAWS];
+
+  /**
+   * Whether a draw may stand for all the luck of a call. Such runs can prove, but show no real
+   * game.
+   */
+  boolean folds;
+
+  /** Whether a run is interrupted as soon as its draws have too many outcomes. */
+  boolean endsAtTooMany;
+
+  private boolean tooMany;
+
   private Limits limits = Limits.DEFAULT;
   private Run run = Run.FIRST;
   private long salt;
@@ -73,12 +85,18 @@ final class ScriptedChance implements Host {
       firstCall = null;
       obstacle = null;
       seeded = null;
+      tooMany = false;
     }
   }
 
   /** Whether this run asked for chance or time at all. */
   boolean consulted() {
     return consulted;
+  }
+
+  /** Whether this run counts as interrupted, even if it was over before the engine asked. */
+  boolean hasEnded() {
+    return endsAtTooMany && tooMany;
   }
 
   BareSeat.@Nullable Gap obstacle() {
@@ -117,6 +135,7 @@ final class ScriptedChance implements Host {
       return seeded().draw(bound, at);
     }
     if (bound < 1 || bound > MOST_OUTCOMES / product) {
+      tooMany = true;
       return giveUp(BareSeat.Gap.ofTooManyOutcomes(at)).draw(bound, at);
     }
     // The same draws must lead to the same next range, or the seat has a state that it hides.
@@ -186,12 +205,17 @@ final class ScriptedChance implements Host {
   }
 
   @Override
+  public boolean foldsChance() {
+    return folds;
+  }
+
+  @Override
   public Limits limits() {
     return limits;
   }
 
   @Override
   public boolean interrupted() {
-    return interrupted.getAsBoolean();
+    return hasEnded() || interrupted.getAsBoolean();
   }
 }

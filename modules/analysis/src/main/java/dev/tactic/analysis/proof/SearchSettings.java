@@ -25,4 +25,9 @@ public record SearchSettings(
   public Position position(long mine, long theirs) {
     return Position.of(board, mark, mine, theirs);
   }
+
+  SearchSettings alone() {
+    return new SearchSettings(
+        board, mark, goal, allChoices, compile, reliability, budget, Workers.ONE, monitor);
+  }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides one seat. A single walk does it, unless that meets chance which cannot be enumerated.
- * Then a proof is out of the question, and further walks with ever more samples look for a fault.
+ * Where one move has too many outcomes, a second walk lets the engine fold them, which can prove
+ * but not refute. Failing that, further walks with ever more samples look for a fault.
  */
 public final class SeatSearch {
   private static final long SAMPLED_MOVES = 200_000;
@@ -27,6 +28,8 @@ public final class SeatSearch {
 
   private static final WalkCounters.Allowance FIRST_ALLOWANCE =
       new WalkCounters.Allowance(SAMPLED_MOVES, INFERENCES_OF_THE_FIRST_WALK);
+
+  private static final WalkCounters.Allowance NO_SAMPLES = new WalkCounters.Allowance(0, 0);
 
   private final Function<Host, BareSeat> player;
   private final SearchSettings settings;
@@ -47,7 +50,12 @@ public final class SeatSearch {
     try {
       InitialStates starts = new InitialStates(player, settings, 1);
 
-      FinishedWalk pass = walk(starts, 1, examiner(), FIRST_ALLOWANCE);
+      FinishedWalk pass =
+          walk(starts, starts.obstacle() == null ? 0 : 1, examiner(), FIRST_ALLOWANCE);
+      if (EarlyStop.INTERRUPTED.equals(pass.stop()) && !settings.monitor().cancelled()) {
+        FinishedWalk proof = pass.examiner().findings.isEmpty() ? foldedProof() : null;
+        pass = proof != null ? proof : walk(starts, 1, examiner(), FIRST_ALLOWANCE);
+      }
       if (pass.counters().obstacle != null) {
         pass = sampleFurther(pass);
       }
@@ -61,6 +69,21 @@ public final class SeatSearch {
     } catch (OutOfMemoryError full) {
       return Ruling.unasked(EarlyStop.outOfMemory(0));
     }
+  }
+
+  /**
+   * A walk over the distinct answers of the calls that draw, if it saw everything and no fault. It
+   * has one worker, since what the engine may spend on them depends on what it knows already.
+   */
+  private @Nullable FinishedWalk foldedProof() {
+    SeatSearch alone = new SeatSearch(player, settings.alone(), solver);
+    FinishedWalk pass =
+        alone.walk(new InitialStates(player, settings, 1, true), 0, examiner(), NO_SAMPLES);
+    return pass.stop() == null
+            && pass.counters().obstacle == null
+            && pass.examiner().findings.isEmpty()
+        ? pass
+        : null;
   }
 
   /** Returns the pass with the weightiest and shortest fault, or else with the most games. */
@@ -77,7 +100,7 @@ public final class SeatSearch {
       if (last.endsTheSeat() || (best.refutation(solver) != null && faulty++ > 0)) {
         break;
       }
-      int samples = last.samples() * SAMPLES_FACTOR;
+      int samples = Math.max(1, last.samples()) * SAMPLES_FACTOR;
       if (samples > MOST_SAMPLED_LOADS && !last.counters().sampledMoves) {
         break;
       }
@@ -120,7 +143,7 @@ public final class SeatSearch {
     }
     solver.beginTask();
     ReliabilityExaminer examiner = new ReliabilityExaminer(settings.goal(), solver);
-    walk(pass.starts(), pass.samples(), examiner, FIRST_ALLOWANCE);
+    walk(pass.starts(), Math.max(1, pass.samples()), examiner, FIRST_ALLOWANCE);
     return examiner.share();
   }
 

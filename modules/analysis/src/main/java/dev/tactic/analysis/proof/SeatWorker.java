@@ -39,7 +39,8 @@ final class SeatWorker {
   /**
    * Sets up a worker.
    *
-   * @param samples how many runs to make where the outcomes cannot be enumerated
+   * @param samples how many runs to make where the outcomes cannot be enumerated. With 0 that is
+   *     one, but a run whose draws have too many outcomes is interrupted.
    */
   SeatWorker(
       SearchSettings settings, InitialStates starts, int samples, BooleanSupplier interrupted) {
@@ -47,6 +48,8 @@ final class SeatWorker {
     this.starts = starts;
     this.samples = samples;
     this.chance = new ScriptedChance(interrupted, settings.compile());
+    chance.folds = starts.foldsChance();
+    chance.endsAtTooMany = samples == 0;
     this.seats = new BareSeat[Math.max(2, SEATS_KEPT / settings.workers().count())];
     this.seatStarts = new int[seats.length];
   }
@@ -113,6 +116,10 @@ final class SeatWorker {
       cells = 0;
       fired = thrown.kind() == MoveFailure.Kind.ILLEGAL_MOVE ? seat.fired() : -1;
       failure = thrown;
+    }
+    if (chance.hasEnded()) {
+      cells = 0;
+      failure = new MoveFailure(MoveFailure.Kind.INTERRUPTED, "interrupted", null);
     }
     work += seat.work();
     dearest = Math.max(dearest, seat.work());

@@ -105,6 +105,11 @@ public class RecordingHost implements Host {
   }
 
   @Override
+  public boolean foldsChance() {
+    return host.foldsChance();
+  }
+
+  @Override
   public long stopwatchNanos() {
     return host.stopwatchNanos();
   }

@@ -16,6 +16,7 @@ import dev.tactic.prolog.errors.CallSite;
 import dev.tactic.prolog.machine.ArgumentPatterns;
 import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.Frame;
+import dev.tactic.prolog.machine.IgnoredVariable;
 import dev.tactic.prolog.machine.InheritedFacts;
 import dev.tactic.prolog.machine.InlineStep;
 import dev.tactic.prolog.machine.Instruction;
@@ -351,6 +352,9 @@ public final class ClauseCompiler {
     }
     TermPattern[] patterns = scope.arguments(term);
     qualifyGoalArguments(predicate, ClauseCursor.arguments(term), patterns);
+    for (int i = 0; predicate.folded && i < patterns.length; i++) {
+      patterns[i] = IgnoredVariable.within(patterns[i]);
+    }
     goal.args = new ArgumentPatterns(patterns);
     if (entry != null
         && operation != Instruction.DETERMINISTIC

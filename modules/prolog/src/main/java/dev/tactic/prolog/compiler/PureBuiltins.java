@@ -9,7 +9,8 @@ import dev.tactic.prolog.unification.Bindings;
  *
  * <p>Some are pure only most of the time, and raise {@link Bindings#effects} when they are not:
  * arithmetic that draws or reads the clock, a {@code dif/2} that has to wait, an order that rests
- * on the age of variables, every tabled call, and anything that reports a caveat.
+ * on the age of variables, every tabled call, and anything that reports a caveat. A change to a
+ * dynamic predicate counts too: a key names that predicate, and an outcome holds the change.
  */
 final class PureBuiltins {
   /** Each name stands for all its arities, between two spaces. */
@@ -24,7 +25,9 @@ final class PureBuiltins {
           + " number_string string_chars string_codes string_length string_lower string_upper"
           + " text_to_string upcase_atom atom_concat atomic_list_concat split_string"
           + " string_concat sub_atom sub_string $imported"
-          + " $table $table_round $table_add $table_done $table_abandon $table_answer ";
+          + " $table $table_round $table_add $table_done $table_abandon $table_answer"
+          + " $shuffle $character_code $character_cases $has_character_type"
+          + " assert asserta assertz retract retractall ";
 
   private PureBuiltins() {}
 

@@ -41,6 +41,10 @@ public final class ClauseCursor {
     return index < end;
   }
 
+  public boolean hasSeveral() {
+    return index < end && ClauseEntry.nextCandidate(entries, index + 1, end, key, generation) < end;
+  }
+
   public ClauseEntry next() {
     ClauseEntry entry = entries[index];
     index = ClauseEntry.nextCandidate(entries, index + 1, end, key, generation);

@@ -23,6 +23,11 @@ public final class ClauseEntry {
 
   public int slotCount;
 
+  /** The number that equal clauses share, and who gave it. */
+  public int number;
+
+  public @Nullable Object numberedBy;
+
   /** The extra inferences that a large clause costs. */
   public int surcharge;
 

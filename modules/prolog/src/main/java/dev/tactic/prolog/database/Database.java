@@ -27,6 +27,12 @@ public final class Database {
   /** Goes up whenever someone wants to learn which dynamic predicates are called from now on. */
   public long readClock = 1;
 
+  /** How often a program has called {@code assert}, {@code retract} or their kin. */
+  public long writes;
+
+  /** How many calls of {@code retract/1} had several clauses to try. */
+  public long openRetracts;
+
   /** Every predicate that was called while it was dynamic. */
   public final List<Predicate> everRead = new ArrayList<>();
 
@@ -180,6 +186,26 @@ public final class Database {
       everRead.add(predicate);
     }
     predicate.lastRead = readClock;
+  }
+
+  /** Takes note of a call that may tell the order of a dynamic predicate's clauses. */
+  public void noteOrderedRead(Predicate predicate) {
+    predicate.lastOrderedRead = readClock;
+  }
+
+  /**
+   * Gives a dynamic predicate other clauses for a while. Returns the action that ends this, and
+   * drops whatever was changed meanwhile.
+   */
+  public Runnable pretend(
+      Predicate predicate, List<Clause> clauses, PredicateProperties traits, long stamp) {
+    long realBytes = predicate.bytes;
+    Runnable ending = predicate.pretend(clauses, traits, stamp);
+    return () -> {
+      ending.run();
+      bytes += realBytes - predicate.bytes;
+      predicate.bytes = realBytes;
+    };
   }
 
   public boolean isSupplied(Predicate predicate) {

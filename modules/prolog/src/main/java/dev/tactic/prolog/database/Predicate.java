@@ -50,6 +50,14 @@ public final class Predicate {
   /** The {@link Database#readClock} at the latest call of a dynamic predicate. */
   public long lastRead;
 
+  /**
+   * The same, for the latest call that had several clauses to try, and so could tell their order.
+   */
+  public long lastOrderedRead;
+
+  /** Whether its calls are answered for all their luck at once. */
+  public boolean folded;
+
   /** The {@link Database#generation} of its latest change. */
   public long changedAt;
 
@@ -184,8 +192,10 @@ public final class Predicate {
       keyMask = 0;
       firstArgumentDecides = true;
     }
+    // What a call of a dynamic predicate costs must not rest on clauses that are gone.
     firstArgumentDecides &=
-        clauses.alive < SMALL
+        !dynamic
+            && clauses.alive < SMALL
             && (entry.mask & 1) != 0
             && ClauseEntry.nextCandidate(
                     clauses.entries,
@@ -230,7 +240,11 @@ public final class Predicate {
    * Shows calls these clauses for a while, without telling the database. Returns the action that
    * ends this. Calls that began meanwhile keep their view, as they would after a real change.
    */
-  public Runnable pretend(List<Clause> earlier, long stamp) {
+  Runnable pretend(List<Clause> earlier, PredicateProperties earlierTraits, long stamp) {
+    PredicateProperties realTraits = traits;
+    boolean realDynamic = dynamic;
+    traits = earlierTraits;
+    dynamic = true;
     long realStamp = changedAt;
     changedAt = stamp;
     ClauseList realClauses = clauses;
@@ -245,6 +259,8 @@ public final class Predicate {
       add(new ClauseEntry(clause, this), true);
     }
     return () -> {
+      traits = realTraits;
+      dynamic = realDynamic;
       changedAt = realStamp;
       clauses = realClauses;
       keyMask = realMask;

@@ -32,6 +32,7 @@ public final class LimitMeter {
   private long reservedBytes;
   private long skipped;
   private long earlierQueries;
+  private long starts;
 
   public LimitMeter(Host host) {
     this.host = host;
@@ -41,6 +42,7 @@ public final class LimitMeter {
   public void start(Limits limits, long bytesInUse) {
     earlierQueries = lifetimeWork();
     skipped = 0;
+    starts++;
     this.limits = limits;
     fuel = 0;
     sliceEnd = 0;
@@ -80,6 +82,11 @@ public final class LimitMeter {
 
   public long used() {
     return sliceEnd - fuel;
+  }
+
+  /** How often the count has begun anew. */
+  public long starts() {
+    return starts;
   }
 
   public void charge(long inferences) {

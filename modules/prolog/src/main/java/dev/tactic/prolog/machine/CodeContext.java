@@ -104,7 +104,9 @@ public abstract class CodeContext {
   public final void prepare(Instruction goal) {
     meter.fuel--;
     machine.caller = goal;
-    bindings.effects += goal.effects;
+    if (goal.effects != 0) {
+      machine.noteEffect();
+    }
     machine.visit(goal.site);
   }
 

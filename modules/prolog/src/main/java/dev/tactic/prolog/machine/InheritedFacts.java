@@ -31,7 +31,7 @@ public final class InheritedFacts {
   }
 
   public static void noteCall(Machine machine, Module caller, Predicate callee) {
-    machine.bindings.effects++;
+    machine.noteEffect();
     machine.store.put(key(caller, callee), Atom.TRUE);
   }
 

@@ -81,6 +81,12 @@ public final class Machine implements ArithmeticContext {
   /** Whether this query has called {@code dif/2}. */
   public boolean usesDif;
 
+  /** Set where the host {@linkplain Host#foldsChance folds chance}. */
+  public @Nullable Speculation speculation;
+
+  /** Whether a call is running on trial. */
+  public boolean speculates;
+
   /** How often chance or the clock has been asked. */
   public long draws;
 
@@ -225,13 +231,13 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public void caveat(String message) {
-    bindings.effects++;
+    noteEffect();
     host.caveat(new Caveat(message, location(), false));
   }
 
   @Override
   public void harmlessCaveat(String message) {
-    bindings.effects++;
+    noteEffect();
     host.caveat(new Caveat(message, location(), true));
   }
 
@@ -272,25 +278,47 @@ public final class Machine implements ArithmeticContext {
     bindings.trail(undo);
   }
 
+  /**
+   * Comes before anything that a call's arguments and the clauses do not decide, but for a draw.
+   */
+  public void noteEffect() {
+    requireRealRun();
+    bindings.effects++;
+  }
+
+  /** Comes before a change to a dynamic predicate. */
+  public void noteWrite() {
+    requireRealRun();
+    database.writes++;
+  }
+
+  private void requireRealRun() {
+    if (speculates) {
+      throw new Speculation.Abandoned();
+    }
+  }
+
   @Override
   public long draw(long bound) {
     forbidden.checkDraw(this);
     bindings.effects++;
     draws++;
-    return bound <= 1 ? 0 : host.draw(bound, location());
+    return bound <= 1
+        ? 0
+        : speculation == null ? host.draw(bound, location()) : speculation.draw(bound);
   }
 
   @Override
   public double drawFraction() {
     forbidden.checkDraw(this);
-    bindings.effects++;
+    noteEffect();
     draws++;
     return host.drawFraction(location());
   }
 
   @Override
   public double readClock() {
-    bindings.effects++;
+    noteEffect();
     draws++;
     return host.readClock(location());
   }

@@ -28,7 +28,7 @@ public abstract class TermPattern {
     this.writes = writes;
   }
 
-  private TermPattern() {
+  TermPattern() {
     this(NO_SLOT, NO_SLOT);
   }
 

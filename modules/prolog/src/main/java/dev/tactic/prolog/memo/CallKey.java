@@ -39,6 +39,10 @@ final class CallKey {
     this.hash = hash;
   }
 
+  static CallKey of(int[] tokens) {
+    return new CallKey(tokens, tokens.length, Arrays.hashCode(tokens));
+  }
+
   long bytes() {
     return MemorySizes.SMALL_OBJECT + MemorySizes.ofArray(length);
   }
@@ -87,6 +91,13 @@ final class CallKey {
       key.hash = 0;
       variableCount = 0;
       room = Struct.SMALL;
+    }
+
+    void startWith(CallKey front) {
+      start();
+      for (int i = 0; i < front.length; i++) {
+        add(front.tokens[i]);
+      }
     }
 
     void add(int token) {

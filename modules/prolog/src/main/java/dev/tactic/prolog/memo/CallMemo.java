@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A proof rests on this: a query must not be able to tell. An outcome is therefore kept only if
  * {@link Bindings#effects} stood still while it was searched for, under a key that holds the
- * arguments and the state of every dynamic predicate that it called. Giving it again also repeats
- * its count of inferences, its numbering of variables, its last call site and whether it left a
- * choice. Where that count would reach the limit, the call is computed, and stops where it would.
+ * arguments and the state of every dynamic predicate that it called or changed. Giving it again
+ * also repeats its net change to those, its count of inferences, its numbering of variables, its
+ * last call site and whether it left a choice. Where that count would reach the limit, the call is
+ * computed, and stops where it would.
  */
 public final class CallMemo {
   /** Remembering starts, and is reviewed, after this many real inferences. */
@@ -33,6 +34,7 @@ public final class CallMemo {
   private final List<Payoff> payoffs = new ArrayList<>();
   private final ArrayDeque<List<Runnable>> pretences = new ArrayDeque<>();
   private @Nullable CallTable table;
+  private @Nullable ChanceFolder folder;
   private long codeVersion;
   private long reviewed;
   private boolean eager;
@@ -63,6 +65,16 @@ public final class CallMemo {
   /** Prepares for a new query, or for one that goes on from a checkpoint. */
   public void begin() {
     on = machine.host.remembersCalls();
+    if (machine.host.foldsChance() ? folder == null || !folder.isCurrent() : folder != null) {
+      dropPayoffs();
+      if (folder != null) {
+        folder.close();
+      }
+      folder = machine.host.foldsChance() ? new ChanceFolder(this) : null;
+      machine.speculation = folder;
+      machine.database.relink();
+      table = null;
+    }
     for (Payoff payoff : payoffs) {
       payoff.moveTo(0);
     }
@@ -70,6 +82,9 @@ public final class CallMemo {
 
   /** Ends what a query that was stopped has left half done. */
   public void end() {
+    if (folder != null) {
+      folder.dropTrials();
+    }
     while (!pretences.isEmpty()) {
       stopPretending();
     }
@@ -96,19 +111,28 @@ public final class CallMemo {
   private void forget() {
     table = new CallTable(eager);
     codeVersion = machine.database.codeVersion;
-    for (Payoff payoff : payoffs) {
-      payoff.predicate.remembering = false;
-    }
-    payoffs.clear();
+    dropPayoffs();
     for (Module module : machine.database.modules()) {
       for (Predicate predicate : module.predicates()) {
-        if (!predicate.dynamic && hasRule(predicate)) {
+        if (!predicate.dynamic && !predicate.folded && hasRule(predicate)) {
           Payoff payoff = new Payoff(predicate, payoffs.size());
           predicate.memo = payoff;
           payoffs.add(payoff);
         }
       }
     }
+  }
+
+  private void dropPayoffs() {
+    for (Payoff payoff : payoffs) {
+      payoff.predicate.remembering = payoff.predicate.folded;
+    }
+    payoffs.clear();
+  }
+
+  /** Gives up the innermost trial, and returns the frame that really makes its call. */
+  public Frame abandonTrial() {
+    return Objects.requireNonNull(folder).abandonTrial();
   }
 
   private static boolean hasRule(Predicate predicate) {
@@ -125,6 +149,9 @@ public final class CallMemo {
    * the continuation itself after an answer, or null after a failure.
    */
   public @Nullable Frame call(Predicate predicate, HeapTerm[] args, Frame continuation) {
+    if (predicate.folded) {
+      return Objects.requireNonNull(folder).call(predicate, args, continuation);
+    }
     Payoff payoff = (Payoff) Objects.requireNonNull(predicate.memo);
     if (!eager) {
       payoff.gain(payoff.level, -Payoff.LOOKUP);
@@ -145,6 +172,7 @@ public final class CallMemo {
 
   private boolean isUsable() {
     return on
+        && table != null
         && !machine.runsDirective
         && codeVersion == machine.database.codeVersion
         && machine.recorder.isIdle()
@@ -180,9 +208,7 @@ public final class CallMemo {
         return null;
       }
     }
-    for (DynamicStates.State state : states) {
-      writer.add(state.id);
-    }
+    table.states.write(payoff.reads, states, writer);
     return new MemoCall(this, table, payoff, args, states, continuation);
   }
 
@@ -190,7 +216,12 @@ public final class CallMemo {
   void pretend(MemoCall call) {
     List<Runnable> endings = new ArrayList<>();
     for (int i = 0; i < call.states.length; i++) {
-      endings.add(call.reads.get(i).pretend(call.states[i].clauses, --pretendedChanges));
+      endings.add(
+          machine.database.pretend(
+              call.reads.predicates().get(i),
+              call.states[i].clauses(),
+              call.states[i].traits,
+              --pretendedChanges));
     }
     boolean usesDif = machine.usesDif;
     machine.usesDif = (call.mode & USES_DIF) != 0;

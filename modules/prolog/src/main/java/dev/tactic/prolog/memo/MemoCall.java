@@ -2,11 +2,8 @@ package dev.tactic.prolog.memo;
 
 import dev.tactic.prolog.data.HeapTerm;
 import dev.tactic.prolog.data.Var;
-import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Machine;
-import java.util.Arrays;
-import java.util.List;
 
 /**
  * A call that was looked up: what it takes to answer it from memory, or to compute it after all.
@@ -22,7 +19,7 @@ final class MemoCall {
   final Frame continuation;
 
   /** The dynamic predicates that its key names, and their states at the call. */
-  final List<Predicate> reads;
+  final Reads reads;
 
   final DynamicStates.State[] states;
   final long codeVersion;
@@ -49,10 +46,13 @@ final class MemoCall {
     codeVersion = machine.database.codeVersion;
   }
 
-  /** Whether the program is as it was at the call, as far as the call is known to depend on it. */
-  boolean seesSameProgram() {
+  /**
+   * Whether the program is as the call's latest answer left it, as far as the call is known to
+   * depend on it.
+   */
+  boolean seesSameProgram(DynamicStates.State[] left) {
     return codeVersion == machine.database.codeVersion
         && mode == memo.mode()
-        && (reads.isEmpty() || Arrays.equals(states, table.states.of(reads)));
+        && table.states.areStill(reads, left);
   }
 }

@@ -23,6 +23,12 @@ final class Outcome {
 
   final boolean leavesChoices;
 
+  /** Null if the search called no {@code assert} or its kin. */
+  NetChange @Nullable [] changes;
+
+  /** Which of the call's {@link Reads} it read in order. */
+  long readInOrder;
+
   /** Null until it is known. */
   @Nullable Outcome next;
 
@@ -40,6 +46,10 @@ final class Outcome {
   }
 
   long bytes() {
-    return 48 + (answer == null ? 0 : answer.bytes);
+    long bytes = 64 + (answer == null ? 0 : answer.bytes);
+    for (int i = 0; changes != null && i < changes.length; i++) {
+      bytes += changes[i].bytes();
+    }
+    return bytes;
   }
 }

@@ -3,7 +3,6 @@ package dev.tactic.prolog.memo;
 import dev.tactic.prolog.database.Code;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.machine.Instruction;
-import java.util.List;
 
 /**
  * Decides whether looking up a predicate's calls repays its cost. Each level of its recursion has a
@@ -28,8 +27,8 @@ final class Payoff implements Code {
   final int id;
   final Instruction computing = new Instruction(Instruction.COMPUTE);
 
-  /** The dynamic predicates that its calls have been seen to call. */
-  List<Predicate> reads = List.of();
+  /** The dynamic predicates that its calls have been seen to call or change. */
+  Reads reads = Reads.NONE;
 
   /** How many of its calls are being recorded, one inside the other. */
   int level;
@@ -46,7 +45,7 @@ final class Payoff implements Code {
 
   void moveTo(int newLevel) {
     level = newLevel;
-    predicate.remembering = credit[level] > 0;
+    predicate.remembering = credit[level] > 0 || predicate.folded;
   }
 
   /** Adds inferences that were saved at a level, or subtracts those that were wasted. */

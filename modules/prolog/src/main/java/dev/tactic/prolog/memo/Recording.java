@@ -1,6 +1,5 @@
 package dev.tactic.prolog.memo;
 
-import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.errors.CallSite;
 import dev.tactic.prolog.machine.ChoicePoint;
 import dev.tactic.prolog.machine.Frame;
@@ -44,6 +43,9 @@ final class Recording extends Hook {
   private long serial;
   private long effects;
   private long readClock;
+  private long writes;
+  private long openRetracts;
+  private DynamicStates.State @Nullable [] states;
   private @Nullable CallSite outerSite;
   private @Nullable CallSite site;
 
@@ -66,7 +68,7 @@ final class Recording extends Hook {
   /** Starts a call that is not in the table. */
   static Frame start(MemoCall call, CallKey key) {
     Recording recording = new Recording(call, key);
-    recording.begin(null, 0);
+    recording.begin(null, 0, call.states);
     return recording.compute();
   }
 
@@ -99,7 +101,12 @@ final class Recording extends Hook {
     return new Frame(call.payoff.computing, call.args, before(call.continuation, bottom), bottom);
   }
 
-  private void begin(@Nullable Outcome after, int earlierOutcomes) {
+  /**
+   * Starts the search for an outcome, which is remembered only if the states are as the one before
+   * left them.
+   */
+  private void begin(
+      @Nullable Outcome after, int earlierOutcomes, DynamicStates.State @Nullable [] left) {
     previous = after;
     count = earlierOutcomes;
     work = bindings.work();
@@ -111,7 +118,10 @@ final class Recording extends Hook {
     site = outerSite == null ? null : new CallSite(outerSite.location(), outerSite.predicate());
     machine.site = site;
     call.payoff.moveTo(call.level + 1);
-    abandoned |= after != null && !call.seesSameProgram();
+    abandoned |= after != null && (left == null || !call.seesSameProgram(left));
+    states = after == null || abandoned ? left : call.table.states.of(call.reads);
+    writes = machine.database.writes;
+    openRetracts = machine.database.openRetracts;
   }
 
   @Override
@@ -124,7 +134,7 @@ final class Recording extends Hook {
     if (machine.choice == bottom) {
       machine.push(bottom.previous);
     } else if (outcome != null) {
-      machine.push(new Resumption(outcome, count + 1));
+      machine.push(new Resumption(outcome, count + 1, call.table.states.of(call.reads)));
     }
     return continuation;
   }
@@ -136,10 +146,11 @@ final class Recording extends Hook {
       return;
     }
     toSkip = null;
+    DynamicStates.State[] left = call.table.states.of(call.reads);
     call.memo.stopPretending();
     bindings.nextSerial = serialAfterSkipping;
     machine.site = siteAfterSkipping;
-    begin(passed.given, count);
+    begin(passed.given, count, left);
   }
 
   /** Ends the search for one outcome, and returns it if it was remembered. */
@@ -150,7 +161,13 @@ final class Recording extends Hook {
     machine.site = visited == null ? outerSite : visited;
     long spent = bindings.work() - work;
     abandoned |= effects != bindings.effects || call.mode != call.memo.mode();
-    abandoned = abandoned || count == MOST_OUTCOMES || readsMore();
+    boolean leavesChoices = succeeded && machine.choice != bottom;
+    // Catching up on such a retract would leave it holding clauses that only seemed to be there.
+    abandoned =
+        abandoned
+            || count == MOST_OUTCOMES
+            || readsMore()
+            || (leavesChoices && openRetracts != machine.database.openRetracts);
     if (abandoned) {
       return null;
     }
@@ -161,16 +178,15 @@ final class Recording extends Hook {
     abandoned = previous == null && !call.table.isWorthKeeping(spent);
     Answer answer = succeeded && !abandoned ? Answer.of(call.variables, serial) : null;
     abandoned |= succeeded && answer == null;
-    if (abandoned) {
+    DynamicStates.State[] left = abandoned ? null : call.table.states.of(call.reads);
+    if (left == null || states == null) {
+      abandoned = true;
       return null;
     }
     Outcome outcome =
-        new Outcome(
-            answer,
-            spent,
-            bindings.nextSerial - serial,
-            visited,
-            succeeded && machine.choice != bottom);
+        new Outcome(answer, spent, bindings.nextSerial - serial, visited, leavesChoices);
+    outcome.changes = writes == machine.database.writes ? null : NetChange.between(states, left);
+    outcome.readInOrder = call.reads.orderedSince(readClock);
     if (previous != null) {
       call.table.append(previous, outcome);
     } else if (key != null) {
@@ -181,36 +197,29 @@ final class Recording extends Hook {
 
   /** Whether the search called a dynamic predicate that the key does not name. Later keys will. */
   private boolean readsMore() {
-    boolean more = false;
-    List<Predicate> candidates = machine.database.everRead;
-    for (int i = 0; i < candidates.size(); i++) {
-      Predicate read = candidates.get(i);
-      if (read.lastRead >= readClock && !call.reads.contains(read)) {
-        more = true;
-        if (!call.payoff.reads.contains(read)) {
-          List<Predicate> reads = new ArrayList<>(call.payoff.reads);
-          reads.add(read);
-          call.payoff.reads = reads;
-        }
-      }
+    if (call.reads.cover(machine.database, readClock)) {
+      return false;
     }
-    return more;
+    call.payoff.reads = call.payoff.reads.with(machine.database, readClock);
+    return true;
   }
 
   /** Sees backtracking go into the call again. */
   private final class Resumption extends ChoicePoint.Custom {
     private final Outcome after;
     private final int earlierOutcomes;
+    private final DynamicStates.State @Nullable [] left;
 
-    Resumption(Outcome after, int earlierOutcomes) {
+    Resumption(Outcome after, int earlierOutcomes, DynamicStates.State @Nullable [] left) {
       super(machine, Frame.NO_SLOTS, null);
       this.after = after;
       this.earlierOutcomes = earlierOutcomes;
+      this.left = left;
     }
 
     @Override
     public @Nullable Frame retry() {
-      begin(after, earlierOutcomes);
+      begin(after, earlierOutcomes, left);
       return null;
     }
   }

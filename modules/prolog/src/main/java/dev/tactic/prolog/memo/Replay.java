@@ -5,6 +5,7 @@ import dev.tactic.prolog.machine.ChoicePoint;
 import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.unification.Bindings;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +23,16 @@ final class Replay extends ChoicePoint.Custom {
 
   private final MemoCall call;
 
-  private Replay(MemoCall call, Outcome given, @Nullable Replay earlier) {
+  /** The states that this answer left. */
+  private final DynamicStates.State[] left;
+
+  private Replay(
+      MemoCall call, Outcome given, @Nullable Replay earlier, DynamicStates.State[] left) {
     super(call.machine, call.args, call.continuation);
     this.call = call;
     this.given = given;
     this.earlier = earlier;
+    this.left = left;
     firstSerial = call.machine.bindings.nextSerial;
   }
 
@@ -34,8 +40,17 @@ final class Replay extends ChoicePoint.Custom {
   static @Nullable Frame give(MemoCall call, Outcome outcome, @Nullable Replay earlier) {
     Machine machine = call.machine;
     Bindings bindings = machine.bindings;
+    if (outcome.changes != null) {
+      machine.noteWrite();
+      DynamicStates.State[] before = Objects.requireNonNull(call.table.states.of(call.reads));
+      for (NetChange change : outcome.changes) {
+        change.apply(machine.database, call.reads, before);
+      }
+    }
     if (outcome.leavesChoices) {
-      machine.push(new Replay(call, outcome, earlier));
+      machine.push(
+          new Replay(
+              call, outcome, earlier, Objects.requireNonNull(call.table.states.of(call.reads))));
     }
     if (outcome.answer != null) {
       outcome.answer.bind(call.variables, bindings);
@@ -43,9 +58,7 @@ final class Replay extends ChoicePoint.Custom {
     bindings.nextSerial += outcome.variables;
     bindings.skip(outcome.work);
     machine.visit(outcome.site);
-    for (int i = 0; i < call.reads.size(); i++) {
-      machine.database.noteRead(call.reads.get(i));
-    }
+    call.reads.repeat(machine.database, outcome.readInOrder);
     call.payoff.gain(call.level, outcome.work / Bindings.VISITS_PER_INFERENCE);
     return outcome.answer == null ? null : call.continuation;
   }
@@ -53,7 +66,7 @@ final class Replay extends ChoicePoint.Custom {
   @Override
   public @Nullable Frame retry() {
     Outcome next = given.next;
-    if (next != null && call.machine.bindings.canAfford(next.work) && call.seesSameProgram()) {
+    if (next != null && call.machine.bindings.canAfford(next.work) && call.seesSameProgram(left)) {
       return give(call, next, this);
     } else if (call.codeVersion != call.machine.database.codeVersion) {
       throw new Stopped(

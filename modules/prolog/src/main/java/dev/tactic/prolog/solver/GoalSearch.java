@@ -15,6 +15,7 @@ import dev.tactic.prolog.machine.Frame;
 import dev.tactic.prolog.machine.Instruction;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.QualifiedTerm;
+import dev.tactic.prolog.machine.Speculation;
 import dev.tactic.prolog.memo.CallMemo;
 import dev.tactic.prolog.unification.Bindings;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ public final class GoalSearch {
         }
         Frame start = next;
         next = end;
-        next = Interpreter.run(machine, memo, start);
+        next = runSlice(start);
         if (isPaused()) {
           return false;
         }
@@ -128,6 +129,19 @@ public final class GoalSearch {
     boolean solved = next.goal == SUCCESS;
     next = new Frame(Instruction.FAILING, Frame.NO_SLOTS, end, barrier);
     return solved;
+  }
+
+  private Frame runSlice(Frame start) {
+    try {
+      Frame rest = Interpreter.run(machine, memo, start);
+      if (rest.goal != CatchThrow.UNCAUGHT || !machine.speculates) {
+        return rest;
+      }
+      machine.uncaught = null;
+    } catch (Speculation.Abandoned abandoned) {
+      // The call must really run, as it must where it throws.
+    }
+    return memo.abandonTrial();
   }
 
   /** Whether the search waits for input. The next call of {@link #next} tries to read again. */

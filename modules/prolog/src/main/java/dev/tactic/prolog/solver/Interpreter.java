@@ -167,6 +167,13 @@ final class Interpreter {
     long key = predicate.callKey(slots);
     long generation = machine.database.generation;
     int first = ClauseEntry.nextCandidate(list.entries, list.start, list.end, key, generation);
+    if (predicate.dynamic
+        && first < list.end
+        && predicate.lastOrderedRead != machine.database.readClock
+        && ClauseEntry.nextCandidate(list.entries, first + 1, list.end, key, generation)
+            < list.end) {
+      machine.database.noteOrderedRead(predicate);
+    }
     return tryClauses(list.entries, first, list.end, key, generation, null);
   }
 

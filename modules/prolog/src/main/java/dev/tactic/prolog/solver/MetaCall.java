@@ -111,7 +111,7 @@ public final class MetaCall implements Builtin.Calling {
   }
 
   private static void rejectUnknown(Machine machine, Predicate predicate) {
-    machine.bindings.effects++;
+    machine.noteEffect();
     List<String> missing = machine.store.names(MISSING_LIBRARY);
     if (!missing.isEmpty()) {
       // SWI-Prolog may well have it, so no catch may turn this gap into a different move.

@@ -249,4 +249,80 @@ class CallMemoTest {
         };
     assertThat(compare(program, true, script)).isEqualTo(1);
   }
+
+  /** Searches that take and give back facts in any order, and leave some changed. */
+  @Test
+  void randomChangesToTheDatabaseCannotTell() {
+    long hits = 0;
+    for (int seed = 0; seed < Integer.getInteger("seeds", 300); seed++) {
+      Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+      StringBuilder program = new StringBuilder(":- dynamic d/1, e/2. d(1). d(2). e(1, a). p0(_).");
+      for (int clause = 2; clause < 10; clause++) {
+        program.append(" p" + clause / 2 + "(X) :- " + changingGoal(random, clause / 2));
+        for (int more = random.nextInt(4); more > 0; more--) {
+          program.append(", " + changingGoal(random, clause / 2));
+        }
+        program.append(".");
+      }
+      List<String> goals = new ArrayList<>();
+      for (int i = 0; i < 30; i++) {
+        goals.add(
+            i % 3 == 0
+                ? "retractall(d(_)), retractall(e(_, _)), "
+                    + (random.nextBoolean()
+                        ? "assertz(d(1)), assertz(d(2))"
+                        : "assertz(d(2)), assertz(d(1))")
+                : "p"
+                    + (2 + random.nextInt(3))
+                    + "(X), "
+                    + changingGoal(random, 1)
+                    + ", findall(A, (d(A) ; e(A, _)), L)");
+      }
+      hits +=
+          compare(
+              program.toString(),
+              true,
+              run -> {
+                run.limits = run.limits.withInferences(5_000);
+                for (int i = 0; i < goals.size(); i++) {
+                  run.ask(goals.get(i), 1 + i % 4);
+                }
+              });
+    }
+    assertThat(hits).isGreaterThan(5000);
+  }
+
+  private static String changingGoal(Random random, int below) {
+    int n = 1 + random.nextInt(3);
+    String call = "p" + random.nextInt(below);
+    List<String> goals =
+        List.of(
+            "assertz(d(" + n + "))",
+            "asserta(d(" + n + "))",
+            "retract(d(" + n + "))",
+            "ignore(retract(d(X)))",
+            "retract(d(_))",
+            "retractall(d(" + n + "))",
+            "(d(" + n + ") -> true ; X = 0)",
+            "d(X)",
+            "assertz(e(" + n + ", _))",
+            "\\+ e(" + n + ", b)",
+            "retractall(e(_, _))",
+            "member(X, [1, 2])",
+            "!",
+            "true",
+            call + "(X)",
+            call + "(_)",
+            "findall(Y, " + call + "(Y), _)",
+            "\\+ \\+ " + call + "(1)");
+    return goals.get(random.nextInt(goals.size()));
+  }
+
+  @Test
+  void aSearchInTheDatabaseMeetsItsPositionsAgainInAnyOrder() {
+    String program =
+        ":- dynamic t/1. n(N) :- findall(K, (between(1, 8, I), \\+ t(I), assertz(t(I)), n(K), retract(t(I))), Ks), sum_list([1|Ks], N).";
+    // There are 256 sets of facts, in 109,601 orders.
+    assertThat(compare(program, true, run -> run.ask("n(109601)", 1))).isBetween(700L, 2000L);
+  }
 }

@@ -155,6 +155,9 @@ public final class GameProgram {
   /** A terminal for one game. Where loading takes luck, the program is loaded with the host's. */
   public Terminal terminal(StartGoal start, Host host) {
     LoadedProgram own = loaded.forGame(host);
+    if (host.foldsChance()) {
+      return new Terminal(own, start, false).foldingChance();
+    }
     return own.equals(loaded) ? terminal(start) : new Terminal(own, start, false);
   }
 }

@@ -120,6 +120,15 @@ public final class Terminal {
     return new Terminal(loaded, start, false, standIn);
   }
 
+  /**
+   * Has a new terminal fold chance. Its luck then stands for no real draws, so it shares no moment
+   * with another.
+   */
+  Terminal foldingChance() {
+    host.foldsChance = true;
+    return this;
+  }
+
   /** The program as it stands at a moment, with any files that it has loaded since it began. */
   public synchronized ProgramModel modelAt(Moment moment) {
     if (reach(moment, Typist.patient(new SeededHost(0))) != null) {

@@ -25,6 +25,8 @@ final class TerminalHost extends ProgramHost {
 
   @Nullable Debugger debugger;
 
+  boolean foldsChance;
+
   private final Limits limits;
   private Typist typist = Typist.patient(new SeededHost(0));
   private int polls;
@@ -87,5 +89,10 @@ final class TerminalHost extends ProgramHost {
   @Override
   public void caveat(Caveat caveat) {
     luck.caveats().add(caveat);
+  }
+
+  @Override
+  public boolean foldsChance() {
+    return foldsChance;
   }
 }

@@ -53,7 +53,7 @@ public final class DatabaseBuiltins {
   private static boolean add(Machine machine, HeapTerm term, boolean last) {
     Parts parts = Parts.of(machine, machine.context(), term);
     HeapTerm body = ClauseBodies.normalize(parts.body, machine.meter);
-    Predicate predicate = owner(machine, parts.head);
+    Predicate predicate = toChange(machine, parts.head);
     if (!predicate.isDefined() && predicate.isLinkedToLibrary()) {
       machine.caveat(
           "this adds a clause to "
@@ -61,7 +61,7 @@ public final class DatabaseBuiltins {
               + ", which has been called as a library predicate; SWI-Prolog may call another of the two");
     }
     boolean isNew = !predicate.isDefined();
-    modifiable(machine, parts.head);
+    modifiable(machine, predicate);
     if (isNew) {
       machine.database.declare(predicate, predicate.traits().with(Flag.ASSERTED));
     }
@@ -80,12 +80,27 @@ public final class DatabaseBuiltins {
         : head.resolve(machine.database);
   }
 
-  /** The dynamic predicate for this head, which is created if need be. */
-  private static Predicate modifiable(Machine machine, QualifiedTerm head) {
+  /** The owner of a head, for a call that may change it. Only a plain change can be remembered. */
+  private static Predicate toChange(Machine machine, QualifiedTerm head) {
+    machine.noteWrite();
     Predicate predicate = owner(machine, head);
-    if (!predicate.is(Flag.DYNAMIC)
-        || predicate.is(Flag.SURVIVES_DECLARATION)
-        || predicate.is(Flag.UNLISTED)) {
+    if (isPlainlyDynamic(predicate) && predicate.module == head.module()) {
+      machine.database.noteRead(predicate);
+    } else {
+      machine.noteEffect();
+    }
+    return predicate;
+  }
+
+  private static boolean isPlainlyDynamic(Predicate predicate) {
+    return predicate.dynamic
+        && !predicate.is(Flag.SURVIVES_DECLARATION)
+        && !predicate.is(Flag.UNLISTED);
+  }
+
+  /** Makes the predicate dynamic, if it is new. */
+  private static Predicate modifiable(Machine machine, Predicate predicate) {
+    if (!isPlainlyDynamic(predicate)) {
       if (predicate.isDefined() && !predicate.is(Flag.PROVIDED) && !predicate.is(Flag.DYNAMIC)) {
         throw ProtectedPredicates.staticProcedure(machine, predicate);
       }
@@ -97,7 +112,7 @@ public final class DatabaseBuiltins {
 
   private static BuiltinAnswers retract(Machine machine, HeapTerm[] args) {
     Parts parts = Parts.of(machine, machine.context(), args[0]);
-    Predicate predicate = owner(machine, parts.head);
+    Predicate predicate = toChange(machine, parts.head);
     if (!predicate.is(Flag.DYNAMIC)) {
       ProtectedPredicates.check(machine, predicate);
       if (predicate.isDefined() && !predicate.is(Flag.PROVIDED)) {
@@ -118,7 +133,11 @@ public final class DatabaseBuiltins {
   private static boolean retractAll(Machine machine, HeapTerm[] args) {
     QualifiedTerm head = QualifiedTerm.of(machine, machine.context(), args[0]);
     ClauseCursor cursor =
-        new ClauseCursor(machine.database, machine.meter, modifiable(machine, head), head.term());
+        new ClauseCursor(
+            machine.database,
+            machine.meter,
+            modifiable(machine, toChange(machine, head)),
+            head.term());
     while (cursor.hasNext()) {
       ClauseEntry entry = cursor.next();
       machine.charge(1);
@@ -148,7 +167,12 @@ public final class DatabaseBuiltins {
       machine.database.noteRead(predicate);
     }
     ClauseCursor cursor = new ClauseCursor(machine.database, machine.meter, predicate, head);
+    if (erases && cursor.hasSeveral()) {
+      machine.database.noteOrderedRead(predicate);
+      machine.database.openRetracts++;
+    }
     return new BuiltinAnswers() {
+
       @Override
       public Runnable save() {
         return cursor.save();
@@ -164,6 +188,7 @@ public final class DatabaseBuiltins {
         ClauseEntry entry = cursor.next();
         boolean fits = entry.clause().unify(head, body, machine.bindings);
         if (fits && erases) {
+          machine.noteWrite();
           machine.database.erase(entry);
         }
         return fits;

@@ -120,7 +120,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
    */
   boolean open(HeapTerm[] args) {
     // What this call costs depends on the tables so far, so no caller of it may be remembered.
-    machine.bindings.effects++;
+    machine.noteEffect();
     ownEffects++;
     Module module = machine.database.module(DeclarationArguments.atom(args[0]).name);
     Predicate predicate = new QualifiedTerm(module, args[1]).own();
@@ -219,6 +219,7 @@ final class AnswerTables implements Machine.Sized, Machine.Ending, Restorable {
     boolean usedState = call.hasUsedState(machine);
     boolean onlyRead =
         usedState
+            && machine.database.writes == call.writes
             && table.dependsOn == Long.MAX_VALUE
             && machine.bindings.effects - ownEffects - call.effects
                 == machine.store.programReads - call.globalReads;

@@ -16,6 +16,7 @@ final class TabledCall extends Blob {
   private final long stateUses;
   final long readClock;
   final long globalReads;
+  final long writes;
 
   /** What the tables that it called have taken to fill, which is not its own table's cost. */
   long calleesWork;
@@ -37,6 +38,7 @@ final class TabledCall extends Blob {
     firstVariable = machine.bindings.nextSerial;
     stateUses = stateUses(machine);
     globalReads = machine.store.programReads;
+    writes = machine.database.writes;
     readClock = table.status == AnswerTable.Status.RUNNING ? ++machine.database.readClock : 0;
   }
 
