@@ -42,8 +42,8 @@ export interface Calls {
   filesToMove(): { files: ProgramFile[] };
   hints(board: Shape, moves: CellList): Record<number, string>;
 
-  /** These two send Progress as news, in JSON. */
-  prove(contender: Contender, board: Shape, goal: string, allChoices: boolean, seat: Mark): SeatResult;
+  /** It sends ProofNews, in JSON. */
+  prove(contender: Contender, board: Shape, goal: string, allChoices: boolean): Report;
   repair(files: ProgramFile[], board: Shape, goal: string, allChoices: boolean): Repair;
 
   /** The first query of a line, and what follows it. */
@@ -144,6 +144,8 @@ export interface Check {
   /** Why the program cannot play. */
   noPlayer?: string;
   entry?: Entry;
+  /** The seats that it takes. A game for two people takes none. */
+  offered?: Mark[];
   convention?: string;
   /** Why it seems made for another board. */
   misfit?: string;
@@ -249,6 +251,37 @@ export interface Progress {
   positions: number;
 }
 
+export interface ProofNews {
+  progress?: Progress;
+  result?: SeatResult;
+}
+
+/** What `verify --json` says beside the seats, and from `forTwo` on what only the page needs. */
+export interface Report {
+  entry: Entry | null;
+  routes: Route[];
+  conduct: Fault[] | null;
+  endings: Partial<Record<"win" | "draw" | "loss", string>> | null;
+  forTwo: boolean;
+  breaksTheRules: boolean;
+}
+
+export interface Route {
+  seat: Mark;
+  start: string;
+  answers: string[];
+  verdict: string;
+}
+
+export interface Fault {
+  kind: string;
+  message: string;
+  start: string;
+  typed: string[];
+  game: number[];
+  source: Place | null;
+}
+
 export interface Mistake {
   ply: number;
   cell: number;
@@ -262,6 +295,8 @@ export interface SeatResult {
   headline: string;
   details: string[];
   game?: number[];
+  start?: string;
+  typed?: string[];
   examples?: Mistake[];
   caveats: { message: string; source: Place | null }[];
   fired: { name: string; source: Place | null; count: number }[];
@@ -274,8 +309,6 @@ export interface SeatResult {
     mend: Clue | null;
   };
   seat: Mark;
-  offered: boolean;
-  entry: Entry | null;
   fault: Place | null;
   script?: Script | null;
   /** The game to draw: the refutation, or moves that lead to the first example. */

@@ -1,8 +1,9 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
 /** @import { Spot } from "./places.js" */
-/** @import { Catalogue, Contender, ProgramFile, Progress, Shape } from "./protocol.js" */
+/** @import { Catalogue, Contender, ProgramFile, Progress, ProofNews, SeatResult, Shape } from "./protocol.js" */
 import { BoardChoice, offerPlayers } from "./choices.js";
+import { conductCard } from "./conduct-card.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { announce } from "./notices.js";
@@ -10,7 +11,7 @@ import { Citations, withCode } from "./places.js";
 import { MARKS } from "./play-controls.js";
 import { contender, describeBoard, EDITOR, mainOf, same, SMALLEST, titleOf } from "./program.js";
 import { RepairPanel } from "./repair-card.js";
-import { verdictCard } from "./verdict-card.js";
+import { addRoutes, notOfferedCard, verdictCard } from "./verdict-card.js";
 
 /**
  * All that a verdict is made from. What is shown of a verdict is drawn from this, never from the form.
@@ -31,7 +32,10 @@ export class ProveView {
   #problems = find("#prove-problems", HTMLElement);
   #verdicts = find("#verdicts", HTMLElement);
   #repair = new RepairPanel();
-  #engine = new Engine((news) => this.#showProgress(JSON.parse(news)));
+  #conduct = find("#conduct", HTMLElement);
+  #engine = new Engine((news) => this.#onNews(JSON.parse(news)));
+  /** @type {((result: SeatResult) => void) | undefined} */
+  #onResult;
   #size;
   #catalogue;
   #draft;
@@ -124,7 +128,7 @@ export class ProveView {
     this.#provedFiles = null;
     this.#progress.hidden = true;
     say("#prove-note", note);
-    for (const part of [this.#subject, this.#problems, this.#verdicts]) {
+    for (const part of [this.#subject, this.#problems, this.#verdicts, this.#conduct]) {
       part.replaceChildren();
     }
   }
@@ -154,7 +158,7 @@ export class ProveView {
       }
       this.#progress.hidden = true;
       find("#prove-note", HTMLElement).replaceChildren(...withCode(note));
-      const headers = [...this.#verdicts.querySelectorAll("header")];
+      const headers = [this.#verdicts, this.#conduct].flatMap((part) => [...part.querySelectorAll("header")]);
       announce([...headers.map((header) => header.innerText), note].join(". "));
     }
   }
@@ -163,7 +167,7 @@ export class ProveView {
   async #verify(claim) {
     const { player, board, goal, allChoices } = claim;
     this.#subject.append(element("h2", {}, `${titleOf(player)} on ${describeBoard(board)}`));
-    const { noPlayer, problems, misfit } = await this.#engine.call("check", player, board);
+    const { noPlayer, problems, misfit, entry, offered = [] } = await this.#engine.call("check", player, board);
     const { files } = await this.#engine.call("rules", player, board);
     const edit = (/** @type {Spot | null} */ spot) => this.#edit(files, board, spot);
     const citations = new Citations(files, edit);
@@ -174,18 +178,37 @@ export class ProveView {
     if (noPlayer) {
       return noPlayer;
     }
-    const openings = new Set();
-    for (const seat of MARKS) {
-      this.#showProgress({ seat, ply: 0, positions: 0 });
-      const result = await this.#engine.call("prove", player, board, goal, allChoices, seat);
-      if (result.entry && !openings.has(result.entry.description)) {
-        openings.add(result.entry.description);
-        this.#subject.append(element("p", {}, ...withCode(result.entry.description)));
-      }
+    const opening = element("p", {}, ...withCode(entry?.description ?? ""));
+    this.#subject.append(opening);
+    const run = this.#routes.demonstrate;
+    const repair =
+      player.who === EDITOR && entry?.kind === "convention" && !Engine.course ? () => this.#offerRepair(claim) : null;
+    const missing = offered.length === 0 ? [] : MARKS.filter((seat) => !offered.includes(seat));
+    const waiting = [...offered];
+    const showNext = () =>
+      waiting.length > 0
+        ? this.#showProgress({ seat: waiting[0], ply: 0, positions: 0 })
+        : say("#progress-text", "Watching how its game behaves…");
+    this.#onResult = (result) => {
       const replay = () => result.script && this.#routes.replay(player.who, board, result.script);
-      const repairable = player.who === EDITOR && result.entry?.kind === "convention" && !Engine.course;
-      const repair = repairable ? () => this.#offerRepair(claim) : null;
-      this.#verdicts.append(verdictCard(result, board, files, { replay, edit, repair }));
+      const card = verdictCard(result, board, files, { replay, edit, repair, run });
+      const others = missing.map(notOfferedCard);
+      this.#verdicts.append(...(result.seat === "x" ? [card, ...others] : [...others, card]));
+      waiting.shift();
+      showNext();
+    };
+    showNext();
+    const report = await this.#engine.call("prove", player, board, goal, allChoices);
+    opening.replaceChildren(...withCode(report.entry?.description ?? ""));
+    for (const card of this.#verdicts.children) {
+      addRoutes(
+        card,
+        report.routes.filter(({ seat }) => card.classList.contains(seat)),
+      );
+    }
+    this.#conduct.append(...conductCard(report, board, citations, run));
+    if (this.#verdicts.childElementCount === 0 && !report.forTwo) {
+      this.#verdicts.append(...MARKS.map(notOfferedCard));
     }
     return problems.some((problem) => problem.severity === "error")
       ? "The program has errors. These verdicts are only about the clauses that loaded."
@@ -212,6 +235,15 @@ export class ProveView {
       find("#prove-start", HTMLElement).focus();
       return this.#prove();
     });
+  }
+
+  /** @param {ProofNews} news */
+  #onNews({ progress, result }) {
+    if (result) {
+      this.#onResult?.(result);
+    } else if (progress) {
+      this.#showProgress(progress);
+    }
   }
 
   /** @param {Progress} progress */

@@ -1,5 +1,5 @@
 /** @import { Spot } from "./places.js" */
-/** @import { ProgramFile, SeatResult, Shape } from "./protocol.js" */
+/** @import { Mark, ProgramFile, Route, SeatResult, Shape } from "./protocol.js" */
 import { clauseAt } from "./clause.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Engine } from "./engine.js";
@@ -11,20 +11,15 @@ import { stepper } from "./stepper.js";
  * @param {SeatResult} result
  * @param {Shape} board
  * @param {ProgramFile[]} files the text that was verified
- * @param {{replay: () => void, edit: (spot: Spot | null) => void, repair: (() => void) | null}} actions
+ * @param {{replay: () => void, edit: (spot: Spot | null) => void, repair: (() => void) | null, run: (lines: string[]) => void}} actions
  */
-export function verdictCard(result, board, files, { replay, edit, repair }) {
-  const template = find("#verdict-card", HTMLTemplateElement);
-  const card = find(".verdict", HTMLElement, document.importNode(template.content, true));
-  const verdict = result.offered ? result.verdict : "not-offered";
-  card.classList.add(result.seat);
+export function verdictCard(result, board, files, { replay, edit, repair, run }) {
+  const { verdict, start, typed } = result;
+  const card = emptyCard(result.seat, verdict, asSentence(result.headline));
   card.classList.toggle("unavoidable", Boolean(result.unavoidable));
-  card.dataset.verdict = verdict;
-  say("h2", `As ${result.seat.toUpperCase()}`, card);
-  say(".badge", verdict.replace("-", " ") + (result.caveats.length > 0 ? ", with a caveat" : ""), card);
-  say(".sentence", result.offered ? asSentence(result.headline) : "Its own game does not offer this seat here.", card);
-  const details = result.offered ? result.details : [];
-  find(".details", HTMLElement, card).append(...details.map((detail) => element("p", {}, ...withCode(detail))));
+  find(".badge", HTMLElement, card).append(result.caveats.length > 0 ? ", with a caveat" : "");
+  find(".details", HTMLElement, card).append(...result.details.map((detail) => element("p", {}, ...withCode(detail))));
+  onClick(".run", () => run([`${start}.`, ...(typed ?? [])]), card).hidden = !typed;
   if (result.shown) {
     find(".findings", HTMLElement, card).prepend(stepper(result, result.shown, board));
   }
@@ -32,7 +27,7 @@ export function verdictCard(result, board, files, { replay, edit, repair }) {
   onClick(".replay", replay, card).hidden = !result.script;
   onClick(".mend", () => repair?.(), card).hidden = !repair || !result.game || Boolean(result.unavoidable);
   const editButton = onClick(".edit", () => edit(fault), card);
-  editButton.hidden = files.length === 0 || verdict === "proved" || verdict === "not-offered";
+  editButton.hidden = files.length === 0 || verdict === "proved";
   editButton.textContent = fault ? `Edit ${nameOf(files, fault)}` : "Edit the program";
   if (fault) {
     const clause = find(".clause", HTMLElement, card);
@@ -42,9 +37,48 @@ export function verdictCard(result, board, files, { replay, edit, repair }) {
       clauseAt(fault.file.text, fault.line).join("\n"),
     );
   }
-  find(".causes", HTMLElement, card).append(...causes(result, new Citations(files, edit)));
+  find(".causes:not(.routes)", HTMLElement, card).append(...causes(result, new Citations(files, edit)));
   addFirings(card, result, files);
   return card;
+}
+
+/** @param {Mark} seat */
+export function notOfferedCard(seat) {
+  const card = emptyCard(seat, "not-offered", "Its own game does not offer this seat here.");
+  find(".actions", HTMLElement, card).remove();
+  return card;
+}
+
+/**
+ * @param {Mark} seat
+ * @param {string} verdict
+ * @param {string} sentence
+ */
+function emptyCard(seat, verdict, sentence) {
+  const template = find("#verdict-card", HTMLTemplateElement);
+  const card = find(".verdict", HTMLElement, document.importNode(template.content, true));
+  card.classList.add(seat);
+  card.dataset.verdict = verdict;
+  say("h2", `As ${seat.toUpperCase()}`, card);
+  say(".badge", verdict.replace("-", " "), card);
+  say(".sentence", sentence, card);
+  return card;
+}
+
+/**
+ * Where the ways through a game's menus differ, lists them on the seat's card.
+ * @param {Element} card
+ * @param {Route[]} routes
+ */
+export function addRoutes(card, routes) {
+  if (new Set(routes.map(({ verdict }) => verdict)).size > 1) {
+    const items = routes.map(({ start, answers, verdict }) => {
+      const typed = element("code", {}, [`${start}.`, ...answers].join(" "));
+      return element("li", { "data-verdict": verdict }, element("strong", {}, verdict.replace("-", " ")), " ", typed);
+    });
+    const title = element("h3", {}, "It depends on what you type");
+    find(".routes", HTMLElement, card).append(title, element("ul", { class: "clues" }, ...items));
+  }
 }
 
 /** @param {string} words */

@@ -30,6 +30,8 @@ export class WriteView {
   #tabs;
   #checker;
   #board;
+  /** @type {string | undefined} The goal that begins a game with no computer player, which only the console can run. */
+  #gameForTwo;
 
   /**
    * @param {Catalogue} catalogue
@@ -51,10 +53,14 @@ export class WriteView {
         this.#code.annotate(this.#checker.problemsIn(this.#tabs.file.name));
         if (check) {
           this.console.suit(check);
+          this.#gameForTwo = check.offered?.length === 0 ? check.entry?.goal : undefined;
         }
       },
     );
-    draft.addEventListener("change", () => this.#draw(true));
+    draft.addEventListener("change", () => {
+      this.#gameForTwo = undefined;
+      this.#draw(true);
+    });
     this.#draw();
     const board = course?.board ?? SMALLEST;
     this.#offerExamples(course, (files) => draft.replace(files, board, "example"));
@@ -66,7 +72,9 @@ export class WriteView {
     onClick("#copy-link", () =>
       copyLink({ files: draft.files, board: draft.board, moves: [], position: this.console.position.chosen }),
     );
-    onClick("#play-program", routes.playDraft);
+    onClick("#play-program", () =>
+      this.#gameForTwo ? routes.demonstrate([`${this.#gameForTwo}.`]) : routes.playDraft(),
+    );
     onClick("#prove-program", routes.proveDraft);
   }
 

@@ -61,7 +61,13 @@ public final class GameOptions {
       messages.show(player.diagnostics(board));
       Optional<String> refusal = Match.refusal(player, board, mark);
       if (refusal.isPresent()) {
-        throw new UserError(refusal.get());
+        String itself =
+            player
+                .entry(board)
+                .filter(game -> !player.offers(board, mark.opponent()))
+                .map(game -> ". To play it as it is, run " + game.goal() + ". in tactic repl")
+                .orElse("");
+        throw new UserError(refusal.get() + itself);
       }
     }
     return player;

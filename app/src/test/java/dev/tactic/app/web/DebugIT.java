@@ -35,16 +35,8 @@ class DebugIT {
     assertThat(List.of(page.verdict("x"), page.verdict("o")))
         .containsExactly("not-offered", "loses");
     assertThat(page.text("#prove-subject")).contains("Played through");
-    List<String> typed =
-        List.of(
-            page.text(".verdict.o .details")
-                .replaceAll("(?s).*type these lines: ", "")
-                .split(" +"));
-
-    page.open("write");
-    page.ask(start);
-    page.await("#query-form[data-mode=input]");
-    typed.forEach(page::ask);
+    assertThat(page.text(".verdict.o .details")).contains("run " + start + " and type these lines");
+    page.click(".verdict.o .run");
     page.awaitText("#transcript .answer", "true");
     assertThat(page.text("#transcript")).startsWith(start + "\n% game.pl loaded afresh");
 

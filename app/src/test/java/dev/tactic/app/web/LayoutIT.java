@@ -83,6 +83,13 @@ class LayoutIT {
     inspect("prove");
     page.click("#theme");
     inspect("prove-dark");
+    page.click("#theme");
+    page.open("write");
+    page.click("#tabs button");
+    page.write(Files.readString(Path.of("../testdata/cases/judging/hard-level-loses.pl")));
+    page.click("#prove-program");
+    page.await(".conduct");
+    inspect("conduct");
 
     assertThat(faults).isEmpty();
   }

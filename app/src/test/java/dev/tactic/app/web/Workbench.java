@@ -259,6 +259,7 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
   void awaitVerdicts() {
     await(".verdict.o");
+    await("#prove-view:has(#progress[hidden])");
   }
 
   String verdict(String seat) {

@@ -9,6 +9,9 @@ public interface Monitor {
   /** The seat has been asked about this many positions, up to this ply. Calls never overlap. */
   default void progress(Mark seat, int ply, long positions) {}
 
+  /** A seat has its result. The next seat, or the game's conduct, may still take long. */
+  default void judged(SeatResult result) {}
+
   /** Asked every few milliseconds. True leaves the seats that remain {@code undecided}. */
   default boolean cancelled() {
     return false;

@@ -107,7 +107,9 @@ public final class Verifier {
     List<SeatResult> results = new ArrayList<>();
     for (Mark mark : seats) {
       if (!notOffered.contains(mark)) {
-        results.add(whole.judge(mark));
+        SeatResult result = whole.judge(mark);
+        results.add(result);
+        monitor.judged(result);
       } else if (notOffered.size() == seats.size() && !whole.isForTwoPeople()) {
         results.add(
             SeatResult.undecided(

@@ -2,6 +2,7 @@ package dev.tactic.web.worker;
 
 import dev.tactic.analysis.check.ProgramCheck;
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.game.Refusal;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
@@ -14,6 +15,7 @@ import dev.tactic.views.game.BoardFit;
 import dev.tactic.views.json.JsonObject;
 import dev.tactic.views.json.VerdictJson;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -48,6 +50,9 @@ final class Checking {
       Player player = roster.player(contender);
       return problems(result, player.diagnostics(board))
           .optional("entry", player.entry(board).map(VerdictJson::of).orElse(null))
+          .put(
+              "offered",
+              Arrays.stream(Mark.values()).filter(seat -> player.offers(board, seat)).toList())
           .optional("convention", player.convention().orElse(null))
           .optional("misfit", BoardFit.warning(player, board).orElse(null));
     } catch (NoPlayer missing) {

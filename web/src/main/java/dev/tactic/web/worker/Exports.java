@@ -171,9 +171,9 @@ public final class Exports {
 
   @JSExport
   public static String prove(
-      JsContender contender, JsShape shape, String goal, boolean allChoices, String mark) {
-    return new Proving(board(shape), named(Goal.values(), goal), Exports::tell)
-        .prove(ROSTER.player(contender(contender)), named(Mark.values(), mark), allChoices)
+      JsContender contender, JsShape shape, String goal, boolean allChoices) {
+    return new Proving(board(shape), named(Goal.values(), goal), allChoices, Exports::tell)
+        .prove(ROSTER.player(contender(contender)))
         .toString();
   }
 

@@ -12,6 +12,7 @@ import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.players.Conduct;
 import dev.tactic.players.Player;
 import dev.tactic.prolog.Location;
 import dev.tactic.views.json.JsonObject;
@@ -22,31 +23,47 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One verification, a seat at a time, so that the page can show the first while it waits. */
+/**
+ * One verification. Each seat's verdict is sent as news, so that the page can show it while it
+ * waits.
+ */
 final class Proving implements Monitor {
   private static final long NANOS_BETWEEN_NEWS = 100_000_000;
 
   private final Board board;
   private final Goal goal;
+  private final boolean allChoices;
   private final Consumer<String> news;
   private long lastNews = System.nanoTime() - NANOS_BETWEEN_NEWS;
 
-  Proving(Board board, Goal goal, Consumer<String> news) {
+  Proving(Board board, Goal goal, boolean allChoices, Consumer<String> news) {
+    this.allChoices = allChoices;
     this.board = board;
     this.goal = goal;
     this.news = news;
   }
 
-  /** The seat's verdict as {@code verify --json} has it, and what the page needs to draw it. */
-  JsonObject prove(Player player, Mark seat, boolean allChoices) {
-    Verifier verifier = new Verifier(board).goal(goal).allChoices(allChoices).diagnose(true);
-    Report report = verifier.seats(seat).monitor(this).verify(player);
-    SeatResult result = report.seat(seat).orElseThrow();
-    return describe(result, board, allChoices)
-        .put("offered", !report.notOffered().contains(seat))
-        .put("entry", report.entry() == null ? null : VerdictJson.of(report.entry()));
+  /** The report as {@code verify --json} has it, and whether the game's faults count against it. */
+  JsonObject prove(Player player) {
+    Report report =
+        new Verifier(board)
+            .goal(goal)
+            .allChoices(allChoices)
+            .diagnose(true)
+            .monitor(this)
+            .verify(player);
+    Conduct conduct = report.conduct();
+    return VerdictJson.of(report)
+        .put("forTwo", report.isForTwoPeople())
+        .put("breaksTheRules", conduct != null && conduct.breaksTheRules());
   }
 
+  @Override
+  public void judged(SeatResult result) {
+    news.accept(new JsonObject().put("result", describe(result, board, allChoices)).toString());
+  }
+
+  /** A seat's verdict as {@code verify --json} has it, and what the page needs to draw it. */
   static JsonObject describe(SeatResult result, Board board, boolean allChoices) {
     Location fault = VerdictText.placeOfFault(result);
     JsonObject json = VerdictJson.of(result).put("seat", result.seat());
@@ -85,12 +102,9 @@ final class Proving implements Monitor {
   public void progress(Mark seat, int ply, long positions) {
     if (System.nanoTime() - lastNews >= NANOS_BETWEEN_NEWS) {
       lastNews = System.nanoTime();
-      news.accept(
-          new JsonObject()
-              .put("seat", seat)
-              .put("ply", ply)
-              .put("positions", positions)
-              .toString());
+      JsonObject progress =
+          new JsonObject().put("seat", seat).put("ply", ply).put("positions", positions);
+      news.accept(new JsonObject().put("progress", progress).toString());
     }
   }
 }

@@ -1,0 +1,55 @@
+/** @import { Citations } from "./places.js" */
+/** @import { Fault, Report, Shape } from "./protocol.js" */
+import { element } from "./dom.js";
+import { stepper } from "./stepper.js";
+
+/**
+ * How a program's own game behaves, apart from how well it plays. Nothing if there is nothing to say.
+ * @param {Report} report
+ * @param {Shape} board
+ * @param {Citations} citations
+ * @param {(lines: string[]) => void} run
+ */
+export function conductCard({ conduct, endings, forTwo, breaksTheRules }, board, citations, run) {
+  const said = Object.entries(endings ?? {});
+  if (!conduct || (conduct.length === 0 && said.length === 0 && !forTwo)) {
+    return [];
+  }
+  const finding = conduct.length === 0 ? "no fault found" : breaksTheRules ? "breaks the rules" : "worth a look";
+  const header = element(
+    "header",
+    {},
+    element("h2", {}, "The game itself"),
+    element("span", { class: "badge" }, finding),
+  );
+  const card = element("section", { class: "card conduct", "data-finding": finding }, header);
+  card.append(...conduct.map((fault) => drawFault(fault, board, citations, run)));
+  const who = forTwo ? "the first player" : "it";
+  const rows = said.flatMap(([result, words]) => [
+    element("dt", {}, result === "draw" ? "At a draw" : `When ${who} ${result === "win" ? "wins" : "loses"}`),
+    element("dd", {}, words ? element("q", {}, words) : "It says nothing."),
+  ]);
+  card.append(...(rows.length > 0 ? [element("dl", { class: "endings" }, ...rows)] : []));
+  return [card];
+}
+
+/**
+ * @param {Fault} fault
+ * @param {Shape} board
+ * @param {Citations} citations
+ * @param {(lines: string[]) => void} run
+ */
+function drawFault({ kind, message, start, typed, game, source }, board, citations, run) {
+  const button = element("button", { type: "button", class: "run" }, "Run it in the console");
+  button.addEventListener("click", () => run([`${start}.`, ...typed]));
+  const code = (/** @type {string} */ text) => element("code", {}, text);
+  const commentary = element(
+    "div",
+    { class: "commentary" },
+    element("ul", { class: "clues" }, citations.item({ text: message, source })),
+    element("p", {}, "To see it, run ", code(`${start}.`), " and type these lines: ", code(typed.join("  "))),
+    element("div", { class: "actions" }, button),
+  );
+  const picture = game.length > 0 ? [stepper({}, game, board)] : [];
+  return element("div", { class: "findings", "data-kind": kind }, ...picture, commentary);
+}
