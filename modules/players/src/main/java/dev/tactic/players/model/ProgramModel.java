@@ -34,7 +34,8 @@ public final class ProgramModel {
   private final Set<Indicator> fixed = new HashSet<>();
   private final Map<Indicator, List<Rule>> rules = new HashMap<>();
   private final Map<Indicator, String> modules = new HashMap<>();
-  private final Map<Indicator, Set<Indicator>> reach = new HashMap<>();
+  private @Nullable Reachability reachability;
+  private @Nullable Set<Indicator> frontEnds;
   private final Map<Indicator, List<Goals.Goal>> goals = new HashMap<>();
   private @Nullable CallSites sites;
   private @Nullable TypeInference types;
@@ -158,21 +159,17 @@ public final class ProgramModel {
 
   /** A predicate, and the program's predicates that it may call, directly or not. */
   public Set<Indicator> reach(Indicator predicate) {
-    Set<Indicator> reached = reach.get(predicate);
-    if (reached == null) {
-      Set<Indicator> callees = new LinkedHashSet<>(graph.reachableFrom(predicate));
-      reached = new LinkedHashSet<>(List.of(predicate));
-      reached.addAll(predicates.stream().filter(callees::contains).toList());
-      reach.put(predicate, reached);
-    }
-    return reached;
+    return reachability().from(predicate);
+  }
+
+  private Reachability reachability() {
+    reachability = reachability == null ? new Reachability(graph) : reachability;
+    return reachability;
   }
 
   /** The predicates that may call this one, and that it never calls back. */
   public List<Indicator> above(Indicator predicate) {
-    return predicates.stream()
-        .filter(other -> reach(other).contains(predicate) && !reach(predicate).contains(other))
-        .toList();
+    return reachability().above(predicate);
   }
 
   public boolean isRecursive(Indicator predicate) {
@@ -182,7 +179,15 @@ public final class ProgramModel {
 
   /** Whether it may wait for a person, as a game's loop or a button's handler does. */
   public boolean isFrontEnd(Indicator predicate) {
-    return reach(predicate).stream().anyMatch(this::listens);
+    return frontEnds().contains(predicate);
+  }
+
+  private Set<Indicator> frontEnds() {
+    frontEnds =
+        frontEnds == null
+            ? graph.reaching(predicates.stream().filter(this::listens).toList())
+            : frontEnds;
+    return frontEnds;
   }
 
   /** Whether its own clauses draw a random number. */

@@ -33,6 +33,11 @@ final class PredicateSearch {
   /** The inferences after which no further predicate is tried. */
   private static final long BUDGET = 200_000_000;
 
+  /**
+   * What it counts to read the clauses of one predicate, which is done for each that may call it.
+   */
+  private static final long READING = 1_000;
+
   private static final int MOST_ARGUMENTS = 10;
   private static final int FEWEST_QUESTIONS = 8;
 
@@ -92,6 +97,7 @@ final class PredicateSearch {
     WiringSearch search = new WiringSearch(layouts, prober, exams);
     List<Candidate> found = new ArrayList<>();
     Indicator untried = null;
+    long read = 0;
     for (Indicator predicate : order) {
       Optional<Candidate> outer =
           found.stream()
@@ -111,10 +117,11 @@ final class PredicateSearch {
                   .anyMatch(site -> model.isFrontEnd(site.caller()));
       if (outer.isPresent() && !rival && !better) {
         continue;
-      } else if (prober.spent() > BUDGET) {
+      } else if (prober.spent() + read > BUDGET) {
         untried = predicate;
         break;
       }
+      read += READING * model.reach(predicate).size();
       Optional<Candidate> candidate = search.of(predicate);
       if (candidate.isPresent() && outer.isEmpty()) {
         found.add(candidate.get());

@@ -34,6 +34,7 @@ import dev.tactic.prolog.syntax.SyntaxError;
 import dev.tactic.prolog.syntax.TermReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one source: hands its clauses on, and runs its directives. */
@@ -92,7 +93,7 @@ final class FileLoader {
     for (int i = 0; i < postponed.size(); i++) {
       Postponed initialization = postponed.get(i);
       location = initialization.location;
-      guard(() -> runDirective(initialization.goal), null);
+      guard(() -> runDirective(initialization.goal), () -> null);
     }
     return home;
   }
@@ -128,18 +129,22 @@ final class FileLoader {
         return;
       }
       location = read.location();
-      guard(() -> take(read, reader.pastingDamage()), reader.pastingDamage());
+      guard(() -> take(read, reader), reader::pastingDamage);
     }
   }
 
-  private void take(ReadTerm read, @Nullable String pastingDamage) {
+  private void take(ReadTerm read, TermReader reader) {
     HeapTerm directive = directiveOf(read.term());
     if ((directive != null && conditions.follow(directive, this::solve))
         || !conditions.isActive()) {
       return;
     }
     ClauseLoader.noticeNames(machine, module, read);
-    if (pastingDamage != null && read.term() instanceof Struct split && looksLikeSplitNeck(split)) {
+    String pastingDamage =
+        read.term() instanceof Struct split && looksLikeSplitNeck(split)
+            ? reader.pastingDamage()
+            : null;
+    if (pastingDamage != null) {
       throw Errors.syntax(pastingDamage);
     }
     clauses.warnOfSingletons(read);
@@ -265,10 +270,11 @@ final class FileLoader {
   }
 
   /** Runs one clause's or directive's work, and turns what goes wrong into a diagnostic. */
-  private void guard(Runnable work, @Nullable String pastingDamage) {
+  private void guard(Runnable work, Supplier<@Nullable String> damage) {
     try {
       work.run();
     } catch (PrologError error) {
+      String pastingDamage = damage.get();
       CallSite site = error.site();
       Location place = site == null || site.location() == null ? location : site.location();
       HeapTerm ball =
