@@ -2,9 +2,9 @@ package dev.tactic.prolog.builtins.support;
 
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.data.HeapTerm;
-import dev.tactic.prolog.syntax.ReadTerm;
 import dev.tactic.prolog.machine.Builtin;
 import dev.tactic.prolog.machine.Machine;
+import dev.tactic.prolog.syntax.ReadTerm;
 
 /**
  * SWI-Prolog's predicates that this engine lacks or will not run. Calling one stops the query: were
@@ -45,6 +45,7 @@ public final class Refusals {
             + ErrorText.quote(machine, argument)
             + " as this argument; is it of the right type?");
   }
+
   /** Stands in for a predicate that cannot be run here. */
   public record Missing(String indicator, boolean isForbidden) implements Builtin.Deterministic {
     @Override
