@@ -1,6 +1,5 @@
 package dev.tactic.analysis.assignment;
 
-
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.players.library.TacticLibrary;

@@ -1,6 +1,5 @@
 package dev.tactic.grading.gradebook;
 
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.tactic.files.AtomicFile;
