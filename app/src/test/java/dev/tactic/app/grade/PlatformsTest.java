@@ -120,10 +120,18 @@ class PlatformsTest {
     }
   }
 
-  @Test
-  void theTimeLimitAlsoEndsTheSearchForAPlayer() throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ":- repeat, fail.",
+        "play :- write('Move? '), read(_), spin, play.",
+        "pick(B, P, C) :- spin, nth1(C, B, e), P \\== e."
+      })
+  void theTimeLimitAlsoEndsTheSearchForAPlayer(String program) throws IOException {
     Path results = folder.resolve("results.json");
-    Path endless = Files.writeString(folder.resolve("p.pl"), ":- repeat, fail.\nplay :- read(_).");
+    Path endless =
+        Files.writeString(
+            folder.resolve("p.pl"), program + "\nspin :- repeat, assertz(z), retract(z), fail.");
 
     Run.of(
         "grade",
@@ -135,9 +143,6 @@ class PlatformsTest {
         "--max-inferences",
         "9000000000000");
 
-    assertThat(results)
-        .content()
-        .contains(
-            "The time limit of 1 second ran out.", "The search for its player was interrupted.");
+    assertThat(results).content().contains("not final").doesNotContain("could not finish");
   }
 }

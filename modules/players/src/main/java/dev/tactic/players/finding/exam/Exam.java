@@ -68,7 +68,8 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
 
   /** A copy of a program to put questions to. */
   public static ScratchEngine scratch(LoadedProgram loaded) {
-    return new ScratchEngine(loaded.engine(), new SeededHost(0), COST_OF_A_QUERY);
+    return new ScratchEngine(
+        loaded.engine(), new SeededHost(0, loaded.program().cancelled()), COST_OF_A_QUERY);
   }
 
   /** The first solution of goals in which {@code Cells} and {@code Me} are as for choose/3. */
