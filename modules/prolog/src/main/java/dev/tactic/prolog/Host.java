@@ -72,6 +72,16 @@ public interface Host {
     return false;
   }
 
+  /**
+   * Asked at the thousandth draw since the count of inferences began. True makes every further one
+   * 0, which is one way that real luck can go, and lets a search that tosses coins be remembered. A
+   * program that then keeps drawing, as if it waited for another number, is stopped as {@code
+   * UNSUPPORTED}.
+   */
+  default boolean endsLuck() {
+    return false;
+  }
+
   /** Told whenever a run meets a known difference from SWI-Prolog, so perhaps many times of one. */
   default void caveat(Caveat caveat) {}
 

@@ -10,7 +10,6 @@ import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Conduct;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.keyboard.play.Breach;
 import dev.tactic.players.keyboard.play.Exchange;
 import dev.tactic.players.keyboard.play.GameScreen;
@@ -19,6 +18,7 @@ import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.Response;
+import dev.tactic.players.keyboard.terminal.ScoutHost;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
@@ -59,7 +59,7 @@ public final class ConductSurvey {
     this.route = route;
     this.faults = faults;
     board = route.board();
-    host = new SeededHost(route.seed(), cancelled);
+    host = new ScoutHost(route.seed(), cancelled);
     judge = new EndJudge(host);
   }
 

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A host that notes what another host tells a program, so that a move can be made over again. */
 public class RecordingHost implements Host {
+  /** No draw gives this. */
+  private static final long END_OF_LUCK = -1;
+
   private Host host;
   private Luck luck = new Luck();
 
@@ -107,6 +110,18 @@ public class RecordingHost implements Host {
   @Override
   public boolean foldsChance() {
     return host.foldsChance();
+  }
+
+  /** The answer is a part of the luck, so that a replay gets the same. */
+  @Override
+  public boolean endsLuck() {
+    return luck.next(
+            1, luck.lastCall(), () -> mayEndLuck() && source().endsLuck() ? END_OF_LUCK : 0)
+        == END_OF_LUCK;
+  }
+
+  protected boolean mayEndLuck() {
+    return true;
   }
 
   @Override

@@ -46,6 +46,9 @@ public final class Machine implements ArithmeticContext {
     void queryEnds();
   }
 
+  private static final int DRAWS_OF_A_SEARCH = 1_000;
+  private static final int MOST_DRAWS_WITHOUT_LUCK = 400_000;
+
   public final Host host;
   public final LimitMeter meter;
   public final Bindings bindings;
@@ -80,6 +83,11 @@ public final class Machine implements ArithmeticContext {
 
   /** Whether this query has called {@code dif/2}. */
   public boolean usesDif;
+
+  /** Whether the host has {@linkplain Host#endsLuck ended the luck}. */
+  public boolean luckHasEnded;
+
+  private long drawsSinceStart;
 
   /** Set where the host {@linkplain Host#foldsChance folds chance}. */
   public @Nullable Speculation speculation;
@@ -131,6 +139,8 @@ public final class Machine implements ArithmeticContext {
   /** Starts the count of inferences anew. */
   public void allow(Limits limits) {
     meter.start(limits, database.bytes());
+    luckHasEnded = false;
+    drawsSinceStart = 0;
   }
 
   /**
@@ -300,12 +310,22 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public long draw(long bound) {
-    forbidden.checkDraw(this);
+    if (luckHasEnded) {
+      if (++drawsSinceStart > MOST_DRAWS_WITHOUT_LUCK) {
+        throw new Stopped(Stopped.Reason.UNSUPPORTED, "the program cannot do without luck");
+      }
+      return 0;
+    }
     bindings.effects++;
     draws++;
-    return bound <= 1
-        ? 0
-        : speculation == null ? host.draw(bound, location()) : speculation.draw(bound);
+    if (bound <= 1) {
+      return 0;
+    } else if (speculation != null) {
+      return speculation.draw(bound);
+    }
+    long drawn = host.draw(bound, location());
+    luckHasEnded = ++drawsSinceStart == DRAWS_OF_A_SEARCH && host.endsLuck();
+    return drawn;
   }
 
   @Override

@@ -27,8 +27,9 @@ public final class CallMemo {
   /** Remembering starts, and is reviewed, after this many real inferences. */
   private static final int PERIOD = 1 << 15;
 
-  private static final int MODE_BITS = 3;
+  private static final int MODE_BITS = 4;
   private static final int USES_DIF = 4;
+  private static final int WITHOUT_LUCK = 8;
 
   final Machine machine;
   private final List<Payoff> payoffs = new ArrayList<>();
@@ -183,12 +184,14 @@ public final class CallMemo {
 
   /**
    * What else decides a call's cost or its traces: whether its code records proofs, whether a
-   * watched clause is still to be noted, and whether built-ins must look out for {@code dif/2}.
+   * watched clause is still to be noted, whether built-ins must look out for {@code dif/2}, and
+   * whether draws are real.
    */
   int mode() {
     return (machine.recorder.isOn() ? 1 : 0)
         | (machine.recorder.watchedClause() == null ? 2 : 0)
-        | (machine.usesDif ? USES_DIF : 0);
+        | (machine.usesDif ? USES_DIF : 0)
+        | (machine.luckHasEnded ? WITHOUT_LUCK : 0);
   }
 
   /** Writes the call's key. Null where it has none. */
@@ -226,6 +229,9 @@ public final class CallMemo {
     boolean usesDif = machine.usesDif;
     machine.usesDif = (call.mode & USES_DIF) != 0;
     endings.add(() -> machine.usesDif = usesDif);
+    boolean luckHasEnded = machine.luckHasEnded;
+    machine.luckHasEnded = (call.mode & WITHOUT_LUCK) != 0;
+    endings.add(() -> machine.luckHasEnded = luckHasEnded);
     pretences.push(endings);
   }
 

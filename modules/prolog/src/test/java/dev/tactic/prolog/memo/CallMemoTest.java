@@ -78,6 +78,11 @@ class CallMemoTest {
     }
 
     @Override
+    public boolean endsLuck() {
+      return true;
+    }
+
+    @Override
     public Limits limits() {
       return limits == null ? super.limits() : limits;
     }
@@ -289,7 +294,7 @@ class CallMemoTest {
                 }
               });
     }
-    assertThat(hits).isGreaterThan(5000);
+    assertThat(hits).isGreaterThan(2500);
   }
 
   private static String changingGoal(Random random, int below) {
@@ -324,5 +329,12 @@ class CallMemoTest {
         ":- dynamic t/1. n(N) :- findall(K, (between(1, 8, I), \\+ t(I), assertz(t(I)), n(K), retract(t(I))), Ks), sum_list([1|Ks], N).";
     // There are 256 sets of facts, in 109,601 orders.
     assertThat(compare(program, true, run -> run.ask("n(109601)", 1))).isBetween(700L, 2000L);
+  }
+
+  @Test
+  void aSearchThatDrawsIsRememberedOnceItsLuckHasEnded() {
+    String program =
+        "t(0, 0) :- !. t(N, S) :- M is N - 1, t(M, A), t(M, B), S is A + B + random(2).";
+    assertThat(compare(program, true, run -> run.ask("t(14, S)", 1))).isBetween(10L, 2000L);
   }
 }

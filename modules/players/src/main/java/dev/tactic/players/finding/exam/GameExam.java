@@ -3,12 +3,12 @@ package dev.tactic.players.finding.exam;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Dice;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.keyboard.play.Breach;
 import dev.tactic.players.keyboard.play.GameState;
 import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
+import dev.tactic.players.keyboard.terminal.ScoutHost;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class GameExam {
 
   private final Board board;
   private final Referee referee;
-  private final Host host = new SeededHost(0);
+  private final Host host = new ScoutHost(0);
   private final Dice dice = new Dice(0);
 
   private int plies;

@@ -2,13 +2,13 @@ package dev.tactic.players.finding.games;
 
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.finding.exam.GameExam;
 import dev.tactic.players.keyboard.play.Breach;
 import dev.tactic.players.keyboard.play.GameState;
 import dev.tactic.players.keyboard.play.Referee;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.screen.BoardReader;
+import dev.tactic.players.keyboard.terminal.ScoutHost;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -120,14 +120,14 @@ final class Candidates {
               Referee referee = new Referee(route, route.program().terminal(route.start()));
               BoardReader.Symbols symbols = route.drawing().symbols();
               try {
-                GameState opened = referee.open(new SeededHost(0)).after();
+                GameState opened = referee.open(new ScoutHost(0)).after();
                 int cell =
                     Cells.lowest(
                         route
                             .board()
                             .rules()
                             .moves(opened.board().person(), opened.board().program()));
-                return referee.reply(opened, cell, new SeededHost(0)).after().swapped()
+                return referee.reply(opened, cell, new ScoutHost(0)).after().swapped()
                     ? symbols.program()
                     : symbols.person();
               } catch (Breach breach) {

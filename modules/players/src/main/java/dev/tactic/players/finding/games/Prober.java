@@ -1,9 +1,9 @@
 package dev.tactic.players.finding.games;
 
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Response;
+import dev.tactic.players.keyboard.terminal.ScoutHost;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.prolog.Limits;
@@ -57,7 +57,7 @@ final class Prober {
     Response response = answers.get(question);
     if (response == null) {
       long most = longShot ? INFERENCES_FOR_A_LONG_SHOT : Long.MAX_VALUE;
-      Typist typist = new Typist(new SeededHost(answers.size()), most, output -> false);
+      Typist typist = new Typist(new ScoutHost(answers.size()), most, output -> false);
       response = question.terminal().type(question.moment(), question.line(), typist);
       answers.put(question, response);
       inferencesLeft -= response.work();

@@ -4,7 +4,6 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.SeededHost;
 import dev.tactic.players.finding.games.MoveLearner.Controls;
 import dev.tactic.players.finding.games.Setbacks.Kind;
 import dev.tactic.players.keyboard.play.Breach;
@@ -17,6 +16,7 @@ import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Moment;
 import dev.tactic.players.keyboard.terminal.Response;
+import dev.tactic.players.keyboard.terminal.ScoutHost;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.prolog.Indicator;
@@ -284,7 +284,7 @@ final class RouteLearner {
             drawing,
             0,
             search.guessed);
-    return route.with(new Referee(route, terminal).seatWith(new SeededHost(0)), 0);
+    return route.with(new Referee(route, terminal).seatWith(new ScoutHost(0)), 0);
   }
 
   /**
@@ -301,7 +301,7 @@ final class RouteLearner {
     for (int seed = 1;
         tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES;
         seed++) {
-      if (referee.seatWith(new SeededHost(seed)) != route.seat()) {
+      if (referee.seatWith(new ScoutHost(seed)) != route.seat()) {
         candidates.add(route.with(route.seat().opponent(), seed));
         break;
       }
@@ -313,9 +313,9 @@ final class RouteLearner {
   private @Nullable GameState firstAnswer(Route route) {
     Referee referee = new Referee(route, terminal);
     try {
-      GameState opened = referee.open(new SeededHost(0)).after();
+      GameState opened = referee.open(new ScoutHost(0)).after();
       long free = board.rules().moves(opened.board().person(), opened.board().program());
-      referee.reply(opened, Cells.lowest(free), new SeededHost(0));
+      referee.reply(opened, Cells.lowest(free), new ScoutHost(0));
       String screen = Objects.requireNonNull(referee.thinking()).output();
       return route.drawing().isPartOfLarger(screen, board.cols()) ? null : opened;
     } catch (Breach breach) {

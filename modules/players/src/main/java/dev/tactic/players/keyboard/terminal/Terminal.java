@@ -84,6 +84,12 @@ public final class Terminal {
     Response response = responses.get(new Moment(moment, line, new long[0], 1, null));
     if (response == null) {
       response = run(moment, line, null, typist);
+      if (host.endedLuck
+          && response.failure() != null
+          && response.failure().kind() == Kind.UNSUPPORTED) {
+        host.needsLuck = true;
+        response = run(moment, line, null, typist);
+      }
       MoveFailure failure = response.failure();
       boolean settled = failure == null || failure.kind().isFault();
       if (settled && response.moment().luck.length == 0 && responseBytes < RESPONSE_BYTES) {

@@ -27,6 +27,13 @@ final class TerminalHost extends ProgramHost {
 
   boolean foldsChance;
 
+  /**
+   * Whether the program has shown that it cannot do without luck, and whether this response had to.
+   */
+  boolean needsLuck;
+
+  boolean endedLuck;
+
   private final Limits limits;
   private Typist typist = Typist.patient(new SeededHost(0));
   private int polls;
@@ -44,6 +51,7 @@ final class TerminalHost extends ProgramHost {
     redirect(typist.host(), luck);
     polls = 0;
     sawEnough = false;
+    endedLuck = false;
     output.setLength(0);
   }
 
@@ -94,5 +102,16 @@ final class TerminalHost extends ProgramHost {
   @Override
   public boolean foldsChance() {
     return foldsChance;
+  }
+
+  @Override
+  public boolean endsLuck() {
+    endedLuck = super.endsLuck();
+    return endedLuck;
+  }
+
+  @Override
+  protected boolean mayEndLuck() {
+    return !needsLuck;
   }
 }

@@ -1,6 +1,5 @@
 package dev.tactic.players.keyboard.terminal;
 
-import dev.tactic.players.SeededHost;
 import dev.tactic.prolog.Host;
 import java.util.function.Predicate;
 
@@ -19,6 +18,6 @@ public record Typist(Host host, long mostInferences, Predicate<String> hasSeenEn
 
   /** A host with luck of its own, which the one outside can only interrupt. */
   public static Host apart(long seed, Host outside) {
-    return new SeededHost(seed, outside::interrupted);
+    return new ScoutHost(seed, outside::interrupted);
   }
 }
