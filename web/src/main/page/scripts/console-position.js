@@ -65,7 +65,7 @@ export class ConsolePosition {
     this.#board.draw({ board, moves: [], marks, open: true });
     const oBegan = marks.split("o").length > marks.split("x").length;
     const turn = `${sideToMove(marks).toUpperCase()} is to move${oBegan ? ". O began, so cell/3 calls it x" : ""}.`;
-    say("#position-note", `${turn} For put and make_move, X is 1 and O is 0.`);
+    say("#position-note", /[xo]/.test(marks) ? `${turn} For put and make_move, X is 1 and O is 0.` : turn);
   }
 
   /** @param {number} cell */

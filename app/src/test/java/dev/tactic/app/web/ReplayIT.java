@@ -89,6 +89,10 @@ class ReplayIT {
     page.awaitText("#proof > li > .node", "]],1,");
   }
 
+@Test void aGameIsReplayedThroughTheMenuAnswersThatLost() throws IOException {
+page.write(Files.readString(Path.of("../testdata/cases/judging/symbol-by-number.pl"))); replay("o"); follow();
+assertThat(page.text("#status")).isEqualTo("You win"); }
+
   private void replay(String seat) {
     page.open("play");
     page.await("#think").sendKeys(Keys.HOME);
