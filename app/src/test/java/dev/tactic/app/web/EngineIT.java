@@ -63,14 +63,8 @@ class EngineIT {
       return import("/scripts/engine.js").then(async ({ Engine }) => {
         const engine = (window.prover ??= new Engine());
         const player = { who: "editor", files: [{ name, text, role: "main" }] };
-        const results = [];
-        for (const seat of ["x", "o"]) {
-          const result = await engine.call("prove", player, { rows: 3, cols: 3, line: 3 }, "never-loses", false, seat);
-          if (result.offered) {
-            results.push(`${result.entry.description} ${seat}: ${result.headline}, ${result.caveats.length}`);
-          }
-        }
-        return results;
+        const { entry, seats } = await engine.call("prove", player, { rows: 3, cols: 3, line: 3 }, "never-loses", false);
+        return Object.entries(seats).map(([seat, result]) => `${entry.description} ${seat}: ${result.headline}, ${result.caveats.length}`);
       });
       """;
 

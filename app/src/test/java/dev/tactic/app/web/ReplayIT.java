@@ -46,7 +46,10 @@ class ReplayIT {
 
   @Test
   void rareLuckIsGivenToTheProgram() throws IOException {
-    page.write(Files.readString(Path.of("../testdata/cases/faults/unlucky.pl")));
+    Path faults = Path.of("../testdata/cases/faults");
+    page.write(
+        Files.readString(faults.resolve("unlucky.pl"))
+            .replace(":- ensure_loaded(search).", Files.readString(faults.resolve("search.pl"))));
     replay("o");
     follow();
     assertThat(page.text("#status")).isEqualTo("You win");
@@ -78,8 +81,10 @@ class ReplayIT {
 
   @Test
   void aProgramIsGivenThePieceThatItLostWith() throws IOException {
+    // It loses with either piece, but sooner with 1.
     page.write(
-        "move(Board, 1, Row, Col) :- get(Board, 2, 2, 0), !, get(Board, Row, Col, -).\n"
+        "move([[1,-,-],[-,0,-],[-,-,1]], 0, 1, 3) :- !.\n"
+            + "move(Board, 1, Row, Col) :- get(Board, 2, 2, 0), !, get(Board, Row, Col, -).\n"
             + Files.readString(Path.of("../examples/homework.pl")));
     replay("o");
     assertThat(page.text(".verdict.o .details")).contains("with the pieces swapped");
@@ -89,9 +94,13 @@ class ReplayIT {
     page.awaitText("#proof > li > .node", "]],1,");
   }
 
-@Test void aGameIsReplayedThroughTheMenuAnswersThatLost() throws IOException {
-page.write(Files.readString(Path.of("../testdata/cases/judging/symbol-by-number.pl"))); replay("o"); follow();
-assertThat(page.text("#status")).isEqualTo("You win"); }
+  @Test
+  void aGameIsReplayedThroughTheMenuAnswersThatLost() throws IOException {
+    page.write(Files.readString(Path.of("../testdata/cases/judging/symbol-by-number.pl")));
+    replay("o");
+    follow();
+    assertThat(page.text("#status")).isEqualTo("You win");
+  }
 
   private void replay(String seat) {
     page.open("play");

@@ -37,7 +37,13 @@ public final class ListBuiltins {
         (m, args) -> {
           throw Refusals.oddArgument(m, args[0]);
         });
-    library.deterministic("$usual_list", 1, (m, args) -> ListSpine.usual(m, args[0]).length >= 0);
+    library.deterministic(
+        "$usual_list",
+        1,
+        (m, args) -> {
+          ListSpine.usual(m, args[0]);
+          return true;
+        });
     library.deterministic(
         "$no_matching_rule",
         1,
