@@ -24,6 +24,8 @@ module dev.tactic.players {
       dev.tactic.analysis;
   exports dev.tactic.players.finding to
       dev.tactic.analysis;
+  exports dev.tactic.players.finding.predicates to
+      dev.tactic.analysis;
   exports dev.tactic.players.library to
       dev.tactic.analysis;
   exports dev.tactic.players.model to
@@ -35,3 +37,4 @@ module dev.tactic.players {
   exports dev.tactic.players.spelling to
       dev.tactic.analysis;
 }
+

@@ -50,7 +50,7 @@ record AgentRepair(GameAgent agent, Board board) {
             .map(seat -> seat.seat() + " is not repaired: " + seat.headline())
             .toList();
     return new Repair.Result(
-        list, ofListing.exceptions(), report, ofListing.hopeless(), obstacles, List.of(), "");
+        list, ofListing.exceptions(), report, ofListing.hopeless(), obstacles, List.of(), null, "");
   }
 
   /** How to load the list that was written. */

@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 /** {@code tactic repair}. It writes only a program that has been proved. */
 @Command(
     name = "repair",
-    description = "Add to a program the rules, and then the exceptions, that make it sound.",
+    description = "Make a program sound: by one small edit, or else by rules and exceptions.",
     footer = {
       "",
       "Examples:",
@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
 public final class RepairCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "WHO",
-      description = "A Prolog file in any convention, an agent in a Java file, or a built-in name.")
+      description = "A Prolog file, an agent in a Java file, or a built-in name.")
   private String who = "";
 
   @Option(
@@ -58,7 +58,7 @@ public final class RepairCommand implements Callable<Integer> {
   @Mixin private GoalOptions goalOptions = new GoalOptions();
   @Mixin private PlayerOptions playerOptions = new PlayerOptions();
 
-  @Option(names = "--exceptions-only", description = "Add no general rules.")
+  @Option(names = "--exceptions-only", description = "Make no edit, and add no general rules.")
   private boolean exceptionsOnly;
 
   @Option(names = "--json", description = "Print one JSON object.")
@@ -100,7 +100,8 @@ public final class RepairCommand implements Callable<Integer> {
     if (!result.proved()) {
       result.obstacles().forEach(console::note);
       console.error(who + " was not repaired, and " + out + " was not written");
-      return result.report().seats().isEmpty() && !result.report().hasLoadErrors()
+      return (result.report().seats().isEmpty() || result.report().proved())
+              && !result.report().hasLoadErrors()
           ? ExitStatus.REFUTED
           : result.report().exitStatus();
     }

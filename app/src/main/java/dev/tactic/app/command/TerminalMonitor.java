@@ -1,6 +1,7 @@
 package dev.tactic.app.command;
 
 import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Verdict;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
@@ -11,8 +12,10 @@ import dev.tactic.game.text.Numbers;
 public final class TerminalMonitor implements Monitor, AutoCloseable {
   private final Interruption interruption = new Interruption();
   private final ProgressLine line;
+  private final Console console;
 
   public TerminalMonitor(Console console) {
+    this.console = console;
     line = new ProgressLine(console);
   }
 
@@ -27,6 +30,11 @@ public final class TerminalMonitor implements Monitor, AutoCloseable {
                 + ", "
                 + Numbers.counted(positions, "position")
                 + " (Ctrl-C stops)");
+  }
+
+  @Override
+  public void diagnosing(Mark seat, Verdict verdict) {
+    console.status("As " + seat + ": " + verdict + ". Looking for the cause (Ctrl-C stops)");
   }
 
   @Override

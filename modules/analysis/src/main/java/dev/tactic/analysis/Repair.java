@@ -4,6 +4,7 @@ import dev.tactic.analysis.repair.RepairRun;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.players.Clue;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
@@ -14,9 +15,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a program in any of the four conventions meet a goal. It adds the fewest general rules that
- * do it, and exceptions for the positions that are left, until the {@link Verifier} proves the
- * text. The result is the same on every machine.
+ * Makes a program meet a goal: by one small edit, if that is enough. Otherwise it adds the fewest
+ * general rules that do it, and exceptions for the positions that are left, until the {@link
+ * Verifier} proves the text. The result is the same on every machine.
  *
  * <pre>{@code
  * Repair.Result result = new Repair(Board.of(4, 4, 4)).seats(Mark.O).repair(program);
@@ -42,6 +43,7 @@ public final class Repair {
    * @param hopeless the seats in which perfect play fails the goal too; they were left alone
    * @param obstacles for each other seat that is still not proved, a sentence that says why
    * @param rules the ideas that were added as general rules, such as {@code block}, in their order
+   * @param edit the one small edit that was made in place of any rule or exception
    * @param diff from the original text to the new one, in the unified format
    */
   public record Result(
@@ -51,11 +53,12 @@ public final class Repair {
       List<Mark> hopeless,
       List<String> obstacles,
       List<String> rules,
+      @Nullable Clue edit,
       String diff) {
 
     /** Whether some seat can meet the goal, and each that can is proved to. */
     public boolean proved() {
-      return report.exitStatus() == 0;
+      return report.exitStatus() == 0 && obstacles.isEmpty();
     }
 
     /** The plans that needed exceptions, the worst first. */
@@ -104,7 +107,7 @@ public final class Repair {
     return this;
   }
 
-  /** Adds no general rules, for a strategy whose text cannot be changed. */
+  /** Makes no edit and adds no general rules, for a strategy whose text cannot be changed. */
   public Repair exceptionsOnly() {
     this.withRules = false;
     return this;
@@ -124,8 +127,8 @@ public final class Repair {
    * Repairs a program. One with errors in loading is left as it is, and the report has them.
    *
    * @throws dev.tactic.players.NoPlayer if it defines no entry
-   * @throws IllegalArgumentException if its source does not itself define a convention's entry, or
-   *     its own rules hide a belief that exceptions need
+   * @throws IllegalArgumentException if no edit helps and its source has no predicate that could
+   *     take rules, or its own rules hide a belief that exceptions need
    */
   public Result repair(Program program) {
     Verifier verifier =

@@ -1,5 +1,6 @@
 package dev.tactic.analysis;
 
+import dev.tactic.analysis.diagnosis.CauseFinder;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
@@ -190,8 +191,13 @@ final class WholeProgram {
       }
     }
     Route forTwo = proposal == null ? null : proposal.forTwo;
-    return played.isEmpty() && forTwo == null
-        ? null
-        : ConductSurvey.of(played, forTwo, monitor::cancelled);
+    Route any = played.isEmpty() ? forTwo : played.get(0);
+    if (any == null) {
+      return null;
+    }
+    Conduct conduct = ConductSurvey.of(played, forTwo, monitor::cancelled);
+    return diagnose && conduct != null
+        ? CauseFinder.ofConduct(conduct, any.loaded(), board)
+        : conduct;
   }
 }

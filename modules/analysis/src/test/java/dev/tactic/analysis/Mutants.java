@@ -3,7 +3,9 @@ package dev.tactic.analysis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -22,47 +24,90 @@ final class Mutants {
   private static final Pattern NUMBER = Pattern.compile("\\b\\d\\b");
   private static final Pattern CALL = Pattern.compile("\\w\\(([^()]*,[^()]*)\\)");
 
+  private static final Pattern MARK = Pattern.compile("\\b[xo]\\b");
+  private static final Pattern VARIABLE = Pattern.compile("\\b[A-Z]\\w*");
+  private static final Pattern GOAL =
+      Pattern.compile(",\\s+(!|(\\\\\\+ )?[a-z]\\w*\\([^()]*\\))(?=[,.])");
+  private static final Map<String, String> OPPOSITES =
+      Map.of(
+          ">=", "=<", "=<", ">=", " > ", " < ", "max", "min", "min", "max", " - ", " + ", "is -",
+          "is ", "\\+ ", "", "\\==", "==", "\\=", "=");
+  private static final Pattern OPERATOR =
+      Pattern.compile(">=|=<| > |max(?=[_(i])|min(?=[_(]|imise)| - |is -|\\\\\\+ |\\\\==?");
+  private static final List<String> KINDS =
+      List.of(
+          "wrong constant",
+          "swapped argument",
+          "dropped clause",
+          "wrong mark",
+          "wrong operator",
+          "wrong variable",
+          "dropped goal");
+
   private final String original;
+  private final int kinds;
   private final int largestNumber;
   private final List<MatchResult> clauses;
 
-  Mutants(String original, int largestNumber) {
+  /** Plants the first so many kinds of fault, in the clauses below any comment "The strategy". */
+  Mutants(String original, int largestNumber, int kinds) {
+    this.kinds = kinds;
     this.original = original;
     this.largestNumber = largestNumber;
-    clauses = CLAUSE.matcher(original).results().toList();
+    clauses =
+        CLAUSE
+            .matcher(original)
+            .results()
+            .filter(clause -> clause.start() > original.indexOf("% The strategy."))
+            .toList();
   }
 
-  /** The three kinds are as likely as each other, and so are the clauses that a kind fits. */
+  /** The kinds are as likely as each other, and so are the clauses that a kind fits. */
   Mutant next(Random random) {
-    int kind = random.nextInt(3);
-    while (true) {
+    int kind = random.nextInt(kinds);
+    for (int tries = 0; tries < 100; tries++) {
       var clause = clauses.get(random.nextInt(clauses.size()));
       String before = clause.group();
       String after =
           switch (kind) {
             case 0 -> wrongConstant(before, random);
             case 1 -> swappedArguments(before, random);
-            default -> before.replaceAll("[^\n]", "");
+            case 2 -> before.replaceAll("[^\n]", "");
+            case 3 -> replaceOne(MARK, before, random, mark -> mark.equals("x") ? "o" : "x");
+            case 4 -> replaceOne(OPERATOR, before, random, OPPOSITES::get);
+            case 5 ->
+                replaceOne(
+                    VARIABLE, before, random, name -> pick(VARIABLE, before, random).group());
+            default -> replaceOne(GOAL, before, random, goal -> goal.replaceAll("[^\n]", ""));
           };
       if (!after.equals(before)) {
         return new Mutant(
             original.substring(0, clause.start()) + after + original.substring(clause.end()),
-            List.of("wrong constant", "swapped argument", "dropped clause").get(kind),
+            KINDS.get(kind),
             clause.group(1),
             (before + " => " + after).replaceAll("\\s+", " "));
       }
     }
+    return next(random);
+  }
+
+  private static MatchResult pick(Pattern pattern, String clause, Random random) {
+    List<MatchResult> all = pattern.matcher(clause).results().toList();
+    return all.isEmpty() ? null : all.get(random.nextInt(all.size()));
+  }
+
+  private static String replaceOne(
+      Pattern pattern, String clause, Random random, UnaryOperator<String> change) {
+    MatchResult found = pick(pattern, clause, random);
+    return found == null
+        ? clause
+        : clause.substring(0, found.start())
+            + change.apply(found.group())
+            + clause.substring(found.end());
   }
 
   private String wrongConstant(String clause, Random random) {
-    var numbers = NUMBER.matcher(clause).results().toList();
-    if (numbers.isEmpty()) {
-      return clause;
-    }
-    var number = numbers.get(random.nextInt(numbers.size()));
-    return clause.substring(0, number.start())
-        + random.nextInt(largestNumber + 1)
-        + clause.substring(number.end());
+    return replaceOne(NUMBER, clause, random, number -> "" + random.nextInt(largestNumber + 1));
   }
 
   private static String swappedArguments(String clause, Random random) {
@@ -100,6 +145,6 @@ final class Mutants {
     while (lines.get(at).startsWith(" ")) {
       at--;
     }
-    return lines.get(at).split("\\(", -1)[0];
+    return lines.get(at).split("[( ]", -1)[0];
   }
 }

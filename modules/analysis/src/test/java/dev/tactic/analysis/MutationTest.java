@@ -45,7 +45,7 @@ class MutationTest {
       throws IOException {
     String original =
         Files.readString(Path.of("../../examples", name + ".pl")).replace("\r\n", "\n");
-    Mutants mutants = new Mutants(original, largestNumber);
+    Mutants mutants = new Mutants(original, largestNumber, 3);
     Player sound = load(original);
     Random random = new Random(SEED);
     Set<String> seen = new HashSet<>();

@@ -141,10 +141,10 @@ class RepairTest {
   }
 
   @Test
-  void refusesAProgramWhoseEntryIsInAnotherFile() {
+  void refusesAProgramThatIsGivenNoBoard() {
     Program adapted =
         program("best(5).").withAdapters(List.of(Source.of("a.pl", "choose(_, _, C) :- best(C).")));
     assertThatThrownBy(() -> new Repair(SMALL).repair(adapted))
-        .hasMessageContaining("player.pl does not itself define");
+        .hasMessageContaining("no predicate was found in it that is given the board");
   }
 }

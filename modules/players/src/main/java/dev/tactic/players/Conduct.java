@@ -46,6 +46,7 @@ public record Conduct(List<Fault> faults, Map<Value, String> endings) {
    * @param start the goal that begins the game
    * @param typed the lines to type after that goal
    * @param game the cells that are played on the way
+   * @param cause the helper that is wrong, where that was looked for and found
    */
   public record Fault(
       Kind kind,
@@ -53,7 +54,12 @@ public record Conduct(List<Fault> faults, Map<Value, String> endings) {
       String start,
       List<String> typed,
       List<Integer> game,
-      @Nullable Location source) {}
+      @Nullable Location source,
+      @Nullable Clue cause) {
+    public Fault causedBy(@Nullable Clue helper) {
+      return new Fault(kind, message, start, typed, game, source, helper);
+    }
+  }
 
   public boolean has(Kind kind) {
     return faults.stream().anyMatch(fault -> fault.kind() == kind);

@@ -62,7 +62,7 @@ class MoveTracerTest {
   }
 
   @Test
-  void aMoveOfAProgramsOwnGameIsTracedFromTheReplyBeforeIt() {
+  void aMoveOfAProgramsOwnGameIsTracedInTheGoalThatChooses() {
     String text =
         """
         go :- turn([e, e, e, e, e, e, e, e, e]).
@@ -85,7 +85,8 @@ class MoveTracerTest {
           return goal.mayRead() ? Debugger.Action.CREEP : Debugger.Action.SKIP;
         });
 
-    assertThat(ports.get(0)).startsWith("EXIT read(");
+    assertThat(ports.get(0)).startsWith("CALL think(");
+    assertThat(ports.get(ports.size() - 1)).startsWith("EXIT think(");
     assertThat(ports.stream().filter(port -> port.startsWith("EXIT think")))
         .containsExactly("EXIT think([x, o, e, e, e, e, e, e, x], [x, o, o, e, e, e, e, e, x])");
   }

@@ -32,6 +32,7 @@ final class Checking {
     latest = new ProgramCheck(program, board, new SeededHost(0));
     List<Diagnostic> found = new ArrayList<>(latest.diagnostics());
     found.addAll(latest.undefinedCalls());
+    found.addAll(latest.slips(false));
     return problems(new JsonObject(), found);
   }
 

@@ -7,7 +7,10 @@ import java.util.List;
 
 /** What a {@link ProgramCheck} found. */
 public record CheckReport(
-    List<Diagnostic> diagnostics, List<Diagnostic> undefinedCalls, List<TestResult> tests) {
+    List<Diagnostic> diagnostics,
+    List<Diagnostic> undefinedCalls,
+    List<Diagnostic> slips,
+    List<TestResult> tests) {
   /** The worst that was found. */
   public enum Finding {
     NOTHING,
@@ -20,10 +23,11 @@ public record CheckReport(
     ERROR
   }
 
-  /** The messages of loading, then the undefined calls. */
+  /** The messages of loading, the undefined calls, and then the likely slips. */
   public List<Diagnostic> problems() {
     List<Diagnostic> all = new ArrayList<>(diagnostics);
     all.addAll(undefinedCalls);
+    all.addAll(slips);
     return all;
   }
 

@@ -2,6 +2,7 @@ package dev.tactic.analysis.check;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.players.Clue;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Program;
 import dev.tactic.players.seats.LoadedProgram;
@@ -21,7 +22,8 @@ public final class ProgramCheck {
   /** A file that runs its tests while it loads would have them run, and reported, twice. */
   private static final Source NO_TESTS_YET = Source.of("check", "run_tests. run_tests(_).");
 
-  private final Engine engine;
+  private final LoadedProgram loaded;
+  private final Board board;
   private final List<Diagnostic> diagnostics;
 
   /**
@@ -39,15 +41,16 @@ public final class ProgramCheck {
                 : Preset.definedBy(bare).stream().findFirst().orElse(Convention.ROWS));
     List<Source> given = new ArrayList<>(preset.given(Preset.kitFor(bare), board, Mark.X));
     given.add(NO_TESTS_YET);
-    LoadedProgram loaded = given.size() == 1 ? bare : new LoadedProgram(program, given, host);
-    engine = loaded.engine();
+    this.board = board;
+    loaded = given.size() == 1 ? bare : new LoadedProgram(program, given, host);
+
     diagnostics = new ArrayList<>(loaded.diagnostics());
     diagnostics.addAll(preset.warnings(loaded));
   }
 
   /** The engine that holds it, for running another file's unit against it. */
   public Engine engine() {
-    return engine;
+    return loaded.engine();
   }
 
   /** What loading reported. */
@@ -57,16 +60,33 @@ public final class ProgramCheck {
 
   /** The calls that have nothing to call, with the near name. Nothing is run to find them. */
   public List<Diagnostic> undefinedCalls() {
-    return Inspector.undefinedCalls(engine);
+    return Inspector.undefinedCalls(engine());
+  }
+
+  /**
+   * What {@link ClauseChecks} and {@link HelperTests} find, as warnings.
+   *
+   * @param everyBoard false for a quicker look, as an editor needs
+   */
+  public List<Diagnostic> slips(boolean everyBoard) {
+    List<Clue> clues = new ArrayList<>(ClauseChecks.of(loaded, loaded.model().predicates()));
+    HelperTests.faults(loaded, board, everyBoard).forEach(fault -> clues.add(fault.clue()));
+    List<Diagnostic> warnings = new ArrayList<>();
+    for (Clue clue : clues) {
+      if (clue.source() != null) {
+        warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, clue.source(), clue.text()));
+      }
+    }
+    return warnings;
   }
 
   /** Runs the program's own unit tests. */
   public List<TestResult> runTests() {
-    return UnitTests.runOwn(engine);
+    return UnitTests.runOwn(engine());
   }
 
-  /** All three. */
+  /** All of these. */
   public CheckReport report() {
-    return new CheckReport(diagnostics(), undefinedCalls(), runTests());
+    return new CheckReport(diagnostics(), undefinedCalls(), slips(true), runTests());
   }
 }

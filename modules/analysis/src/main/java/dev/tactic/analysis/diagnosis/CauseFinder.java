@@ -2,22 +2,30 @@ package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
+import dev.tactic.analysis.check.ClauseChecks;
+import dev.tactic.analysis.check.HelperTests;
 import dev.tactic.analysis.proof.BudgetedSolver;
+import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
-import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Clue;
+import dev.tactic.players.Conduct;
+import dev.tactic.players.MoveFailure;
 import dev.tactic.players.WhyNot;
 import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.explain.GatheredScores;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
 import dev.tactic.players.explain.ProgramProbe;
+import dev.tactic.players.explain.RepeatedClauses;
+import dev.tactic.players.explain.SearchDebugger;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.players.explain.WhyNotSearch;
-import dev.tactic.players.seats.ScratchEngine;
+import dev.tactic.players.seats.LoadedProgram;
+import dev.tactic.prolog.Diagnostic;
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,8 +42,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Points from a bad move to its cause in the program. Two searches inform each other: {@link
- * WhyNotSearch} tells where each earlier clause fails for a better cell, and {@link EditTrials}
- * tells which of those failures is the fault, and finds the faults that make a clause succeed.
+ * WhyNotSearch} tells where each earlier clause fails for a better cell, and the {@link
+ * FaultLocator} tells which of those failures is the fault, and finds the faults that make a clause
+ * succeed.
  */
 public final class CauseFinder {
   /** What is found: the parts of a {@link dev.tactic.analysis.Diagnosis} that look inside. */
@@ -51,18 +60,16 @@ public final class CauseFinder {
   private static final int MOST_IDLE_CLAUSES = 2;
   private static final int MOST_SLIPS = 2;
 
-  /** Edits are judged by the solver in hundreds of positions. */
-  private static final int MOST_CELLS_FOR_TRIALS = 9;
-
-  /** Edits are tried only on a program that is this quick, which no full search is. */
-  private static final long MOST_INFERENCES_FOR_TRIALS = 30_000;
-
   private final Inspection move;
   private final ProgramProbe probe;
   private final Vocabulary words;
   private final List<Attempt> attempts = new ArrayList<>();
   private final Set<Clue> clues = new LinkedHashSet<>();
-  private @Nullable EditTrials trials;
+
+  /** The clauses of which {@link #plainFaults} has said enough. */
+  private final Set<@Nullable Location> plainPlaces = new HashSet<>();
+
+  private @Nullable FaultLocator locator;
   private List<EditTrials.Suspect> suspects = List.of();
 
   private CauseFinder(Inspection move) {
@@ -71,24 +78,36 @@ public final class CauseFinder {
     words = Vocabulary.of(probe.call());
   }
 
-  /** Where each alternative fails, in a position in which there is no move. */
-  public static Causes ofNoMove(Inspection move) {
-    List<Clue> clues = new ArrayList<>(new WhyNotSearch(move).failures());
-    Vocabulary words = Vocabulary.of(move.probe().call());
-    List<Integer> free = move.probe().position().legalCells();
-    clues.add(
-        new Clue(
-            words.anyOf(free)
-                + " would be a legal move, but no "
-                + move.kind()
-                + " is left to take it.",
-            null));
-    List<ExplainedSeat.Alternative> all = move.alternatives();
-    Location last = all.isEmpty() ? null : all.get(all.size() - 1).source();
-    return new Causes(
-        List.copyOf(clues),
-        List.of(),
-        new Clue("end with a " + move.kind() + " that takes any free cell.", last));
+  /** Looks into a move that was illegal, ended in an error, or was not made. */
+  public static Causes ofFailure(Inspection move, Value aim, BudgetedSolver solver) {
+    CauseFinder finder = new CauseFinder(move);
+    finder.namePlainFaults();
+    finder.locate(solver, aim, List.of());
+    Clue mend = finder.mend();
+    MoveFailure failure = move.failure();
+    if (failure != null && failure.kind() != MoveFailure.Kind.NO_MOVE) {
+      finder.nameTheFailure(failure);
+    }
+    boolean searches = finder.locator != null && finder.locator.tests.isSearch();
+    if (failure != null
+        && failure.kind() == MoveFailure.Kind.NO_MOVE
+        && (!searches || finder.clues.isEmpty())) {
+      finder.clues.addAll(new WhyNotSearch(move).failures());
+      finder.clues.add(
+          new Clue(
+              finder.words.anyOf(move.probe().position().legalCells())
+                  + " would be a legal move, but no "
+                  + move.kind()
+                  + " is left to take it.",
+              null));
+      List<ExplainedSeat.Alternative> all = move.alternatives();
+      Location last = all.isEmpty() ? null : all.get(all.size() - 1).source();
+      mend =
+          mend != null
+              ? mend
+              : new Clue("end with a " + move.kind() + " that takes any free cell.", last);
+    }
+    return new Causes(List.copyOf(finder.clues), List.of(), mend);
   }
 
   /**
@@ -99,24 +118,117 @@ public final class CauseFinder {
   public static Causes of(
       Inspection move, Mistake mistake, Value aim, List<Firing> firings, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
-    finder.tryBetterCells(mistake.better());
-    // The trials replace predicates, so the text is read before them.
-    Optional<Clue> repeated = RepeatedClauses.first(finder.probe);
-    finder.tryEdits(solver, aim);
+    finder.namePlainFaults();
+    finder.locate(solver, aim, mistake.better());
     List<WhyNot.Score> scores = GatheredScores.of(move);
-    finder.nameSuspects();
     finder.nameScores(mistake, scores);
     finder.nameSlips();
     Clue mend = finder.suspects.isEmpty() ? finder.nameAPlainerFault(solver, aim) : finder.mend();
     if (mend == null) {
-      repeated.ifPresent(finder.clues::add);
+      RepeatedClauses.first(finder.probe).ifPresent(finder.clues::add);
+      if (finder.locator != null && finder.locator.tests.isSearch()) {
+        finder.locator.outlier().ifPresent(finder.clues::add);
+      }
     }
     // The clauses of a search are its cases, and no strategy in order of urgency.
-    if (!finder.probe.model().isRecursive(finder.probe.chooser().predicate())) {
+    if (!finder.attempts.isEmpty()
+        && !finder.probe.model().isRecursive(finder.probe.chooser().predicate())) {
       finder.nameTheClauseThatShouldHaveChosen(mistake);
-      finder.nameIdleClauses(firings);
+      if (finder.plainPlaces.isEmpty()) {
+        finder.nameIdleClauses(firings);
+      }
     }
     return new Causes(List.copyOf(finder.clues), scores, mend);
+  }
+
+  /** Names what the helpers' tests, the search's debugger and the edits find, the surest first. */
+  private void locate(BudgetedSolver solver, Value aim, List<Integer> better) {
+
+    FaultLocator found = FaultLocator.of(probe, solver, aim);
+    locator = found;
+    if (found == null || found.searchFault == null) {
+      tryBetterCells(better);
+    }
+    if (found == null) {
+      return;
+    }
+    List<Clue> warnings = warnings();
+    List<Clue> hints = new ArrayList<>(clues);
+    hints.addAll(warnings);
+    RepeatedClauses.first(probe).ifPresent(hints::add);
+    suspects = found.suspects(misses(), hints);
+    if (found.searchFault != null) {
+      nameTheSearchFault(found, found.searchFault);
+    }
+    if (!found.isOnlyShallow) {
+      nameSuspects();
+    }
+    if (suspects.isEmpty()) {
+      clues.addAll(warnings);
+    }
+  }
+
+  private void nameTheSearchFault(FaultLocator found, SearchDebugger.Fault fault) {
+    Clue clue = fault.clue();
+    if (clue.kind() != Clue.Kind.HORIZON) {
+      clues.add(clue);
+    } else if (found.isOnlyShallow
+        || (suspects.isEmpty() && clues.isEmpty() && fault.plies() < found.pliesToHold())) {
+      String verdict =
+          found.isOnlyShallow
+              ? "The search has no bug, but is too shallow. "
+              : "The search is too shallow. ";
+      clues.add(
+          new Clue(
+              verdict
+                  + clue.text()
+                  + " A search of "
+                  + found.pliesToHold()
+                  + " plies sees every loss in time.",
+              found.isOnlyShallow ? suspects.get(0).edit().place().location() : clue.source(),
+              clue.kind(),
+              clue.board()));
+    }
+  }
+
+  private void namePlainFaults() {
+    clues.addAll(
+        plainFaults(probe.call().loaded(), probe.position().board(), probe.ownRules().keySet()));
+    clues.forEach(clue -> plainPlaces.add(clue.source()));
+  }
+
+  /**
+   * What loading said of the clauses beneath the move, such as a variable that is used only once.
+   */
+  private List<Clue> warnings() {
+    Set<@Nullable Location> clauses = new HashSet<>();
+    probe.ownRules().values().forEach(rules -> rules.forEach(rule -> clauses.add(rule.location())));
+    return probe.call().loaded().diagnostics().stream()
+        .filter(
+            note ->
+                note.severity() == Diagnostic.Severity.WARNING && clauses.contains(note.location()))
+        .limit(MOST_SLIPS)
+        .map(
+            note ->
+                new Clue("Loading warned of this clause: " + note.message() + ".", note.location()))
+        .toList();
+  }
+
+  /**
+   * The clause that raised an error or gave a bad cell, which a game may only stumble over later.
+   */
+  private void nameTheFailure(MoveFailure failure) {
+    Location place = failure.location();
+    if (place != null
+        && !probe.call().loaded().isInAnAdapter(place)
+        && !probe.call().loaded().program().adapters().isEmpty()) {
+      clues.add(
+          new Clue(
+              failure.kind() == MoveFailure.Kind.ERROR
+                  ? "The error is raised here."
+                  : "This clause gives a move that is no free cell.",
+              place));
+    }
   }
 
   private void tryBetterCells(List<Integer> better) {
@@ -136,22 +248,6 @@ public final class CauseFinder {
     return misses;
   }
 
-  private void tryEdits(BudgetedSolver solver, Value aim) {
-    Position first = Position.empty(probe.position().board());
-    first = probe.call().seat() == Mark.X ? first : first.play(1);
-    if (first.board().cells() > MOST_CELLS_FOR_TRIALS
-        || !probe.move(first, MOST_INFERENCES_FOR_TRIALS).finished()
-        || !probe.move(first.play(2).play(5), MOST_INFERENCES_FOR_TRIALS).finished()) {
-      return;
-    }
-    solver.beginTask();
-    TestPositions tests = new TestPositions(probe, solver, aim);
-    if (!tests.isRight(probe.position(), tests.ask(probe.position()).cell())) {
-      trials = new EditTrials(probe, tests);
-      suspects = trials.run(SmallEdits.of(probe, misses()));
-    }
-  }
-
   /** Each suspect by the goal that fails there, or else by what the edit achieved. */
   private void nameSuspects() {
     for (EditTrials.Suspect suspect : suspects) {
@@ -161,7 +257,7 @@ public final class CauseFinder {
           misses().stream()
               .filter(miss -> miss.odd() && Objects.equals(miss.clue().source(), place))
               .findFirst();
-      if (slip.isPresent()) {
+      if (slip.isPresent() && !plainPlaces.contains(place)) {
         clues.add(slip.get().clue());
         continue;
       }
@@ -169,11 +265,12 @@ public final class CauseFinder {
           switch (edit.kind()) {
             case CHANGE, RESPELL ->
                 "This clause of " + edit.predicate() + " may have a slip: one small change to it";
-            case ADD -> edit.predicate() + " may lack a clause: one more";
+            case ADD_ABOVE, ADD_BELOW -> edit.predicate() + " may lack a clause: one more";
             case MOVE ->
                 "The clauses of " + edit.predicate() + " may be in the wrong order: another order";
           };
-      if (clues.isEmpty() || misses().stream().noneMatch(NearMiss::odd)) {
+      if (clues.stream().noneMatch(clue -> Objects.equals(clue.source(), place))
+          && (suspect.equals(suspects.get(0)) || misses().stream().noneMatch(NearMiss::odd))) {
         clues.add(new Clue(doubt + " puts right " + share(suspect) + ".", place));
       }
     }
@@ -184,20 +281,23 @@ public final class CauseFinder {
    * that is overlooked. Returns the mend for that.
    */
   private @Nullable Clue nameAPlainerFault(BudgetedSolver solver, Value aim) {
-    Position plainer = trials == null ? null : trials.overlookedLine();
-    if (plainer == null || TestPositions.isUrgent(probe.position())) {
+    TestPositions tests = locator == null ? null : locator.tests;
+    if (tests == null || tests.isSearch() || TestPositions.isUrgent(probe.position())) {
+      return null;
+    }
+    Position plainer =
+        tests.wrong.stream().filter(TestPositions::isUrgent).findFirst().orElse(null);
+    if (plainer == null) {
       return null;
     }
     ProgramProbe there = probe.at(plainer);
-    ScratchEngine.Trial made = there.move(plainer, TestPositions.INFERENCES_PER_MOVE);
     CauseFinder finder =
         new CauseFinder(
-            new Inspection(
-                there, move.alternatives(), made.succeeded() ? made.solutions().get(0) : null));
-    List<Integer> right = Cells.list(new TestPositions(there, solver, aim).right(plainer));
-    finder.tryBetterCells(right);
-    finder.tryEdits(solver, aim);
-    finder.nameSuspects();
+            move.at(
+                there,
+                there.move(plainer, TestPositions.INFERENCES_PER_MOVE).first().orElse(null)));
+    List<Integer> right = Cells.list(tests.right(plainer));
+    finder.locate(solver, aim, right);
     boolean wins = plainer.play(right.get(0)).winner().isPresent();
     String oversight = wins ? "complete its own line" : "block the opponent's line";
     clues.add(
@@ -215,7 +315,7 @@ public final class CauseFinder {
   }
 
   private String share(EditTrials.Suspect suspect) {
-    int wrong = Objects.requireNonNull(trials).wrongMoves();
+    int wrong = Objects.requireNonNull(locator).wrongMoves();
     String part =
         suspect.mended() < wrong ? suspect.mended() + " of the " : wrong > 1 ? "all " : "the ";
     return part + Numbers.counted(wrong, "wrong move") + " tried";
@@ -256,7 +356,7 @@ public final class CauseFinder {
               earlier + ": the idea may have no " + move.kind() + " yet, or a faulty one.",
               mistake.source()));
     }
-    if (nearest != null && trials == null && TestPositions.isUrgent(probe.position())) {
+    if (nearest != null && locator == null && TestPositions.isUrgent(probe.position())) {
       tell(nearest, " comes nearest to " + words.cell(nearest.cell()) + ", but ");
     }
     Attempt later =
@@ -288,6 +388,7 @@ public final class CauseFinder {
     // Beside a suspect, a failure in some other clause would only distract.
     Location edited = suspects.isEmpty() ? null : suspects.get(0).edit().place().location();
     candidate.clues().stream()
+        .filter(clue -> !plainPlaces.contains(clue.source()))
         .filter(clue -> edited == null || edited.equals(clue.source()))
         .findFirst()
         .ifPresent(clues::add);
@@ -303,7 +404,9 @@ public final class CauseFinder {
               && index < Math.min(move.chosen(), firings.size())
               && firings.get(index).count() == 0
               && !needsDistraction(index)
-              && (trials == null ? TestPositions.isUrgent(probe.position()) : !trials.fired(index));
+              && (locator == null || locator.tests.slow
+                  ? TestPositions.isUrgent(probe.position())
+                  : !locator.tests.fired.contains(index));
       if (idle && named++ < MOST_IDLE_CLAUSES) {
         String never = " never fired as " + probe.call().seat() + ", in any position tried.";
         clues.add(new Clue(name(attempt) + never, attempt.examined().candidate().source()));
@@ -339,9 +442,13 @@ public final class CauseFinder {
   }
 
   private @Nullable Clue mend() {
-    return suspects.isEmpty()
-        ? null
-        : suspects.get(0).edit().mend("That puts right " + share(suspects.get(0)) + ".");
+    if (suspects.isEmpty()) {
+      return null;
+    }
+    SmallEdit edit = suspects.get(0).edit();
+    return new Clue(
+        edit.action() + ". That puts right " + share(suspects.get(0)) + ".",
+        edit.place().location());
   }
 
   private static String name(Attempt attempt) {
@@ -350,5 +457,33 @@ public final class CauseFinder {
 
   private @Nullable Attempt first(Predicate<Attempt> test) {
     return attempts.stream().filter(test).findFirst().orElse(null);
+  }
+
+  /** What {@code check} would say of these predicates. It needs no move. */
+  static List<Clue> plainFaults(LoadedProgram loaded, Board board, Set<Indicator> predicates) {
+    List<Clue> clues = new ArrayList<>();
+    HelperTests.faults(loaded, board, false).stream()
+        .filter(fault -> predicates.contains(fault.predicate()))
+        .forEach(fault -> clues.add(fault.clue()));
+    clues.addAll(ClauseChecks.of(loaded, predicates));
+    return clues.subList(0, Math.min(clues.size(), MOST_SLIPS));
+  }
+
+  /** The same faults of a game, each with the helper that would cause it. */
+  public static Conduct ofConduct(Conduct conduct, LoadedProgram loaded, Board board) {
+    List<HelperTests.Fault> helpers =
+        conduct.faults().isEmpty() ? List.of() : HelperTests.faults(loaded, board, false);
+    return new Conduct(
+        conduct.faults().stream()
+            .map(
+                fault ->
+                    fault.causedBy(
+                        helpers.stream()
+                            .filter(helper -> helper.explains(fault.kind(), fault.game()))
+                            .map(HelperTests.Fault::clue)
+                            .findFirst()
+                            .orElse(null)))
+            .toList(),
+        conduct.endings());
   }
 }

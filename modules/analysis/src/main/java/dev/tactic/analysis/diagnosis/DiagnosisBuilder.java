@@ -12,11 +12,13 @@ import dev.tactic.analysis.proof.Retrace;
 import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.analysis.proof.Turn;
 import dev.tactic.game.Value;
+import dev.tactic.players.Clue;
 import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.StandaloneQuery;
 import dev.tactic.players.explain.Vocabulary;
 import dev.tactic.players.seats.Call;
+import dev.tactic.players.seats.Entry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -95,15 +97,26 @@ final class DiagnosisBuilder {
     if (turn == null || (marked == null && finding.failure() == null)) {
       return Findings.NONE;
     }
+    settings.monitor().diagnosing(settings.mark(), finding.verdict());
     try {
       ExplainedSeat seat =
           ExplainedSeat.of(retrace.seatBefore(turn, marked == null ? finding.failure() : null));
       Inspection move = seat.inspect(settings.position(turn.mine(), turn.theirs())).orElse(null);
+      Entry entry = seat.bare().entry();
       if (move == null) {
-        return Findings.NONE;
+        List<Clue> plain =
+            entry == null
+                ? List.of()
+                : CauseFinder.plainFaults(
+                    entry.loaded(), entry.board(), entry.loaded().model().predicates());
+        return new Findings(new CauseFinder.Causes(plain, List.of(), null), null);
       }
-      // A query could not bring back what earlier moves have left in the program.
-      String query = retrace.startsAfresh(turn) ? StandaloneQuery.of(move.probe()) : null;
+      // The call behind a game sets up its state. No other could bring back what earlier moves have
+      // left.
+      String query =
+          (entry != null && entry.needsHistory()) || retrace.startsAfresh(turn)
+              ? StandaloneQuery.of(move.probe())
+              : null;
       return new Findings(causes(move, marked), query);
     } catch (RuntimeException | OutOfMemoryError stopped) {
       // A limit, an interruption or a program that defeats the experiments: the verdict stands.
@@ -112,16 +125,13 @@ final class DiagnosisBuilder {
   }
 
   private CauseFinder.Causes causes(Inspection move, @Nullable Mistake marked) {
-    if (marked == null) {
-      return finding.verdict() == Verdict.NO_MOVE
-          ? CauseFinder.ofNoMove(move)
-          : CauseFinder.Causes.NONE;
-    }
     Value aim = settings.goal() == Goal.NEVER_LOSES ? Value.DRAW : Value.WIN;
     BudgetedSolver solver =
         new BudgetedSolver(
             settings.board(), BudgetedSolver.NODES_PER_QUESTION, settings.monitor()::cancelled);
-    return CauseFinder.of(move, marked, aim, firings, solver);
+    return marked != null
+        ? CauseFinder.of(move, marked, aim, firings, solver)
+        : CauseFinder.ofFailure(move, aim, solver);
   }
 
   private @Nullable Turn turnOf(Mistake mistake) {

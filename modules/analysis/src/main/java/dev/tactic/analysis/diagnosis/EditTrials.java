@@ -2,16 +2,13 @@ package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.game.Position;
 import dev.tactic.players.explain.ProgramProbe;
-import dev.tactic.prolog.Indicator;
-import dev.tactic.prolog.Rule;
+import dev.tactic.players.seats.ScratchEngine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /**
  * Locates a fault by trying small edits on a scratch copy of the program (mutation-based fault
@@ -27,131 +24,146 @@ final class EditTrials {
    */
   record Suspect(SmallEdit edit, TestPositions.Answer answer, int mended, int gain) {}
 
-  private static final long INFERENCES = 16_000_000;
   private static final int MOST_WRONG_MOVES = 60;
   private static final int MOST_RIGHT_MOVES = 200;
-  private static final int SUSPECTS_KEPT = 2;
+
+  /** Loading a clause takes about as long as this many inferences. */
+  private static final long COST_OF_A_CLAUSE = 100;
 
   /** Nearly any edit mends fewer than this by luck, so with so few it must mend them all. */
   private static final int FEW_MOVES = 8;
 
   private final ProgramProbe probe;
   private final TestPositions tests;
-  private final long budgetEnd;
-  private final List<Position> wrong = new ArrayList<>();
-  private final List<Position> right = new ArrayList<>();
-  private final Set<Integer> fired = new HashSet<>();
+  private final List<Position> wrong;
+  private final List<Position> right;
 
-  private final @Nullable Position firstUrgent;
-
-  /** The best edit of each predicate, the best of all first. */
+  /** The best first, and of two that help as much the one that was tried first. */
   private final List<Suspect> suspects = new ArrayList<>();
 
   EditTrials(ProgramProbe probe, TestPositions tests) {
     this.probe = probe;
     this.tests = tests;
-    budgetEnd = probe.used() + INFERENCES;
-    Map<Position, TestPositions.Answer> answers = tests.play();
-    tests.sample().forEach(position -> answers.computeIfAbsent(position, tests::ask));
-    answers.forEach(
-        (position, answer) -> {
-          fired.add(answer.clause());
-          (tests.isRight(position, answer.cell()) ? right : wrong).add(position);
-        });
-    firstUrgent = wrong.stream().filter(TestPositions::isUrgent).findFirst().orElse(null);
-    // A program may have several faults. Those that overlook a line are told from the deeper ones.
-    wrong.removeIf(it -> TestPositions.isUrgent(it) != TestPositions.isUrgent(probe.position()));
-    thin(wrong, MOST_WRONG_MOVES);
-    thin(right, MOST_RIGHT_MOVES);
+    // Rules may have several faults. A move that is not made, a line overlooked and a deeper slip
+    // are told apart.
+    boolean noMove = !tests.isSearch() && tests.ask(probe.position()).cell() == 0;
+    List<Position> alike =
+        tests.wrong.stream()
+            .filter(
+                it ->
+                    noMove
+                        ? tests.faults.contains(it)
+                        : tests.isSearch()
+                            || TestPositions.isUrgent(it)
+                                == TestPositions.isUrgent(probe.position()))
+            .toList();
+    wrong = thinned(alike.isEmpty() ? List.of(probe.position()) : alike, MOST_WRONG_MOVES);
+    right = thinned(tests.right, MOST_RIGHT_MOVES);
   }
 
-  /** Keeps an evenly spread part. */
-  private static void thin(List<Position> positions, int most) {
-    List<Position> all = List.copyOf(positions);
-    if (all.size() > most) {
-      positions.clear();
-      for (int index = 0; index < most; index++) {
-        positions.add(all.get(index * all.size() / most));
-      }
+  /** An evenly spread part. */
+  private static List<Position> thinned(List<Position> all, int most) {
+    List<Position> part = new ArrayList<>();
+    for (int index = 0; index < Math.min(most, all.size()); index++) {
+      part.add(all.get(index * all.size() / Math.min(most, all.size())));
     }
-  }
-
-  /** Whether an alternative chose in any of the positions. */
-  boolean fired(int alternative) {
-    return fired.contains(alternative);
-  }
-
-  /** A position in which the program overlooks a line, its own or the opponent's. */
-  @Nullable Position overlookedLine() {
-    return firstUrgent;
+    return part;
   }
 
   int wrongMoves() {
     return wrong.size();
   }
 
-  /** Of two edits that help as much, the earlier is preferred. */
-  List<Suspect> run(List<SmallEdit> edits) {
-    for (SmallEdit edit : edits) {
-      if (probe.used() > budgetEnd || (!suspects.isEmpty() && isFlawless(suspects.get(0)))) {
-        break;
+  /**
+   * Tries the edits in order, within a budget of inferences: first for one that leaves next to no
+   * wrong move, which most are soon seen not to be, and then for any that helps.
+   *
+   * @param enough asked of each edit of the first sort; true ends the trials
+   */
+  List<Suspect> run(List<SmallEdit> edits, long budget, Predicate<SmallEdit> enough) {
+    long start = probe.used();
+    long loading = 0;
+    List<SmallEdit> hopeful = new ArrayList<>();
+    for (int index = 0;
+        index < edits.size() && probe.used() + loading < start + budget * 3 / 4;
+        index++) {
+      SmallEdit edit = edits.get(index);
+      loading += COST_OF_A_CLAUSE * edit.rules().size();
+      boolean found =
+          with(
+              edit,
+              () -> {
+                // Most edits fail the first test, so that must be cheap.
+                if (!tests.passes(tests.isSearch() ? wrong.get(0) : probe.position())) {
+                  return false;
+                }
+                boolean complete = judge(edit, completeGain());
+                if (!complete) {
+                  hopeful.add(edit);
+                }
+                return complete;
+              });
+      if (found && enough.test(edit)) {
+        return List.copyOf(suspects);
       }
-      List<Rule> original = probe.definition(edit.predicate()).rules();
-      probe.replace(edit.predicate(), edit.rules());
-      try {
-        judge(edit);
-      } finally {
-        probe.replace(edit.predicate(), original);
-      }
+    }
+    for (int index = 0;
+        index < hopeful.size() && probe.used() + loading < start + budget;
+        index++) {
+      SmallEdit edit = hopeful.get(index);
+      int least =
+          Math.max(
+              Math.max(1, wrong.size() / 3),
+              suspects.isEmpty() ? 0 : suspects.get(0).gain() * 3 / 4);
+      with(edit, () -> judge(edit, tests.slow ? Math.max(least, wrong.size() - FEW_MOVES) : least));
     }
     return List.copyOf(suspects);
   }
 
-  private boolean isFlawless(Suspect suspect) {
-    return suspect.gain() == wrong.size();
+  /** Sound rules too may go wrong in a few positions that their own play never reaches. */
+  int completeGain() {
+    return tests.isSearch() ? wrong.size() : wrong.size() - wrong.size() / 12;
   }
 
-  private void judge(SmallEdit edit) {
-    TestPositions.Answer answer = tests.ask(probe.position());
-    if (!tests.isRight(probe.position(), answer.cell())) {
-      return;
+  private boolean with(SmallEdit edit, BooleanSupplier trial) {
+    probe.replace(edit.predicate(), edit.rules());
+    try {
+      return trial.getAsBoolean();
+    } finally {
+      probe.replace(edit.predicate(), probe.model().rules(edit.predicate()));
     }
-    int needed = gainNeeded(edit.predicate());
+  }
+
+  /** Adds the edit to the suspects if it gains this much. */
+  private boolean judge(SmallEdit edit, int needed) {
     int fewest = Math.max(Math.min(wrong.size(), FEW_MOVES), wrong.size() / 2 + 1);
     // The most that it can still achieve. Right moves are tried in between, to give up early.
     int gain = wrong.size();
     int mended = wrong.size();
-    int length = Math.max(wrong.size(), right.size());
-    for (int index = 0; index < length && gain >= needed && mended >= fewest; index++) {
-      if (index < wrong.size() && !passes(wrong.get(index))) {
+    for (int index = 0; index < Math.max(wrong.size(), right.size()); index++) {
+      if (index < wrong.size() && !tests.passes(wrong.get(index))) {
         gain--;
         mended--;
       }
-      if (index < right.size() && !passes(right.get(index))) {
+      if (index < right.size() && !tests.passes(right.get(index))) {
         // It moves forward, as the next edit may well spoil it too.
         gain -= 2;
         Collections.swap(right, index, index / 2);
       }
+      if (gain < needed || mended < fewest) {
+        return false;
+      }
     }
-    if (gain >= needed && mended >= fewest) {
-      suspects.removeIf(known -> known.edit().predicate().equals(edit.predicate()));
-      suspects.add(new Suspect(edit, answer, mended, gain));
-      suspects.sort(Comparator.comparingInt(suspect -> -suspect.gain()));
-      suspects.subList(Math.min(SUSPECTS_KEPT, suspects.size()), suspects.size()).clear();
+    ScratchEngine.Trial trial = probe.move(probe.position(), tests.limit(probe.position()));
+    TestPositions.Answer answer = tests.answer(probe.position(), trial);
+    // An early move of a search may be too long to try, and then the others must speak for it.
+    boolean untried =
+        tests.isSearch() && trial.hitLimit() && gain == wrong.size() && wrong.size() > 1;
+    if (!untried && !tests.isRight(probe.position(), answer.cell())) {
+      return false;
     }
-  }
-
-  /** A suspect must do far more good than harm, and keep up with those known. */
-  private int gainNeeded(Indicator predicate) {
-    int needed = Math.max(1, wrong.size() / 3);
-    for (Suspect known : suspects) {
-      boolean rival = known.edit().predicate().equals(predicate);
-      needed = Math.max(needed, rival ? known.gain() + 1 : known.gain() * 3 / 4);
-    }
-    return needed;
-  }
-
-  private boolean passes(Position position) {
-    return tests.isRight(position, tests.ask(position).cell());
+    suspects.add(new Suspect(edit, answer, mended, gain));
+    suspects.sort(Comparator.comparingInt(known -> -known.gain()));
+    return true;
   }
 }

@@ -1,10 +1,12 @@
 package dev.tactic.analysis.diagnosis;
 
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Line;
 import dev.tactic.players.explain.GoalText;
 import dev.tactic.players.explain.NearMiss;
 import dev.tactic.players.explain.ProgramProbe;
+import dev.tactic.players.explain.RepeatedClauses;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
@@ -12,173 +14,119 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
- * The slips that people make, undone: a wrong constant, operator, variable or name, two arguments
- * the wrong way round, and a clause that is missing or comes too late. The likeliest come first.
+ * The small edits of a program: the {@link Slips} within each clause, and a clause that is missing
+ * or comes too late. None repeats a clause that is there, or changes what a size or a named
+ * constant means.
  */
 final class SmallEdits {
-  private static final int MOST_EDITS = 4_000;
+  private static final int MOST_EDITS = 20_000;
 
   /** A longer predicate is a table of moves, and each trial has to load all of it. */
   private static final int MOST_CLAUSES = 30;
 
-  /** The cells of a 3x3 board, in a pattern for a line. */
-  private static final int MOST_SWAPPED = 9;
-
-  private static final List<List<String>> CONFUSED_OPERATORS =
-      List.of(
-          List.of("=", "is", "\\="),
-          List.of("==", "\\==", "=:="),
-          List.of("<", ">", "=<", ">="),
-          List.of("+", "-"),
-          List.of("nth0", "nth1"),
-          List.of("x", "o"));
+  /** The most suspect clause gets this many more kinds of edit before the least gets its first. */
+  private static final int LEAD = 6;
 
   private final ProgramProbe probe;
   private final Map<Indicator, List<Rule>> program;
-  private final List<SmallEdit> edits = new ArrayList<>();
-
+  private final Slips slips;
   private final Set<Term> tried = new HashSet<>();
+
+  /** The clauses that the program has, and those that an edit has already changed another into. */
+  private final Set<Object> known = new HashSet<>();
+
+  /** Each edit with the rank of its kind, from the likeliest. */
+  private final List<Map.Entry<SmallEdit, Integer>> edits = new ArrayList<>();
+
+  private int rank;
 
   private SmallEdits(ProgramProbe probe) {
     this.probe = probe;
     program = probe.ownRules();
+    program.values().removeIf(rules -> rules.size() > MOST_CLAUSES);
     program
         .values()
-        .removeIf(
-            rules ->
-                rules.size() > MOST_CLAUSES
-                    || rules.get(0).location() == null
-                    || probe.call().loaded().isInAnAdapter(rules.get(0).location()));
+        .forEach(rules -> rules.forEach(rule -> known.add(RepeatedClauses.numbered(rule))));
+    slips = new Slips(probe, program);
   }
 
-  /** The edits of a program, among them the facts that its near misses ask for. */
-  static List<SmallEdit> of(ProgramProbe probe, List<NearMiss> misses) {
+  /**
+   * The edits, the likeliest first. Among them are the facts that near misses ask for.
+   *
+   * @param suspicion of a clause, from 0 to 1
+   */
+  static List<SmallEdit> of(
+      ProgramProbe probe, List<NearMiss> misses, ToDoubleFunction<Rule> suspicion) {
     SmallEdits all = new SmallEdits(probe);
-    all.changeEach(SmallEdits::otherOperators);
-    all.changeEach(all::otherConstants);
-    all.changeEach(SmallEdits::swappedArguments);
+    all.program.forEach(all::addLines);
+    all.changeEach(all.slips::operators);
+    all.changeEach(all.slips::constants);
+    all.changeEach(rule -> all.slips.variables(rule, true));
+    all.changeEach(all.slips::arguments);
     all.program.forEach(all::respell);
     misses.forEach(all::addFacts);
     all.program.forEach(all::addSiblings);
-    all.reorder();
-    all.changeVariables();
-    return all.edits;
+    all.changeEach(all.slips::goals);
+    all.program.forEach(all::reorder);
+    all.changeEach(all.slips::callees);
+    all.rank += 2;
+    all.changeEach(rule -> all.slips.variables(rule, false));
+    Map<Rule, Double> leads = new IdentityHashMap<>();
+    all.edits.sort(
+        Comparator.comparingDouble(
+            edit ->
+                edit.getValue()
+                    - leads.computeIfAbsent(
+                        edit.getKey().place(), rule -> LEAD * suspicion.applyAsDouble(rule))));
+    return all.edits.stream().map(Map.Entry::getKey).toList();
   }
 
-  private void changeEach(Function<Term, List<Term>> change) {
-    program.forEach((predicate, rules) -> rules.forEach(rule -> change(predicate, rule, change)));
+  /** The edits that may make a search of so many plies look further. */
+  static List<SmallEdit> deeper(ProgramProbe probe, int plies, int wanted) {
+    SmallEdits all = new SmallEdits(probe);
+    for (int offset : List.of(0, -1, 1)) {
+      Term depth = Term.integer((long) plies + offset);
+      all.changeEach(
+          rule ->
+              Slips.variants(
+                  rule,
+                  term ->
+                      term.equals(depth)
+                          ? List.of(Term.integer((long) wanted + offset))
+                          : List.of()));
+    }
+    return all.edits.stream().map(Map.Entry::getKey).toList();
   }
 
-  private void change(Indicator predicate, Rule rule, Function<Term, List<Term>> change) {
-    for (Rule changed : variants(rule, change)) {
-      List<Rule> rules = new ArrayList<>(original(predicate));
-      rules.set(rules.indexOf(rule), changed);
-      add(new SmallEdit(predicate, rules, SmallEdit.Kind.CHANGE, rule, changed));
-    }
-  }
-
-  /** The clause with the change made in one place, for each place. Its predicate stays the same. */
-  private static List<Rule> variants(Rule rule, Function<Term, List<Term>> change) {
-    List<Rule> variants = new ArrayList<>();
-    for (Term body : rule.isFact() ? List.<Term>of() : variants(rule.body(), change)) {
-      variants.add(new Rule(rule.head(), body, rule.location()));
-    }
-    for (Term head : variants(rule.head(), change)) {
-      if (head.indicator().equals(rule.head().indicator())) {
-        variants.add(new Rule(head, rule.body(), rule.location()));
-      }
-    }
-    return variants;
-  }
-
-  private static List<Term> variants(Term term, Function<Term, List<Term>> change) {
-    List<Term> variants = new ArrayList<>(change.apply(term));
-    List<Term> parts = term.parts();
-    for (int index = 0; index < parts.size() && variants.size() < MOST_EDITS; index++) {
-      Term part = parts.get(index);
-      boolean bareGoal = isControl(term) && part.parts().isEmpty();
-      for (Term variant : bareGoal ? List.<Term>of() : variants(part, change)) {
-        List<Term> changed = new ArrayList<>(parts);
-        changed.set(index, variant);
-        variants.add(term.withParts(changed));
-      }
-    }
-    return variants;
-  }
-
-  private static List<Term> otherOperators(Term term) {
-    List<Term> others = new ArrayList<>();
-    for (List<String> confused : CONFUSED_OPERATORS) {
-      if (term instanceof Term.Compound compound && confused.contains(compound.name())) {
-        confused.forEach(name -> others.add(new Term.Compound(name, compound.args())));
-      }
-    }
-    others.remove(term);
-    return others;
-  }
-
-  /** A number may be any row, column, cell or piece, and a mark any other mark. */
-  private List<Term> otherConstants(Term term) {
-    Board board = probe.position().board();
-    List<Term> marks = probe.call().marks();
-    boolean byRowAndCol = probe.call().byRowAndCol();
-    Set<Term> others = new LinkedHashSet<>();
-    if (term instanceof Term.Int) {
-      int most = byRowAndCol ? Math.max(board.rows(), board.cols()) : board.cells();
-      for (int number = 1; number <= most; number++) {
-        others.add(Term.integer(number));
-      }
-      others.add(Term.integer(0));
-    }
-    if (marks.contains(term) || (term instanceof Term.Atom atom && atom.name().length() == 1)) {
-      others.addAll(marks);
-    }
-    others.remove(term);
-    return List.copyOf(others);
-  }
-
-  private static List<Term> swappedArguments(Term term) {
-    List<Term> parts = isControl(term) ? List.of() : term.parts();
-    List<Term> swapped = new ArrayList<>();
-    for (int first = 0; first < parts.size() && parts.size() <= MOST_SWAPPED; first++) {
-      for (int second = first + 1; second < parts.size(); second++) {
-        List<Term> changed = new ArrayList<>(parts);
-        Collections.swap(changed, first, second);
-        if (!changed.equals(parts)) {
-          swapped.add(term.withParts(changed));
-        }
-      }
-    }
-    return swapped;
-  }
-
-  private void changeVariables() {
+  private void changeEach(Function<Rule, List<Rule>> change) {
     program.forEach(
-        (predicate, rules) -> {
-          for (Rule rule : rules) {
-            List<Term> variables = new ArrayList<>();
-            new TreeSet<>(Term.of(":-", rule.head(), rule.body()).variables())
-                .forEach(name -> variables.add(Term.variable(name)));
-            variables.removeIf(it -> rule.isFact());
-            change(
-                predicate,
-                rule,
-                term ->
-                    variables.contains(term)
-                        ? variables.stream().filter(it -> !it.equals(term)).toList()
-                        : List.of());
+        (predicate, original) -> {
+          for (int index = 0; index < original.size() && edits.size() < MOST_EDITS; index++) {
+            for (Rule changed : change.apply(original.get(index))) {
+              Term clause = RepeatedClauses.numbered(changed);
+              if (!known.contains(clause) && known.add(List.of(index, clause))) {
+                List<Rule> rules = new ArrayList<>(original);
+                rules.set(index, changed);
+                add(
+                    new SmallEdit(
+                        predicate, rules, SmallEdit.Kind.CHANGE, original.get(index), changed));
+              }
+            }
           }
         });
+    rank++;
   }
 
   private void addFacts(NearMiss miss) {
@@ -193,8 +141,8 @@ final class SmallEdits {
 
   /** A program that has x and o where its pieces are 1 and 0. */
   private void respell(Indicator predicate, List<Rule> rules) {
-    Map<Term, Term> pieces =
-        Map.of(Term.atom("x"), Term.integer(1), Term.atom("o"), Term.integer(0));
+    UnaryOperator<Term> pieces =
+        term -> term.is("x/0") ? Term.integer(1) : term.is("o/0") ? Term.integer(0) : term;
     List<Rule> respelt = new ArrayList<>();
     for (Rule rule : rules) {
       Term head = predicate.arity() == 0 ? rule.head() : replaced(rule.head(), pieces);
@@ -205,48 +153,10 @@ final class SmallEdits {
     }
   }
 
-  private static Term replaced(Term term, Map<Term, Term> atoms) {
-    List<Term> parts = term.parts().stream().map(part -> replaced(part, atoms)).toList();
-    return parts.isEmpty() ? atoms.getOrDefault(term, term) : term.withParts(parts);
-  }
-
-  /**
-   * A clause like one that is there, but for its callee, one constant, two arguments or its line.
-   */
-  private void addSiblings(Indicator predicate, List<Rule> rules) {
-    boolean chooses = predicate.equals(probe.chooser().predicate());
-    Map<String, Rule> siblings = new LinkedHashMap<>();
-    List<Indicator> callees =
-        chooses
-            ? probe.model().predicates().stream()
-                .filter(probe.model()::isFixed)
-                .sorted(Comparator.comparing(Indicator::toString))
-                .toList()
-            : List.of();
-    for (Rule rule : rules) {
-      List<Rule> like = new ArrayList<>();
-      if (rule.conjuncts().size() == 1) {
-        like.addAll(
-            variants(rule, term -> term.equals(rule.body()) ? swappedArguments(term) : List.of()));
-        for (Indicator callee : callees) {
-          if (callee.arity() == rule.body().indicator().arity() && !callee.equals(predicate)) {
-            Term body = Term.of(callee.name(), rule.body().parts().toArray(new Term[0]));
-            like.add(new Rule(rule.head(), body, null));
-          }
-        }
-      } else if (chooses && rule.isFact()) {
-        like.addAll(variants(rule, this::otherConstants));
-      }
-      like.addAll(rule.isFact() ? variants(rule, this::otherLines) : List.of());
-      like.forEach(it -> siblings.putIfAbsent(key(it), new Rule(it.head(), it.body(), null)));
-    }
-    rules.forEach(rule -> siblings.remove(key(rule)));
-    for (Rule sibling : siblings.values()) {
-      // Order matters among the alternatives, and hardly anywhere else.
-      for (int index = chooses ? rules.size() - 1 : 0; index >= 0; index--) {
-        insert(predicate, sibling, index);
-      }
-    }
+  private static Term replaced(Term term, UnaryOperator<Term> leaf) {
+    List<Term> parts = new ArrayList<>();
+    term.parts().forEach(part -> parts.add(replaced(part, leaf)));
+    return parts.isEmpty() ? leaf.apply(term) : term.withParts(parts);
   }
 
   /** For a board that shows one line, as {@code [P,P,P,_,_,_,_,_,_]} does, one for each line. */
@@ -277,21 +187,131 @@ final class SmallEdits {
     return patterns;
   }
 
-  private static String key(Rule rule) {
-    return rule.head() + " :- " + rule.body();
+  /** For a table of lines, as patterns or as cells, each line that it lacks. */
+  private void addLines(Indicator predicate, List<Rule> rules) {
+    Board board = probe.position().board();
+    Set<Long> named = new HashSet<>();
+
+    int base =
+        rules.stream().anyMatch(rule -> rule.head().subterms().contains(Term.integer(0))) ? 0 : 1;
+    rules.forEach(rule -> named.add(Cells.mask(cellsIn(rule.head(), base))));
+    Rule last = rules.get(rules.size() - 1);
+    if (rules.size() <= board.line()
+        || !last.head().variables().isEmpty()
+        || !last.isFact()
+        || cellsIn(last.head(), base).size() != board.line()) {
+      Slips.variants(last, this::otherLines)
+          .forEach(
+              rule -> insert(predicate, new Rule(rule.head(), rule.body(), null), rules.size()));
+      return;
+    }
+    for (Line line : board.lines()) {
+      Iterator<Integer> cells = line.cells().iterator();
+      if (!named.contains(line.mask())) {
+        insert(
+            predicate,
+            Rule.fact(
+                replaced(
+                    last.head(),
+                    term ->
+                        term instanceof Term.Int ? Term.integer(cells.next() - 1L + base) : term)),
+            rules.size());
+      }
+    }
+  }
+
+  private List<Integer> cellsIn(Term term, int base) {
+    List<Integer> cells =
+        term.subterms().stream()
+            .filter(Term.Int.class::isInstance)
+            .map(number -> (int) ((Term.Int) number).value() + 1 - base)
+            .toList();
+    return cells.stream().allMatch(cell -> probe.position().board().contains(cell))
+        ? cells
+        : List.of();
+  }
+
+  /**
+   * A clause like one that is there, but for its side, its callee, one constant or two arguments.
+   */
+  private void addSiblings(Indicator predicate, List<Rule> rules) {
+    boolean chooses = predicate.equals(probe.chooser().predicate());
+    Set<Rule> siblings = new LinkedHashSet<>();
+    for (int index = 0; index < rules.size() && !slips.isSetting(rules.get(0)); index++) {
+      Rule rule = rules.get(index);
+      for (Rule mirrored : forTheOtherSide(rule)) {
+        insert(predicate, mirrored, index);
+        insert(predicate, mirrored, index + 1);
+      }
+      if (rule.conjuncts().stream().filter(goal -> !goal.is("!/0")).count() == 1) {
+        Term goal = rule.conjuncts().get(0);
+        siblings.addAll(
+            Slips.variants(rule, term -> term.equals(goal) ? Slips.swapped(term) : List.of()));
+        for (Indicator callee : probe.model().predicates()) {
+          if (probe.model().isFixed(callee)
+              && callee.arity() == goal.args().size()
+              && !probe.model().reach(callee).contains(predicate)) {
+            siblings.addAll(
+                Slips.variants(
+                    rule,
+                    term ->
+                        term.equals(goal)
+                            ? List.of(Term.of(callee.name(), goal.args().toArray(new Term[0])))
+                            : List.of()));
+          }
+        }
+      } else if (rule.isFact() && (chooses || rules.size() == 1)) {
+        siblings.addAll(chooses ? slips.constants(rule) : slips.arguments(rule));
+      }
+    }
+    for (Rule sibling : siblings) {
+      // Order matters among the alternatives, and hardly anywhere else.
+      for (int index = rules.size(); index >= (chooses ? 0 : rules.size()); index--) {
+        insert(predicate, new Rule(sibling.head(), sibling.body(), null), index);
+      }
+    }
+  }
+
+  /** The clause with two of the program's words exchanged, and with its numbers negated as well. */
+  private List<Rule> forTheOtherSide(Rule rule) {
+    List<Rule> mirrored = new ArrayList<>();
+    Term whole = Term.of(":-", rule.head(), rule.body());
+    for (Term one : slips.words.stream().filter(whole.subterms()::contains).toList()) {
+      for (Term other : slips.words) {
+        Term swapped =
+            replaced(whole, term -> term.equals(one) ? other : term.equals(other) ? one : term);
+        for (Term each :
+            List.of(
+                swapped,
+                replaced(
+                    swapped,
+                    term ->
+                        term instanceof Term.Int number ? Term.integer(-number.value()) : term))) {
+          mirrored.add(new Rule(each.args().get(0), each.args().get(1), null));
+        }
+      }
+    }
+    mirrored.removeIf(each -> !each.head().indicator().equals(rule.head().indicator()));
+    return mirrored;
   }
 
   private void insert(Indicator predicate, Rule added, int index) {
-    List<Rule> rules = new ArrayList<>(original(predicate));
-    Rule place = rules.get(index);
-    rules.add(index, added);
-    add(new SmallEdit(predicate, rules, SmallEdit.Kind.ADD, place, added));
+    List<Rule> rules = new ArrayList<>(Objects.requireNonNull(program.get(predicate)));
+    Term clause = RepeatedClauses.numbered(added);
+    if (!known.contains(clause) && known.add(List.of(clause, index))) {
+      Rule place = rules.get(Math.min(index, rules.size() - 1));
+      SmallEdit.Kind kind =
+          index < rules.size() ? SmallEdit.Kind.ADD_ABOVE : SmallEdit.Kind.ADD_BELOW;
+      rules.add(index, added);
+      add(new SmallEdit(predicate, rules, kind, place, added));
+    }
   }
 
-  private void reorder() {
-    Indicator predicate = probe.chooser().predicate();
-    List<Rule> rules = program.getOrDefault(predicate, List.of());
-    for (int from = 1; from < rules.size(); from++) {
+  private void reorder(Indicator predicate, List<Rule> rules) {
+    boolean matters =
+        predicate.equals(probe.chooser().predicate())
+            || rules.stream().anyMatch(rule -> rule.conjuncts().contains(Term.atom("!")));
+    for (int from = 1; from < rules.size() && matters; from++) {
       for (int to = from - 1; to >= 0; to--) {
         List<Rule> moved = new ArrayList<>(rules);
         moved.add(to, moved.remove(from));
@@ -300,17 +320,7 @@ final class SmallEdits {
     }
   }
 
-  private List<Rule> original(Indicator predicate) {
-    return Objects.requireNonNull(program.get(predicate));
-  }
-
   private void add(SmallEdit edit) {
-    if (edits.size() < MOST_EDITS) {
-      edits.add(edit);
-    }
-  }
-
-  private static boolean isControl(Term term) {
-    return List.of(",/2", ";/2", "->/2", "*->/2", "\\+/1").contains(term.indicator().toString());
+    edits.add(Map.entry(edit, rank));
   }
 }

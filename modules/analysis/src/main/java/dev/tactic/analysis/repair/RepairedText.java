@@ -11,14 +11,20 @@ import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Repair.Correction;
 import dev.tactic.game.Board;
 import dev.tactic.players.SeededHost;
+import dev.tactic.players.finding.predicates.OwnCall;
 import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
+import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a repair into a program, whose own text stays whole: the clause for the exceptions first,
@@ -38,14 +44,20 @@ final class RepairedText {
   private final String prefix;
   private final ExceptionRules planExceptions;
 
-  RepairedText(Call call, Goal goal) {
+  /**
+   * Writes for a call.
+   *
+   * @param own the predicate behind it, where it goes through an adapter
+   */
+  RepairedText(Source source, Call call, @Nullable OwnCall own, Goal goal) {
     this.goal = goal;
-    original = call.loaded().program().source().text();
+    original = source.text();
     board = call.board();
     isPlans = call.givesReasons();
-    entry = RuleSite.entry(call);
-    site = RuleSite.of(call);
-    ruleText = new RuleText(call);
+    entry = own == null ? RuleSite.entry(call) : RuleSite.entry(call, own);
+    site = entry.narrowed(call);
+    ruleText =
+        new RuleText(call, own == null ? RuleSpelling.of(call) : RuleSpelling.of(own, board));
     // The program may have been repaired before, for another board.
     String unused = ExceptionRules.USUAL_PREFIX;
     for (int number = 2; original.contains(unused); number++) {
@@ -64,13 +76,18 @@ final class RepairedText {
     return isPlans || entry.slots().contains(0);
   }
 
+  /** Whether an earlier repair has proved something of this source, which an edit could undo. */
+  static boolean wasRepaired(Source source) {
+    return source.text().contains(MARKER);
+  }
+
   /**
    * Whether an earlier repair proved something that this one will not check again. General rules
    * play on every board and in both seats, and could undo it.
    */
   boolean hasOtherRepair() {
     boolean small = board.cells() <= RuleSearch.MOST_CELLS_FOR_EVERY_SET;
-    return Insertions.lines(original).stream()
+    return TextChange.lines(original).stream()
         .anyMatch(
             line ->
                 line.startsWith(MARKER)
@@ -78,19 +95,20 @@ final class RepairedText {
                         && (line.equals(heading(goal)) || line.equals(heading(Goal.NEVER_LOSES)))));
   }
 
-  Insertions with(List<GeneralRule.Placed> rules, List<Correction> corrections) {
-    Insertions text = new Insertions(original);
+  TextChange with(List<GeneralRule.Placed> rules, List<Correction> corrections) {
+    TextChange text = new TextChange(original);
     if (rules.isEmpty() && corrections.isEmpty()) {
       return text;
     }
     boolean listsPlans = isPlans && !corrections.isEmpty();
     if (listsPlans) {
       text.add(openingLength(), plan());
-    } else if (!corrections.isEmpty()) {
-      text.add(offset(entry, 0), ruleText.exceptionClause(entry));
+    } else if (!corrections.isEmpty() && !entry.isInFront()) {
+      text.add(offset(text, entry, 0), ruleText.exceptionClause(entry));
     }
     String below =
         (heading(goal) + "\n")
+            + (entry.isInFront() ? inFront(text, rules, !corrections.isEmpty()) : "")
             + (listsPlans ? list(corrections) : "")
             + ruleText.helpers(
                 rules.stream().map(GeneralRule.Placed::rule).toList(),
@@ -99,8 +117,11 @@ final class RepairedText {
     if (original.contains("end_of_file")) {
       text.add(openingLength(), below + "\n");
     }
-    rules.forEach(
-        placed -> text.add(offset(site, placed.slot()), ruleText.clause(placed.rule(), site)));
+    if (!site.isInFront()) {
+      rules.forEach(
+          placed ->
+              text.add(offset(text, site, placed.slot()), ruleText.clause(placed.rule(), site)));
+    }
     if (!original.contains("end_of_file")) {
       text.add(original.length(), "\n" + below);
     }
@@ -109,6 +130,26 @@ final class RepairedText {
 
   private String heading(Goal met) {
     return MARKER + board + " and the goal " + met + ".";
+  }
+
+  /**
+   * A predicate that tries the new clauses and then the search. The program's calls are turned to
+   * it.
+   */
+  private String inFront(TextChange text, List<GeneralRule.Placed> rules, boolean hasExceptions) {
+    String name = ruleText.name(entry);
+    Set<Integer> lines = new HashSet<>();
+    for (Location call : entry.calls()) {
+      int start = text.offset(call);
+      if (original.startsWith(entry.name(), start) && lines.add(call.line())) {
+        text.replace(start, start + entry.name().length(), name);
+      }
+    }
+    StringBuilder clauses = new StringBuilder(hasExceptions ? ruleText.exceptionClause(entry) : "");
+    rules.forEach(placed -> clauses.append(ruleText.clause(placed.rule(), entry)));
+    Term[] arguments = new Term[entry.arguments().size()];
+    Arrays.setAll(arguments, index -> Term.variable("A" + (index + 1)));
+    return clauses + Logic.text(rule(term(name, arguments), term(entry.name(), arguments)));
   }
 
   private String plan() {
@@ -136,33 +177,12 @@ final class RepairedText {
   /**
    * Right after the clause before the slot, or before the first: a comment stays with its clause.
    */
-  private int offset(RuleSite predicate, int slot) {
+  private static int offset(TextChange text, RuleSite predicate, int slot) {
     Location before = slot == 0 ? null : predicate.clauses().get(slot - 1).location();
     if (before == null || !before.file().equals(predicate.file())) {
-      return offset(Objects.requireNonNull(predicate.clauses().get(slot).location()));
+      return text.above(Objects.requireNonNull(predicate.clauses().get(slot).location()));
     }
-    return afterClause(offset(before));
-  }
-
-  private int offset(Location place) {
-    int lineStart = 0;
-    for (int line = 1; line < place.line(); line++) {
-      lineStart = original.indexOf('\n', lineStart) + 1;
-    }
-    int start = lineStart + place.column() - 1;
-    return original.substring(lineStart, start).isBlank() ? lineStart : start;
-  }
-
-  /** The start of the next line, unless more code follows the clause on its own. */
-  private int afterClause(int start) {
-    int length = Engine.create(new SeededHost(0)).endOfClause(original.substring(start) + "\n");
-    int end = length < 0 ? original.length() : Math.min(original.length(), start + length);
-    int nextLine =
-        original.indexOf('\n', end - 1) < 0
-            ? original.length()
-            : original.indexOf('\n', end - 1) + 1;
-    String rest = original.substring(end, nextLine).strip();
-    return rest.isEmpty() || rest.startsWith("%") ? nextLine : end;
+    return text.below(text.offset(before));
   }
 
   /** The length of what must stay first: a {@code #!} line, and a {@code module/2} directive. */
@@ -171,7 +191,7 @@ final class RepairedText {
     String rest = original.substring(start);
     int end = Engine.create(new SeededHost(0)).endOfClause(rest);
     return end > 0 && rest.substring(0, end).matches("(?s).*:-\\s*module\\(.*")
-        ? afterClause(start)
+        ? new TextChange(original).below(start)
         : start;
   }
 }

@@ -1,5 +1,6 @@
 package dev.tactic.analysis.repair;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.analysis.Repair;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
@@ -15,10 +16,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
- * Writes general rules as plain Prolog in a program's own convention. The helpers are the same in
- * all four but for how they look at a cell, and whether they are handed a board.
+ * Writes general rules as plain Prolog in a program's own {@link RuleSpelling}. The helpers are the
+ * same in each but for how they look at a cell, and whether they are handed a board.
  */
 final class RuleText {
   /** In these, {@code @} stands for the board argument, and {@code EMPTY} for a free cell. */
@@ -120,6 +122,10 @@ final class RuleText {
           "threat",
           "gaps",
           "holds",
+          "put",
+          "cells",
+          "place",
+          "move",
           "other",
           "line");
 
@@ -128,14 +134,14 @@ final class RuleText {
   private final Call call;
   private final Board board;
 
-  private final boolean byRowAndCol;
+  private final RuleSpelling spelling;
   private final String prefix;
 
-  RuleText(Call call) {
+  RuleText(Call call, RuleSpelling spelling) {
+    this.spelling = spelling;
     this.call = call;
     board = call.board();
 
-    byRowAndCol = call.byRowAndCol();
     String names = call.loaded().program().source().text() + call.loaded().model().predicates();
     String unused = USUAL_PREFIX;
     for (int number = 2; names.contains(unused); number++) {
@@ -155,21 +161,49 @@ final class RuleText {
   }
 
   private String clause(String helper, boolean takesMark, String advice, RuleSite site) {
-    List<String> arguments = new ArrayList<>(site.arguments());
-    arguments.replaceAll(name -> name.equals("Why") ? Term.atom(advice).toString() : name);
-    arguments.replaceAll(name -> name.equals("Me") && !takesMark ? "_" : name);
-    String mark = !takesMark ? "" : !call.spelling().showsMarks() ? "x, " : "Me, ";
-    String goal =
-        spelt(USUAL_PREFIX + helper + "(@" + mark + (byRowAndCol ? "Row-Col" : "Cell") + ")");
-    return ("% Added by tactic repair: " + advice + ".\n")
-        + (Term.atom(site.name()) + "(" + String.join(", ", arguments) + ") :-\n    ")
-        + ((takesMark && call.givesReasons() ? "me(Me), " : "") + goal + ".\n");
+    List<String> goals =
+        new ArrayList<>(takesMark || !call.givesReasons() ? spelling.before() : List.of());
+    goals.add(
+        USUAL_PREFIX
+            + helper
+            + "(@"
+            + (takesMark ? spelling.me() + ", " : "")
+            + (spelling.byRowAndCol() ? "Row-Col" : "Cell")
+            + ")");
+    goals.addAll(spelling.after());
+    String body = spelt(String.join(", ", goals));
+    // A variable that the body does not use would draw a warning.
+    Term[] arguments =
+        site.arguments().stream()
+            .map(
+                argument ->
+                    argument.substitute(
+                        role ->
+                            role.equals(Call.WHY)
+                                ? Term.atom(advice)
+                                : Pattern.compile("\\b" + role.name() + "\\b").matcher(body).find()
+                                    ? role
+                                    : Logic.ANY))
+            .toArray(Term[]::new);
+    return "% Added by tactic repair: "
+        + advice
+        + ".\n"
+        + Quote.argument(Term.of(name(site), arguments))
+        + " :-\n    "
+        + body
+        + ".\n";
+  }
+
+  /** The predicate that takes a site's clauses. */
+  String name(RuleSite site) {
+    return site.isInFront() ? prefix + "then_" + site.name() : site.name();
   }
 
   /** All that the clauses for these rules and pictures call, with an empty line before each. */
   String helpers(List<GeneralRule> rules, List<Repair.Correction> pictures) {
     StringBuilder wanted = new StringBuilder(pictures.isEmpty() ? "" : USUAL_PREFIX + "exception(");
     rules.forEach(rule -> wanted.append(USUAL_PREFIX).append(helperOf(rule)).append('('));
+    spelling.after().forEach(wanted::append);
     StringBuilder text = new StringBuilder();
     for (String name : ORDER) {
       if (wanted.indexOf(USUAL_PREFIX + name + "(") >= 0) {
@@ -193,65 +227,20 @@ final class RuleText {
     return switch (name) {
       case "centre", "corner", "side" -> {
         long places = GeneralRule.valueOf(name.toUpperCase(Locale.ROOT)).places(board);
-        yield ("idea_" + name + "(@Cell) :-\n    " + library("member", 2))
+        yield ("idea_" + name + "(@Cell) :-\n    member")
             + ("(Cell, " + cells(Cells.list(places)) + "),\n    idea_holds(@Cell, EMPTY).\n");
       }
-      case "holds" -> "% What a cell holds.\n" + holds();
+
       case "other" ->
           "idea_other(%1$s, %2$s).\nidea_other(%2$s, %1$s).\n"
-              .replace("%1$s", mark(0))
-              .replace("%2$s", mark(1));
+              .replace("%1$s", spelling.marks().get(0))
+              .replace("%2$s", spelling.marks().get(1));
       case "line" -> lines();
       case "view" -> views();
-      case "exception" -> Objects.requireNonNull(HELPERS.get(name)).replace("SIZE", sizeTest());
-      default -> Objects.requireNonNull(HELPERS.get(name));
+      case "exception" ->
+          Objects.requireNonNull(HELPERS.get(name)).replace("SIZE", spelling.size());
+      default -> Objects.requireNonNull(spelling.helpers().getOrDefault(name, HELPERS.get(name)));
     };
-  }
-
-  /** Keeps a picture from matching a corner of a larger board. */
-  private String sizeTest() {
-    if (!call.passesBoard()) {
-      return "";
-    }
-    return call.spelling().isFlat()
-        ? "length(Board, " + board.cells() + "),\n    "
-        : "length(Board, "
-            + board.rows()
-            + "), Board = [Top|_], length(Top, "
-            + board.cols()
-            + "),\n    ";
-  }
-
-  private String holds() {
-    String nth1 = library("nth1", 3);
-    if (call.passesBoard()) {
-      return call.spelling().isFlat()
-          ? "idea_holds(Board, Cell, Mark) :- " + nth1 + "(Cell, Board, Mark).\n"
-          : "idea_holds(Board, Row-Col, Piece) :- "
-              + (nth1 + "(Row, Board, Cells), " + nth1 + "(Col, Cells, Piece).\n");
-    }
-    Map<String, String> names = Map.of("R", "Row", "C", "Col", "P", "Cell", "M", "Mark");
-    List<String> facts =
-        call.spelling().kinds().stream()
-            .map(
-                kind ->
-                    Term.toSource(
-                        kind.pattern()
-                            .substitute(
-                                role -> Term.variable(names.getOrDefault(role.name(), "_"))),
-                        999))
-            .toList();
-    String head = "idea_holds(" + (byRowAndCol ? "Row-Col" : "Cell") + ", ";
-    return call.spelling().showsMarks()
-        ? head + "Mark) :- " + facts.get(0) + ".\n"
-        : (head + mark(0) + ") :- " + facts.get(0) + ".\n")
-            + (head + mark(1) + ") :- " + facts.get(1) + ".\n")
-            + (head + mark(2) + ") :- \\+ " + facts.get(0) + ", \\+ " + facts.get(1) + ".\n");
-  }
-
-  /** The program's symbol for x, for o or for an empty cell. */
-  private String mark(int index) {
-    return Quote.argument(call.marks().get(index));
   }
 
   private String lines() {
@@ -296,25 +285,30 @@ final class RuleText {
 
   private String cells(List<Integer> cells) {
     return cells.stream()
-        .map(cell -> byRowAndCol ? board.row(cell) + "-" + board.col(cell) : "" + cell)
+        .map(cell -> spelling.byRowAndCol() ? board.row(cell) + "-" + board.col(cell) : "" + cell)
         .toList()
         .toString();
   }
 
-  /** A predicate of {@code library(lists)}, by its full name where the program has its own. */
-  private String library(String name, int arity) {
-    boolean hidden =
-        call.loaded().engine().definition(new Indicator(name, arity)).origin()
-            == Definition.Origin.PROGRAM;
-    return hidden ? "lists:" + name : name;
-  }
-
   private String spelt(String template) {
-    boolean hasBoard = call.passesBoard();
-    return template
-        .replace("(@_, [], [", hasBoard ? "(_, _, [], [" : "(_, [], [")
-        .replace("@", hasBoard ? "Board, " : "")
-        .replace("EMPTY", mark(2))
-        .replace(USUAL_PREFIX, prefix);
+    boolean hasBoard = spelling.passesBoard();
+    String text =
+        template
+            .replace("(@_, [], [", hasBoard ? "(_, _, [], [" : "(_, [], [")
+            .replace("(@", hasBoard ? "(Board, " : "(")
+            .replace("EMPTY", spelling.marks().get(2))
+            .replace(USUAL_PREFIX, prefix);
+    // A predicate of library(lists) goes by its full name where the program has its own.
+    for (Indicator library :
+        List.of(
+            new Indicator("member", 2),
+            new Indicator("nth1", 3),
+            new Indicator("nth1", 4),
+            new Indicator("append", 3))) {
+      if (call.loaded().engine().definition(library).origin() == Definition.Origin.PROGRAM) {
+        text = text.replaceAll("(?<![\\w:])" + library.name() + "\\(", "lists:$0");
+      }
+    }
+    return text;
   }
 }

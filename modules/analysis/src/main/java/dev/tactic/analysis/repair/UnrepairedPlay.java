@@ -3,14 +3,13 @@ package dev.tactic.analysis.repair;
 import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Repair.Correction;
 import dev.tactic.analysis.proof.EveryDraw;
-import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Decision;
 import dev.tactic.players.MoveFailure;
-import dev.tactic.players.Player;
 import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +44,11 @@ final class UnrepairedPlay implements LongBinaryOperator {
 
   private long asked;
 
-  UnrepairedPlay(Player player, Board board, Mark mark, Monitor monitor) {
-    this.mark = mark;
+  UnrepairedPlay(Call call, Monitor monitor) {
+    mark = call.seat();
     this.monitor = monitor;
     draws = new EveryDraw(monitor::cancelled);
-    seat = ExplainedSeat.bare(player, board, mark, draws.host());
+    seat = call.sit(draws.host());
     seat.compile(false);
     fresh = seat.memory();
     swapped = seat.withPiecesSwapped(draws.host()).orElse(null);

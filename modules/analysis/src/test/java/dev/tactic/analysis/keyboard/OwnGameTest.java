@@ -67,7 +67,8 @@ class OwnGameTest {
         """;
     Program program = Games.program(Source.of("p.pl", text));
     Seat seat = Games.player(program).seat(SMALL, Mark.O, new SeededHost(0));
-    assertThat(seat.decide(Position.after(SMALL, List.of(5))).why()).isEqualTo("best(_,o,_,0)");
+    assertThat(seat.decide(Position.after(SMALL, List.of(5))).why())
+        .isEqualTo("best(Board,o,After,0)");
   }
 
   @Test
@@ -88,7 +89,7 @@ class OwnGameTest {
     Seat seat = Games.player(EXAMPLE).seat(SMALL, Mark.O, new SeededHost(0));
     Snapshot fresh = seat.memory();
     Explanation block = seat.explain(Position.after(SMALL, List.of(1, 5, 2)));
-    assertThat(block.decision().why()).isEqualTo("blocking_square(_,3)");
+    assertThat(block.decision().why()).isEqualTo("blocking_square(Board,3)");
     assertThat(block.proof().get(0).goal()).startsWith("pick(");
     seat.recall(fresh);
     assertThat(seat.decide(Position.after(SMALL, List.of(5))).cell()).isEqualTo(1);

@@ -35,7 +35,9 @@ class GeneralRuleTest {
   void eachPicksTheCellThatItsPrologPicks(String empty, int rows, int cols, int line) {
     Board board = Board.of(rows, cols, line);
     CallSeat bare = (CallSeat) ExplainedSeat.bare(load(empty), board, Mark.X, new SeededHost(0));
-    RepairedText writer = new RepairedText(bare.entry(), Goal.NEVER_LOSES);
+    RepairedText writer =
+        new RepairedText(
+            bare.entry().loaded().program().source(), bare.entry(), null, Goal.NEVER_LOSES);
     for (GeneralRule rule : GeneralRule.values()) {
       Player player = load(writer.with(List.of(new GeneralRule.Placed(rule, 0)), List.of()).text());
       Seat x = player.seat(board, Mark.X, new SeededHost(0));

@@ -244,7 +244,13 @@ public final class ConductSurvey {
         faults.putIfAbsent(
             fault.kind(),
             new Conduct.Fault(
-                fault.kind(), message, fault.start(), fault.typed(), fault.game(), fault.source()));
+                fault.kind(),
+                message,
+                fault.start(),
+                fault.typed(),
+                fault.game(),
+                fault.source(),
+                null));
       }
     }
   }

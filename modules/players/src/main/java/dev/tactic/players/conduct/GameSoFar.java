@@ -57,6 +57,6 @@ record GameSoFar(
 
   Conduct.Fault fault(
       Conduct.Kind kind, String message, List<String> more, @Nullable Location source) {
-    return new Conduct.Fault(kind, message, route.start().goal(), plus(more), cells, source);
+    return new Conduct.Fault(kind, message, route.start().goal(), plus(more), cells, source, null);
   }
 }

@@ -121,7 +121,7 @@ final class ExplainedCall extends ExplainedSeat {
       Luck luck = seat.host().record();
       Decided decided = decide(position, forAReason(TOP_LEVELS), luck);
       recall(before);
-      return new WhyNotSearch(inspection(position, luck, decided.solution()))
+      return new WhyNotSearch(inspection(position, luck, decided.solution(), null))
           .against(cell, decided.decision());
     } finally {
       recall(before);
@@ -133,20 +133,23 @@ final class ExplainedCall extends ExplainedSeat {
     Snapshot before = memory();
     Luck luck = seat.host().record();
     Solution solution = null;
+    MoveFailure fault = null;
     try {
       solution = decide(position, forAReason(TOP_LEVELS), luck).solution();
     } catch (MoveFailure failure) {
       if (!failure.kind().isFault()) {
         throw failure;
       }
+      fault = failure;
     } finally {
       recall(before);
     }
-    return Optional.of(inspection(position, luck, solution));
+    return Optional.of(inspection(position, luck, solution, fault));
   }
 
-  private Inspection inspection(Position position, Luck luck, @Nullable Solution solution) {
-    return new Inspection(new ProgramProbe(seat, position, luck), alternatives(), solution);
+  private Inspection inspection(
+      Position position, Luck luck, @Nullable Solution solution, @Nullable MoveFailure fault) {
+    return new Inspection(new ProgramProbe(seat, position, luck), alternatives(), solution, fault);
   }
 
   /** Adds to the message of a limit the recursion that led there, if one did. */

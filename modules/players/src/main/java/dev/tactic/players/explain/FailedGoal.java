@@ -226,7 +226,13 @@ final class FailedGoal {
   /** Whether the goal names the cells of a line that no fact names, in any order. */
   private boolean isMissingLine(Term goal) {
     long cells = cellsNamed(goal);
-    return board.lines().contains(new Line(cells))
+    // A table whose cells count from 0 would name few lines here.
+    long lines =
+        definition.rules().stream()
+            .filter(fact -> board.lines().contains(new Line(cellsNamed(fact.head()))))
+            .count();
+    return 2 * lines >= definition.rules().size()
+        && board.lines().contains(new Line(cells))
         && definition.rules().stream().noneMatch(fact -> cellsNamed(fact.head()) == cells);
   }
 

@@ -1,5 +1,6 @@
 package dev.tactic.players.explain;
 
+import dev.tactic.players.MoveFailure;
 import dev.tactic.prolog.Solution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param alternatives the plans or clauses that can choose, in the program's order
  * @param solution the one that gave the move; null if there was no legal move
+ * @param failure why there was none
  */
 public record Inspection(
-    ProgramProbe probe, List<ExplainedSeat.Alternative> alternatives, @Nullable Solution solution) {
+    ProgramProbe probe,
+    List<ExplainedSeat.Alternative> alternatives,
+    @Nullable Solution solution,
+    @Nullable MoveFailure failure) {
   /** The number of the alternative that chose, or -1. */
   public int chosen() {
     return solution == null ? -1 : probe.chooser().indexOf(solution.watchedRule());
@@ -20,5 +25,15 @@ public record Inspection(
   /** What the program's author calls an alternative. */
   public String kind() {
     return probe.call().givesReasons() ? "plan" : "clause";
+  }
+
+  /** Another move of the same program. */
+  public Inspection at(ProgramProbe other, @Nullable Solution made) {
+    return new Inspection(other, alternatives, made, null);
+  }
+
+  /** The cell that was played; 0 for no legal move. */
+  public int cell() {
+    return solution == null ? 0 : probe.call().cell(solution);
   }
 }

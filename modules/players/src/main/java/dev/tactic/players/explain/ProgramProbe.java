@@ -10,7 +10,9 @@ import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.players.seats.Luck;
 import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.prolog.Definition;
+import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.JavaPredicate;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Term;
@@ -65,9 +67,18 @@ public final class ProgramProbe {
     return scratch.engine().definition(predicate);
   }
 
-  /** The clauses that the entry may come to run, and that can be replaced; the nearest first. */
+  /**
+   * The program's own clauses that the entry may come to run, and that can be replaced; the nearest
+   * first.
+   */
   public Map<Indicator, List<Rule>> ownRules() {
-    return model().fixedFrom(call().predicate());
+    Map<Indicator, List<Rule>> own = model().fixedFrom(call().predicate());
+    own.values()
+        .removeIf(
+            rules ->
+                rules.get(0).location() == null
+                    || call().loaded().isInAnAdapter(rules.get(0).location()));
+    return own;
   }
 
   /** The inferences of all experiments so far. */
@@ -78,6 +89,11 @@ public final class ProgramProbe {
   /** Whether the last experiment left the program's database as it found it. */
   boolean leftNoTrace() {
     return scratch.engine().snapshot().equals(posed);
+  }
+
+  /** The program, as the last experiment left it. */
+  Engine engine() {
+    return scratch.engine();
   }
 
   /** The goal that asks for the move. */
@@ -103,6 +119,16 @@ public final class ProgramProbe {
   /** Gives a predicate other clauses, for all later experiments. */
   public void replace(Indicator predicate, List<Rule> rules) {
     scratch.replace(predicate, rules);
+  }
+
+  /** Adds a predicate in Java, through which an experiment can watch the program. */
+  public void define(Indicator predicate, JavaPredicate watcher) {
+    scratch.engine().define(predicate, watcher);
+  }
+
+  /** Asks for the move after another goal. */
+  ScratchEngine.Trial moveAfter(Term first, Position other, long inferences) {
+    return run(Logic.and(first, pose(other)), 1, inferences);
   }
 
   private Term pose(Position shown) {

@@ -1,6 +1,7 @@
 package dev.tactic.players.explain;
 
 import dev.tactic.game.Board;
+import dev.tactic.players.model.Goals;
 import dev.tactic.players.model.Quote;
 import dev.tactic.players.model.Words;
 import dev.tactic.players.seats.ChoosingPredicate;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, in a convention without reasons, the goal that tells which alternative was taken. */
@@ -55,12 +57,12 @@ public final class ReasonFinder {
       }
     }
     // No one goal stands for a clause that branches.
-    return Quote.of(bestRank >= 8 || gathers(best) ? clause.head() : best);
+    return Quote.of(bestRank >= 8 || gathers(best) || searches(clause) ? clause.head() : best);
   }
 
   /** The telling goal as it was proved, such as {@code block_win(9)}. */
   public String why(Rule clause, List<Proof> proofs, Board board) {
-    Proof node = find(clause, proofs);
+    Proof node = find(proof -> Objects.equals(proof.location(), clause.location()), proofs);
     if (node == null) {
       return name(clause);
     }
@@ -74,7 +76,7 @@ public final class ReasonFinder {
         bestRank = rank;
       }
     }
-    return new GoalText(board).of(gathers(best) ? node.goal() : best);
+    return new GoalText(board).of(gathers(best) || searches(clause) ? node.goal() : best);
   }
 
   /**
@@ -114,11 +116,39 @@ public final class ReasonFinder {
     return Words.GATHERERS.has(goal.indicator().name());
   }
 
-  private static @Nullable Proof find(Rule clause, List<Proof> proofs) {
+  /**
+   * A lone clause that gathers scores, or one case of a recursion: none of its goals is an idea.
+   */
+  private boolean searches(Rule clause) {
+    if (chooser.rules().size() == 1
+        && !clause.branches()
+        && clause.conjuncts().stream().anyMatch(ReasonFinder::gathers)) {
+      return true;
+    }
+    return Goals.of(clause).stream()
+        .map(goal -> goal.term().indicator())
+        .anyMatch(
+            callee ->
+                callee.equals(chooser.predicate())
+                    || engine.definition(callee).rules().stream()
+                        .flatMap(rule -> Goals.of(rule).stream())
+                        .anyMatch(goal -> goal.term().indicator().equals(chooser.predicate())));
+  }
+
+  /** The clause of the choosing predicate that a proof rests on. */
+  @Nullable Rule clauseIn(List<Proof> proofs) {
+    Proof node = find(proof -> proof.goal().indicator().equals(chooser.predicate()), proofs);
+    return chooser.rules().stream()
+        .filter(rule -> node != null && Objects.equals(rule.location(), node.location()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static @Nullable Proof find(Predicate<Proof> wanted, List<Proof> proofs) {
     Deque<Proof> rest = new ArrayDeque<>(proofs);
     while (!rest.isEmpty()) {
       Proof node = rest.removeFirst();
-      if (Objects.equals(node.location(), clause.location())) {
+      if (wanted.test(node)) {
         return node;
       }
       rest.addAll(node.children());

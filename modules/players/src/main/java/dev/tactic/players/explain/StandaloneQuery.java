@@ -23,12 +23,12 @@ public final class StandaloneQuery {
 
   /** With its full stop. Null where no short query would do. */
   public static @Nullable String of(ProgramProbe probe) {
-    Term call = ownCall(probe);
+    List<String> goals = new ArrayList<>();
+    Term call = ownCall(probe, goals);
     // An agent in Java has no file for SWI-Prolog to load.
     if (call == null || !probe.call().loaded().program().source().origins().isEmpty()) {
       return null;
     }
-    List<String> goals = new ArrayList<>();
     List<BoardLayout.FactKind> kinds = probe.call().spelling().kinds();
     if (probe.call().givesReasons()) {
       addBeliefs(goals, probe);
@@ -43,8 +43,11 @@ public final class StandaloneQuery {
     return query.length() > LONGEST ? null : query;
   }
 
-  /** The entry; or behind an adapter, the first call of the program's own. */
-  private static @Nullable Term ownCall(ProgramProbe probe) {
+  /**
+   * The entry; or behind an adapter, the first call of the program's own, with the goals that set
+   * it up.
+   */
+  private static @Nullable Term ownCall(ProgramProbe probe, List<String> setUp) {
     List<String> adapters =
         probe.call().loaded().program().adapters().stream().map(Source::name).toList();
     if (adapters.isEmpty()) {
@@ -55,10 +58,19 @@ public final class StandaloneQuery {
       Location place = step.clause().location();
       if (step.isHead() && place != null && !adapters.contains(place.file())) {
         ScratchEngine.Trial trial = probe.solve(before, NearMissSearch.INFERENCES_PER_EXPERIMENT);
-        // An adapter that sets up facts has put the position where the call does not show it.
-        return trial.succeeded() && probe.leftNoTrace()
-            ? GoalText.spelt(step.goal().args().get(0), trial.bindings())
-            : null;
+        if (!trial.succeeded()) {
+          return null;
+        }
+        Term call = GoalText.spelt(step.goal().args().get(0), trial.bindings());
+        // An adapter may have put the position, or the state of a game, where the call does not
+        // show it.
+        if (!probe.leftNoTrace()) {
+          probe
+              .model()
+              .read(probe.model().reach(call.indicator()))
+              .forEach(store -> setUp.addAll(store.restoring(probe.engine())));
+        }
+        return call;
       }
       before.add(step.goal());
     }

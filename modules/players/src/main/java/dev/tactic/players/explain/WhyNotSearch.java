@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class WhyNotSearch {
       int index, WhyNot.Candidate candidate, List<NearMiss> misses, int progress) {
     /** How near it comes to the cell. */
     public int rank() {
+
       return candidate.allows() ? Integer.MAX_VALUE : misses.isEmpty() ? 0 : misses.get(0).rank();
     }
   }
@@ -40,7 +42,16 @@ public final class WhyNotSearch {
    * What keeps an alternative from a cell, and whether its goal is shown with the value that
    * differs.
    */
-  private record Obstacle(WhyNot.Outcome outcome, String goal, boolean showsValue, int progress) {}
+  private record Obstacle(
+      WhyNot.Outcome outcome,
+      String goal,
+      boolean showsValue,
+      int progress,
+      @Nullable NearMiss slip) {
+    Obstacle(WhyNot.Outcome outcome, String goal, boolean showsValue, int progress) {
+      this(outcome, goal, showsValue, progress, null);
+    }
+  }
 
   /** Stands for any cell, in the question why there is no move at all. */
   public static final int ANY_CELL = 0;
@@ -61,17 +72,19 @@ public final class WhyNotSearch {
   private final ProgramProbe probe;
   private final GoalText text;
   private final long usedBefore;
+  private final Optional<Clue> repeated;
 
   public WhyNotSearch(Inspection move) {
     this.move = move;
     probe = move.probe();
     text = new GoalText(probe.position().board());
     usedBefore = probe.used();
+    repeated = RepeatedClauses.first(probe);
   }
 
   public WhyNot against(int cell, Decision decision) {
     boolean open = probe.position().isLegal(cell) && cell != decision.cell();
-    List<Examined> all = open ? examineAll(cell) : List.of();
+    List<Examined> all = open ? withSearchFault(examineAll(cell)) : List.of();
     List<WhyNot.Candidate> candidates = all.stream().map(Examined::candidate).toList();
     if (all.isEmpty()) {
       return new WhyNot(
@@ -87,6 +100,31 @@ public final class WhyNotSearch {
         summary(cell, decision, all, rival) + CellComparison.of(move, cell, decision.cell());
     return new WhyNot(
         cell, decision, summary, candidates, nearest(all, rival), GatheredScores.of(move));
+  }
+
+  /** Where a search made the move and has a fault, that is the clue of the clause that chose. */
+  private List<Examined> withSearchFault(List<Examined> all) {
+    int chosen = move.chosen();
+    Optional<SearchDebugger.Fault> fault =
+        chosen < 0 || chosen >= all.size()
+            ? Optional.empty()
+            : SearchDebugger.of(probe).flatMap(search -> search.fault(List.of()));
+    if (fault.isPresent()) {
+      WhyNot.Candidate plain = all.get(chosen).candidate();
+      all.set(
+          chosen,
+          new Examined(
+              chosen,
+              new WhyNot.Candidate(
+                  plain.name(),
+                  plain.source(),
+                  plain.outcome(),
+                  plain.goal(),
+                  List.of(fault.get().clue())),
+              List.of(),
+              0));
+    }
+    return all;
   }
 
   /** The alternative that would play the cell: the first from the chosen one on, or else any. */
@@ -212,7 +250,27 @@ public final class WhyNotSearch {
         descend
             && obstacle.outcome() == WhyNot.Outcome.FAILS
             && probe.used() - usedBefore < INFERENCES_FOR_CLUES;
-    List<NearMiss> misses = deeper ? NearMissSearch.of(probe, answerIs(cell), run) : List.of();
+    List<NearMiss> misses =
+        obstacle.slip() != null
+            ? List.of(obstacle.slip())
+            : deeper ? NearMissSearch.of(probe, answerIs(cell), run) : List.of();
+    if (descend
+        && repeated.isPresent()
+        && Objects.equals(repeated.get().source(), alternative.source())) {
+      misses =
+          Stream.concat(
+                  Stream.of(
+                      new NearMiss(
+                          repeated.get(),
+                          probe.chooser().predicate(),
+                          List.of(),
+                          true,
+                          true,
+                          0,
+                          null)),
+                  misses.stream())
+              .toList();
+    }
     return new Examined(
         index,
         new WhyNot.Candidate(
@@ -258,7 +316,46 @@ public final class WhyNotSearch {
       }
       bindings = trial.bindings();
     }
-    return new Obstacle(WhyNot.Outcome.COMMITS_ELSEWHERE, "", false, run.size());
+    return earlyNegation(run)
+        .orElse(new Obstacle(WhyNot.Outcome.COMMITS_ELSEWHERE, "", false, run.size()));
+  }
+
+  /**
+   * A negation that holds for the cell, and fails in the real run, where the cell is still unbound.
+   */
+  private Optional<Obstacle> earlyNegation(List<SpeltGoal> run) {
+    List<Term> goals = SpeltGoal.terms(run);
+    for (int index = 1; index < goals.size(); index++) {
+      Term goal = goals.get(index);
+      ScratchEngine.Trial before =
+          goal.is("\\+/1", "not/1") ? solve(goals.subList(0, index)) : null;
+      if (before != null && before.succeeded() && solve(goals.subList(0, index + 1)).failed()) {
+        String shown = text.of(goal, before.bindings());
+        Location clause = run.get(index).clause().location();
+        return text.instance(goal, before.bindings()).variables().stream()
+            .findFirst()
+            .map(
+                open ->
+                    new Clue(
+                        "`"
+                            + shown
+                            + "` runs while "
+                            + open
+                            + " is still unbound, so it asks about every "
+                            + open
+                            + " at once.",
+                        clause))
+            .map(
+                clue ->
+                    new Obstacle(
+                        WhyNot.Outcome.FAILS,
+                        shown,
+                        false,
+                        run.size(),
+                        new NearMiss(clue, goal.indicator(), List.of(), true, true, 0, null)));
+      }
+    }
+    return Optional.empty();
   }
 
   private Obstacle failure(Term goal, Map<String, Term> bindings, int progress) {

@@ -33,6 +33,9 @@ public enum Words {
   MAGIC_SQUARE,
   OWN_SIDE,
   OTHER_SIDE,
+  FULL,
+  FREE,
+  FILLERS,
   STARTS,
   TERM_MOVES,
   TEXT_MOVES;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * one clause and leaves the choice to another, as in {@code move(A) :- good(A), empty(A)}.
  *
  * @param route the calls that lead to it from the entry
- * @param outputs which of its arguments carry the move, from 0
+ * @param outputs which of its arguments carry the move, from 0; none where that is not known
  */
 public record ChoosingPredicate(
     Indicator predicate, Definition definition, List<Step> route, Set<Integer> outputs) {
@@ -50,6 +50,12 @@ public record ChoosingPredicate(
     return chooser.narrowed(engine);
   }
 
+  /** Finds it beneath a predicate that a game calls. */
+  public static ChoosingPredicate beneath(Engine engine, Indicator predicate) {
+    return new ChoosingPredicate(predicate, engine.definition(predicate), List.of(), Set.of())
+        .narrowed(engine);
+  }
+
   public List<Rule> rules() {
     return definition.rules();
   }
@@ -72,6 +78,9 @@ public record ChoosingPredicate(
       carriers.addAll(clause.head().args().get(index).variables());
     }
     Set<String> inputs = clause.head().variables();
+    if (outputs.isEmpty()) {
+      carriers.addAll(inputs);
+    }
     List<Term> goals = clause.calls();
     for (int index = goals.size() - 1; index >= 0; index--) {
       Set<String> variables = goals.get(index).variables();
@@ -131,9 +140,10 @@ public record ChoosingPredicate(
   /** Follows a lone clause to the callee with the most varied clauses, if there is one. */
   private ChoosingPredicate narrowed(Engine engine) {
     ChoosingPredicate best = this;
-    int mostVariety = 0;
+    int mostVariety = outputs.isEmpty() && !callees(engine).isEmpty() ? variety(engine) : 0;
     for (ChoosingPredicate callee : callees(engine)) {
-      ChoosingPredicate narrowest = callee.outputs.isEmpty() ? null : callee.narrowed(engine);
+      ChoosingPredicate narrowest =
+          callee.outputs.isEmpty() && !outputs.isEmpty() ? null : callee.narrowed(engine);
       int variety = narrowest == null ? 0 : narrowest.variety(engine);
       if (narrowest != null && variety > mostVariety) {
         best = narrowest;
@@ -182,7 +192,7 @@ public record ChoosingPredicate(
    * How many of the program's other predicates its alternatives start from. A table, a walk along a
    * list and a lone clause without branches have no variety.
    */
-  private int variety(Engine engine) {
+  public int variety(Engine engine) {
     Set<String> started = new HashSet<>();
     for (Rule rule : rules()) {
       boolean branches = rule.branches();

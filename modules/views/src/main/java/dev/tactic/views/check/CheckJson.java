@@ -14,6 +14,7 @@ public final class CheckJson {
     return new JsonObject()
         .putEach("diagnostics", report.diagnostics(), CheckJson::of)
         .putEach("undefined", report.undefinedCalls(), CheckJson::of)
+        .putEach("slips", report.slips(), CheckJson::of)
         .putEach("tests", report.tests(), CheckJson::of);
   }
 

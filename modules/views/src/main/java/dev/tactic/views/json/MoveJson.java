@@ -80,7 +80,11 @@ public final class MoveJson {
   }
 
   public static JsonObject of(Clue clue) {
-    return new JsonObject().put("text", clue.text()).source(clue.source());
+    return new JsonObject()
+        .put("text", clue.text())
+        .source(clue.source())
+        .put("kind", clue.kind())
+        .put("board", clue.board());
   }
 
   static JsonObject of(WhyNot.Score score) {

@@ -8,6 +8,7 @@ public final class RepairJson {
 
   public static JsonObject of(Repair.Result result) {
     return new JsonObject()
+        .put("edit", result.edit() == null ? null : MoveJson.of(result.edit()))
         .put("rules", result.rules())
         .put("exceptions", result.exceptions().size())
         .put("left_alone", result.hopeless())

@@ -75,7 +75,8 @@ public final class VerdictJson {
         .put("start", fault.start())
         .put("typed", fault.typed())
         .put("game", fault.game())
-        .source(fault.source());
+        .source(fault.source())
+        .put("cause", fault.cause() == null ? null : MoveJson.of(fault.cause()));
   }
 
   public static JsonObject of(SeatResult seat) {

@@ -15,6 +15,9 @@ public final class RepairText {
 
   /** As in {@code 2 rules (block, centre) and 1 exception}. */
   public static String additions(Repair.Result result) {
+    if (result.edit() != null) {
+      return "one edit";
+    }
     String exceptions = Numbers.counted(result.exceptions().size(), "exception");
     if (result.rules().isEmpty()) {
       return exceptions;
@@ -38,6 +41,9 @@ public final class RepairText {
               Style.FAINT,
               "... and " + Numbers.counted(diff.size() - MOST_DIFF_LINES, "more line")));
       lines.add(new StyledLine());
+    }
+    if (result.edit() != null) {
+      lines.add(StyledLine.of(result.edit().toString()));
     }
     for (SeatResult seat : result.report().seats()) {
       lines.add(

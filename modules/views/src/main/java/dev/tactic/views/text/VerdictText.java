@@ -8,6 +8,7 @@ import dev.tactic.analysis.RouteResult;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
 import dev.tactic.game.Value;
 import dev.tactic.players.Clue;
 import dev.tactic.players.Conduct;
@@ -106,6 +107,9 @@ public record VerdictText(Report report, Listings listings, int width, int prose
                   + String.join("  ", fault.typed()),
               proseWidth));
       lines.addAll(quoted(fault.source()));
+      if (fault.cause() != null) {
+        lines.addAll(Wording.hanging("    The cause: ", fault.cause().toString(), proseWidth));
+      }
     }
     conduct
         .endings()
@@ -192,6 +196,12 @@ public record VerdictText(Report report, Listings listings, int width, int prose
         lines.add(StyledLine.of(Style.STRONG, "  Where to look:"));
       }
       lines.addAll(Wording.hanging("  - ", clues.get(index).toString(), proseWidth));
+      Position board = clues.get(index).board();
+      if (board != null) {
+        new BoardDrawing(board)
+            .rows()
+            .forEach(row -> lines.add(new StyledLine().padTo(10).add(row)));
+      }
       if (index == 0 && !Objects.equals(clues.get(0).source(), shown)) {
         lines.addAll(quoted(clues.get(0).source()));
       }

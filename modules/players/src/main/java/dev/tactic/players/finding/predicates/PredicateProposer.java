@@ -25,7 +25,7 @@ import java.util.Set;
  */
 public final class PredicateProposer extends Proposer {
   /** The file name of that adapter. */
-  private static final String ADAPTER = "(found adapter)";
+  static final String ADAPTER = "(found adapter)";
 
   private static final Set<PlayerEntry.Guess> GUESSED =
       Set.of(PlayerEntry.Guess.PLAYER, PlayerEntry.Guess.BOARD, PlayerEntry.Guess.MOVES);

@@ -8,8 +8,10 @@ import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Snapshot;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A program in one seat of its own game. Its memory is the game so far. */
@@ -57,6 +59,11 @@ public final class GameSeat extends BareSeat {
 
   public Host host() {
     return host;
+  }
+
+  /** The program with the facts of the game so far; nothing unless it waits for a move. */
+  public Optional<Engine> database() {
+    return state.prompt() == null ? Optional.empty() : terminal.databaseAt(state.moment(), host);
   }
 
   /**

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -328,5 +329,18 @@ public final class Terminal {
     } catch (PrologException error) {
       return MoveFailure.of(error);
     }
+  }
+
+  /** A copy of the program with the facts that it has at a moment where it waits. */
+  public synchronized Optional<Engine> databaseAt(Moment moment, Host outside) {
+    return reach(moment, Typist.patient(Typist.apart(0, outside))) != null
+        ? Optional.empty()
+        : Optional.of(Objects.requireNonNull(query).checkpoint().snapshot())
+            .map(
+                state -> {
+                  Engine copy = Objects.requireNonNull(engine).copy(outside);
+                  copy.restore(state);
+                  return copy;
+                });
   }
 }

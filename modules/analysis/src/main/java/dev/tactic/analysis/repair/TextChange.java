@@ -1,18 +1,25 @@
 package dev.tactic.analysis.repair;
 
+import dev.tactic.players.SeededHost;
+import dev.tactic.prolog.Engine;
+import dev.tactic.prolog.Location;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
-/** A text with additions. Nothing of the original is lost, and its line ends are kept. */
-final class Insertions {
+/** A text with some lines added or replaced. Its line ends are kept. */
+final class TextChange {
   private static final int CONTEXT = 2;
 
   private final String original;
-  private final TreeMap<Integer, String> added = new TreeMap<>();
+  private final Map<Integer, String> added = new HashMap<>();
 
-  Insertions(String original) {
+  /** The characters that are left out: always whole lines. */
+  private final BitSet removed = new BitSet();
+
+  TextChange(String original) {
     this.original = original;
   }
 
@@ -25,6 +32,65 @@ final class Insertions {
         offset, original.contains("\r\n") ? text.replace("\n", "\r\n") : text, String::concat);
   }
 
+  /**
+   * Puts other text in place of some. The lines that it touches are written anew, as far as they
+   * differ.
+   */
+  void replace(int from, int to, String text) {
+    int start = original.lastIndexOf('\n', from - 1) + 1;
+    int end = original.indexOf('\n', to) < 0 ? original.length() : original.indexOf('\n', to) + 1;
+    List<String> was =
+        new ArrayList<>(List.of(original.substring(start, end).split("(?<=\n)", -1)));
+    String whole = original.substring(start, from) + text + original.substring(to, end);
+    List<String> now =
+        new ArrayList<>(whole.isBlank() ? List.of() : List.of(whole.split("(?<=\n)", -1)));
+    while (!was.isEmpty() && !now.isEmpty() && was.get(0).equals(now.get(0))) {
+      start += was.remove(0).length();
+      now.remove(0);
+    }
+    while (!was.isEmpty()
+        && !now.isEmpty()
+        && was.get(was.size() - 1).equals(now.get(now.size() - 1))) {
+      end -= was.remove(was.size() - 1).length();
+      now.remove(now.size() - 1);
+    }
+    removed.set(start, end);
+    add(start, String.join("", now).replace("\r\n", "\n"));
+  }
+
+  /** Where a place is in the original. */
+  int offset(Location place) {
+    int lineStart = 0;
+    for (int line = 1; line < place.line(); line++) {
+      lineStart = original.indexOf('\n', lineStart) + 1;
+    }
+    return lineStart + place.column() - 1;
+  }
+
+  /** Where to add lines above what starts at a place. */
+  int above(Location place) {
+    int start = offset(place);
+    int lineStart = start - place.column() + 1;
+    return original.substring(lineStart, start).isBlank() ? lineStart : start;
+  }
+
+  /** Just after the full stop of the clause that starts at an offset. */
+  int endOfClause(int start) {
+    int length = Engine.create(new SeededHost(0)).endOfClause(original.substring(start) + "\n");
+    return length < 0 ? original.length() : Math.min(original.length(), start + length);
+  }
+
+  /** Where to add lines below that clause: the next line, unless more code follows on its own. */
+  int below(int start) {
+    int end = endOfClause(start);
+    int nextLine =
+        original.indexOf('\n', end - 1) < 0
+            ? original.length()
+            : original.indexOf('\n', end - 1) + 1;
+    String rest = original.substring(end, nextLine).strip();
+    return rest.isEmpty() || rest.startsWith("%") ? nextLine : end;
+  }
+
   String text() {
     return between(0, original.length() + 1);
   }
@@ -32,12 +98,13 @@ final class Insertions {
   /** The new text that stands for the original's from one offset to before another. */
   private String between(int from, int to) {
     StringBuilder text = new StringBuilder();
-    int copied = from;
-    for (Map.Entry<Integer, String> insertion : added.subMap(from, to).entrySet()) {
-      text.append(original, copied, insertion.getKey()).append(insertion.getValue());
-      copied = insertion.getKey();
+    for (int at = from; at < to; at++) {
+      text.append(added.getOrDefault(at, ""));
+      if (at < original.length() && !removed.get(at)) {
+        text.append(original.charAt(at));
+      }
     }
-    return text.append(original, copied, Math.min(to, original.length())).toString();
+    return text.toString();
   }
 
   /** Every line of both texts, each after a space, a plus or a minus. */
@@ -85,7 +152,7 @@ final class Insertions {
     return 0;
   }
 
-  /** In the unified format; empty if nothing was added. */
+  /** In the unified format; empty if nothing was changed. */
   String diff(String name) {
     List<String> marked = marked();
     StringBuilder diff = new StringBuilder();

@@ -1,7 +1,6 @@
-package dev.tactic.analysis.diagnosis;
+package dev.tactic.players.explain;
 
 import dev.tactic.players.Clue;
-import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
@@ -13,11 +12,11 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Finds a clause that was copied and then not changed as it should have been. */
-final class RepeatedClauses {
+public final class RepeatedClauses {
   private RepeatedClauses() {}
 
   /** The first clause that is an earlier one over again, but for the names of its variables. */
-  static Optional<Clue> first(ProgramProbe probe) {
+  public static Optional<Clue> first(ProgramProbe probe) {
     Map<Term, Location> seen = new HashMap<>();
     for (Map.Entry<Indicator, List<Rule>> predicate : probe.ownRules().entrySet()) {
       for (Rule rule : predicate.getValue()) {
@@ -35,7 +34,7 @@ final class RepeatedClauses {
   }
 
   /** The clause with its variables named in the order in which they appear. */
-  private static Term numbered(Rule rule) {
+  public static Term numbered(Rule rule) {
     Map<String, Term> names = new HashMap<>();
     return Term.of(":-", rule.head(), rule.body())
         .substitute(
