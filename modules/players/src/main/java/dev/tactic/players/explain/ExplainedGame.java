@@ -147,11 +147,12 @@ final class ExplainedGame extends ExplainedSeat {
         seat.terminal()
             .proofDuring(thinking, end == 0 ? thinking.output().length() : end, seat.host());
     // A loop that fails back to repeat/0 before it draws has only a fact left of its choice.
-    if (TurnProof.hasBacktrackedPastInput(proofs, model)) {
+    boolean gone = TurnProof.hasBacktrackedPastInput(proofs, model);
+    if (gone) {
       proofs =
           seat.terminal().proofAtLastAssert(thinking, model.reaching(Words.ASSERTS), seat.host());
     }
-    List<Proof> goals = TurnProof.thinking(proofs, model);
+    List<Proof> goals = TurnProof.thinking(proofs, !gone, model);
     return goals.isEmpty() ? null : choiceIn(goals);
   }
 
@@ -164,7 +165,8 @@ final class ExplainedGame extends ExplainedSeat {
     ChoosingPredicate chooser = ChoosingPredicate.beneath(engine, top.goal().indicator());
     for (Proof goal : thinking) {
       ChoosingPredicate lower = ChoosingPredicate.beneath(engine, goal.goal().indicator());
-      chooser = lower.variety(engine) >= Math.max(2, chooser.variety(engine)) ? lower : chooser;
+      int own = chooser.variety(engine) + (chooser.rules().size() == 1 ? 1 : 0);
+      chooser = lower.variety(engine) >= Math.max(2, own) ? lower : chooser;
     }
     ReasonFinder reasons = new ReasonFinder(engine, chooser);
     Rule clause = reasons.clauseIn(List.of(top));

@@ -38,9 +38,9 @@ final class TurnProof {
   /**
    * That goal and the weightiest beneath it, down to any recursion; none if there is no such goal.
    */
-  static List<Proof> thinking(List<Proof> proofs, ProgramModel program) {
+  static List<Proof> thinking(List<Proof> proofs, boolean lastIsOpen, ProgramModel program) {
     TurnProof finder = new TurnProof(program);
-    finder.collect(proofs, true);
+    finder.collect(proofs, lastIsOpen);
     finder.sinceInput.removeIf(goal -> finder.drawing.contains(predicate(goal)));
     List<Proof> chain = new ArrayList<>();
     for (Proof goal = finder.weightiest(finder.sinceInput);

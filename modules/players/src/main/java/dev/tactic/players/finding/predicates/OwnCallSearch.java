@@ -53,6 +53,7 @@ public final class OwnCallSearch {
   private static final int FEWEST_MOVES = 5;
   private static final int MOST_ARGUMENTS = 10;
   private static final int MOST_SILENT_FORMS = 6;
+  private static final int FORMS_IN_TURN = 20;
   private static final long LONGEST_MOVE = 300_000;
   private static final long BUDGET_PER_PREDICATE = 2_000_000;
   private static final long BUDGET = 12_000_000;
@@ -203,20 +204,22 @@ public final class OwnCallSearch {
     List<CallForm> swapped = forms.playing(entry.seat() != Mark.X);
     int tries = model.reach(predicate).stream().anyMatch(model::draws) ? TRIES_WITH_LUCK : 1;
     long end = prober.spent() + BUDGET_PER_PREDICATE;
-    for (int index = 0;
-        index < 2 * Math.max(natural.size(), swapped.size()) && prober.spent() < end;
-        index++) {
-      List<CallForm> list = index % 2 == 0 ? natural : swapped;
-      if (index / 2 < list.size()) {
-        CallForm form = list.get(index / 2);
-        List<Wiring> agreeing =
-            readings(form).stream()
-                .map(reading -> new Wiring(form, reading))
-                .filter(wiring -> agrees(wiring, tries))
-                .toList();
-        if (!agreeing.isEmpty()) {
-          return agreeing;
-        }
+    // A program may well agree with its marks the other way round too, so the usual way goes first.
+    List<CallForm> order = new ArrayList<>();
+    for (int first = 0; first < Math.max(natural.size(), swapped.size()); first += FORMS_IN_TURN) {
+      for (List<CallForm> list : List.of(natural, swapped)) {
+        list.stream().skip(first).limit(FORMS_IN_TURN).forEach(order::add);
+      }
+    }
+    for (int index = 0; index < order.size() && prober.spent() < end; index++) {
+      CallForm form = order.get(index);
+      List<Wiring> agreeing =
+          readings(form).stream()
+              .map(reading -> new Wiring(form, reading))
+              .filter(wiring -> agrees(wiring, tries))
+              .toList();
+      if (!agreeing.isEmpty()) {
+        return agreeing;
       }
     }
     return List.of();

@@ -205,7 +205,8 @@ public final class Tracer {
     if (skipTo == NOT_SKIPPING && repeated == null && frame.isRepeatable() && looksInside(frame)) {
       repeated = frame;
       answersToRepeat = frame.answers;
-      callsToFollow = CALLS_FOLLOWED_IN_A_SKIP;
+      // Only a goal that runs at full speed leaves a proof.
+      callsToFollow = machine.recorder.isOn() ? 0 : CALLS_FOLLOWED_IN_A_SKIP;
       return true;
     }
     // The goal's answer is not undone yet, but the port must not show it.
@@ -276,7 +277,8 @@ public final class Tracer {
   }
 
   private void obey(Action action, Port port, TraceFrame frame) {
-    callsToFollow = CALLS_FOLLOWED_IN_A_SKIP;
+    // Only a goal that runs at full speed leaves a proof.
+    callsToFollow = machine.recorder.isOn() ? 0 : CALLS_FOLLOWED_IN_A_SKIP;
     switch (action) {
       case CREEP -> {}
       case SKIP -> skipTo = port == Port.CALL || port == Port.REDO ? frame.depth() : NOT_SKIPPING;
