@@ -37,4 +37,3 @@ module dev.tactic.players {
   exports dev.tactic.players.spelling to
       dev.tactic.analysis;
 }
-

@@ -179,7 +179,9 @@ final class MissingEntry {
     return defined.stream()
         .filter(
             own ->
-                own.arity() >= 2 && model.sites().outside(own).isEmpty() && model.above(own).isEmpty()
+                own.arity() >= 2
+                    && model.sites().outside(own).isEmpty()
+                    && model.above(own).isEmpty()
                     && model.reach(own).size() > 2
                     && !model.isFrontEnd(own))
         .filter(
