@@ -50,11 +50,11 @@ record MoveList(long missed, @Nullable Position taken, long takenCells) {
     }
     long missed = boards.get(0).board().all() & ~ever;
     // Besides the free cells it may offer nothing, or else all that one side holds.
-    for (int side = -1; side < Mark.values().length && Long.bitCount(missed) <= 1; side++) {
+    for (Mark side : Long.bitCount(missed) <= 1 ? new Mark[] {null, Mark.X, Mark.O} : new Mark[0]) {
       boolean fits = true;
       MoveList list = new MoveList(missed, null, 0);
       for (int index = 0; index < boards.size() && fits; index++) {
-        long held = side < 0 ? 0 : boards.get(index).marks(Mark.values()[side]) & ~missed;
+        long held = side == null ? 0 : boards.get(index).marks(side) & ~missed;
         fits = offers.get(index) == ((boards.get(index).free() & ~missed) | held);
         list =
             held != 0 && list.taken() == null

@@ -404,7 +404,7 @@ public final class CauseFinder {
               && index < Math.min(move.chosen(), firings.size())
               && firings.get(index).count() == 0
               && !needsDistraction(index)
-              && (locator == null || locator.tests.slow
+              && ((locator == null || locator.tests.slow)
                   ? TestPositions.isUrgent(probe.position())
                   : !locator.tests.fired.contains(index));
       if (idle && named++ < MOST_IDLE_CLAUSES) {

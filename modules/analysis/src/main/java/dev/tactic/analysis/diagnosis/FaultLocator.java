@@ -90,7 +90,7 @@ public final class FaultLocator {
     if (locator == null) {
       return Optional.empty();
     }
-    Map<SmallEdit, Boolean> offered = new IdentityHashMap<>();
+    IdentityHashMap<SmallEdit, Boolean> offered = new IdentityHashMap<>();
     Predicate<SmallEdit> once =
         edit ->
             offered.computeIfAbsent(edit, it -> offered.size() < MOST_PROOFS && accepted.test(it));

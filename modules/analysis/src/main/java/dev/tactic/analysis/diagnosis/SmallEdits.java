@@ -83,7 +83,7 @@ final class SmallEdits {
     all.changeEach(all.slips::callees);
     all.rank += 2;
     all.changeEach(rule -> all.slips.variables(rule, false));
-    Map<Rule, Double> leads = new IdentityHashMap<>();
+    IdentityHashMap<Rule, Double> leads = new IdentityHashMap<>();
     all.edits.sort(
         Comparator.comparingDouble(
             edit ->

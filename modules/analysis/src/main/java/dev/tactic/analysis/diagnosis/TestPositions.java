@@ -85,12 +85,12 @@ final class TestPositions {
       // Where every move is right, a test could show only that there is a move.
       boolean wanted =
           !(slow || searches)
-              || byPly.merge(
+              || (byPly.merge(
                           position.plies(),
                           right(position) == position.moves() ? 0 : 1,
                           Integer::sum)
                       <= MOST_OF_A_PLY
-                  && (right(position) != position.moves() || position.legalCells().size() <= 2);
+                  && (right(position) != position.moves() || position.legalCells().size() <= 2));
       if (wanted && probe.used() < end + (slow ? 0 : INFERENCES) && !costs.containsKey(position)) {
         mark(position);
       }

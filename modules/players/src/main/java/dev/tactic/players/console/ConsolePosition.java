@@ -91,7 +91,7 @@ public record ConsolePosition(Board board, long x, long o) {
         List<Term> args = fact.head().args();
         if (args.get(0) instanceof Term.Int row
             && args.get(1) instanceof Term.Int col
-            && board.contains((int) row.value(), (int) col.value())) {
+            && board.contains(row.value(), col.value())) {
           long cell = Cells.bit(board.cell((int) row.value(), (int) col.value()));
           mine |= args.get(2).is("x/0") ? cell : 0;
           theirs |= args.get(2).is("o/0") ? cell : 0;
@@ -119,8 +119,7 @@ public record ConsolePosition(Board board, long x, long o) {
   private long cells(Engine engine, String name) {
     long cells = 0;
     for (Rule fact : engine.definition(new Indicator(name, 1)).rules()) {
-      if (fact.head().args().get(0) instanceof Term.Int cell
-          && board.contains((int) cell.value())) {
+      if (fact.head().args().get(0) instanceof Term.Int cell && board.contains(cell.value())) {
         cells |= Cells.bit((int) cell.value());
       }
     }

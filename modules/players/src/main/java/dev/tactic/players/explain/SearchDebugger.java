@@ -48,7 +48,8 @@ public final class SearchDebugger {
   private final CallLog log;
   private final LoggedBoards boards;
   private final List<CallLog.Recording> recordings = new ArrayList<>();
-  private final Map<CallLog.Invocation, ScoringCall.Sample> samples = new IdentityHashMap<>();
+  private final IdentityHashMap<CallLog.Invocation, ScoringCall.Sample> samples =
+      new IdentityHashMap<>();
   private final Map<Indicator, List<ScoringCall.Sample>> byPredicate = new LinkedHashMap<>();
   private List<SearchNode> nodes = List.of();
   private @Nullable Scale scale;

@@ -49,7 +49,7 @@ final class SearchNode {
       Map<Indicator, ScoringCall> scoring,
       Map<CallLog.Invocation, ScoringCall.Sample> samples) {
     SearchNode root = new SearchNode(recording, recording.calls().get(0), recording.position());
-    Map<CallLog.Invocation, SearchNode> owners = new IdentityHashMap<>();
+    IdentityHashMap<CallLog.Invocation, SearchNode> owners = new IdentityHashMap<>();
     owners.put(root.call, root);
     for (CallLog.Invocation call : recording.calls()) {
       SearchNode owner = owners.get(call.caller);

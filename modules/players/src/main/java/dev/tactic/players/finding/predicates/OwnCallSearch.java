@@ -184,8 +184,11 @@ public final class OwnCallSearch {
    */
   private String state(BareSeat seat) {
     Engine now = seat instanceof GameSeat game ? game.database().orElse(null) : null;
+    if (now == null) {
+      return "";
+    }
     StringBuilder goals = new StringBuilder();
-    for (Store store : now == null ? Set.<Store>of() : model.read(model.predicates())) {
+    for (Store store : model.read(model.predicates())) {
       store.restoring(now).forEach(goal -> goals.append(goal).append(", "));
     }
     return goals.toString();

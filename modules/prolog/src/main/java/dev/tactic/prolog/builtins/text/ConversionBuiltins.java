@@ -69,7 +69,7 @@ public final class ConversionBuiltins {
 
   /** Compares text with a list, which is an error if it could be no text at all. */
   private static boolean matchList(Machine machine, HeapTerm list, String text, TextForm form) {
-    return Arguments.isUnbound(list) || isOpenList(machine, list)
+    return (Arguments.isUnbound(list) || isOpenList(machine, list))
         ? machine.unify(list, form.make(machine, text))
         : Texts.list(machine, list).equals(text);
   }
@@ -154,8 +154,8 @@ public final class ConversionBuiltins {
   }
 
   private static boolean atomString(Machine machine, HeapTerm[] args) {
-    return Arguments.isUnbound(args[0])
-            || (!Arguments.isUnbound(args[1]) && Texts.ofAny(machine, args[0]) == null)
+    return (Arguments.isUnbound(args[0])
+            || (!Arguments.isUnbound(args[1]) && Texts.ofAny(machine, args[0]) == null))
         ? machine.unify(args[0], ATOM.make(machine, Texts.any(machine, args[1], "string")))
         : STRING.match(machine, args[1], Texts.any(machine, args[0], "atom"));
   }
