@@ -6,7 +6,7 @@
 
   <groupId>dev.tactic</groupId>
   <artifactId>tactic-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <name>Tactic</name>
   <description>Write a tic-tac-toe strategy as logic rules, play it, and prove that it never loses.</description>
@@ -28,6 +28,8 @@
   </modules>
 
   <properties>
+    <!-- The version of every module, and the one that the command and its results state. -->
+    <revision>0.2.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The slow tests, and those in a browser or a window, run only with -Dtactic.skipNothing. -->
@@ -116,6 +118,27 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- An installed pom must spell its version out. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.tactic</groupId>
     <artifactId>tactic-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>tactic-app</artifactId>
 
@@ -18,7 +18,7 @@
     <runnable.jar>tactic.jar</runnable.jar>
     <stale.page>none</stale.page>
     <jackson.version>2.20.1</jackson.version>
-    <jline.version>3.30.6</jline.version>
+    <jline.version>4.6.0</jline.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
 
@@ -58,7 +58,7 @@
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
-      <version>3.6.1</version>
+      <version>3.8</version>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>

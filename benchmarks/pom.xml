@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.tactic</groupId>
     <artifactId>tactic-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>tactic-benchmarks</artifactId>
 

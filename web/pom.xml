@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.tactic</groupId>
     <artifactId>tactic-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>tactic-web</artifactId>
 
@@ -15,7 +15,7 @@
     <!-- It exports nothing to other programs. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <teavm.version>0.16.0</teavm.version>
-    <ace.version>1.23.4</ace.version>
+    <ace.version>1.41.0</ace.version>
     <page.directory>${project.build.outputDirectory}/dev/tactic/page</page.directory>
     <!-- A page from an earlier build would be stale, so only the profile below lets one into the jar. -->
     <page.leftOut>dev/tactic/page/**</page.leftOut>
@@ -99,8 +99,8 @@
                 <configuration>
                   <artifactItems>
                     <artifactItem>
-                      <groupId>org.webjars</groupId>
-                      <artifactId>ace</artifactId>
+                      <groupId>org.webjars.npm</groupId>
+                      <artifactId>ace-builds</artifactId>
                       <version>${ace.version}</version>
                       <includes>**/${ace.version}/LICENSE,**/src-min-noconflict/ace.js,**/src-min-noconflict/mode-prolog.js,**/src-min-noconflict/ext-searchbox.js</includes>
                       <overWrite>true</overWrite>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.tactic</groupId>
     <artifactId>tactic-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tactic-analysis</artifactId>

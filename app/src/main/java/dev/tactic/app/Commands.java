@@ -15,6 +15,7 @@ import dev.tactic.app.repl.ReplCommand;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.web.WebCommand;
+import dev.tactic.grading.gradebook.Release;
 import dev.tactic.prolog.syntax.Spelling;
 import java.util.List;
 import picocli.CommandLine;
@@ -28,8 +29,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Commands {
   private static final List<String> NAMES =
       List.of(
-          "web", "desktop", "play", "repl", "check", "adapt", "move", "rules", "verify", "solve",
-          "repair", "grade");
+          "web",
+          "desktop",
+          "play",
+          "repl",
+          "check",
+          "adapt",
+          "move",
+          "rules",
+          "verify",
+          "solve",
+          "repair",
+          "grade",
+          "completion");
 
   static {
     // Unless told otherwise, picocli loads these packages, and looks for Groovy.
@@ -55,6 +67,7 @@ final class Commands {
       case "rules" -> new RulesCommand(console);
       case "repair" -> new RepairCommand(console);
       case "grade" -> new GradeCommand(console);
+      case "completion" -> new CompletionCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }
@@ -92,7 +105,8 @@ final class Commands {
 
   private static CommandLine forArguments(Console console, String[] args) {
     CommandLine root = new CommandLine(overview());
-    for (String name : NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
+    boolean needsOne = NAMES.contains(args[0]) && !args[0].equals("completion");
+    for (String name : needsOne ? List.of(args[0]) : NAMES) {
       CommandLine command = new CommandLine(create(name, console));
       // A position may start with a dash.
       command.setUnmatchedOptionsArePositionalParams(name.equals("move") || name.equals("solve"));
@@ -111,7 +125,7 @@ final class Commands {
 
   private static CommandSpec overview() {
     CommandSpec spec = CommandSpec.create().name("tactic");
-    spec.version("Tactic " + Commands.class.getPackage().getImplementationVersion());
+    spec.version("Tactic " + Release.version());
     spec.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)

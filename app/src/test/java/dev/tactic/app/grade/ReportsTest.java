@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tactic.app.Run;
+import dev.tactic.grading.gradebook.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +71,11 @@ class ReportsTest {
             "class.json",
             "stored",
             "reviews.csv");
+    String stamp = "\"tactic\":\"" + Release.version() + "\"";
+    assertThat(folder.resolve("class.json")).content().contains(stamp);
+    assertThat(folder.resolve("stored").toFile().listFiles((in, name) -> name.endsWith(".json")))
+        .hasSize(12)
+        .allSatisfy(result -> assertThat(result).content().contains(stamp));
     assertThat(junit(folder).getAttribute("tests")).isEqualTo("25");
     assertThat(junit(folder).getElementsByTagName("skipped").getLength()).isEqualTo(2);
     assertThat(folder.resolve("index.html"))

@@ -2,6 +2,7 @@ package dev.tactic.grading.gradebook;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
 import dev.tactic.files.AtomicFile;
 import dev.tactic.files.UserError;
 import dev.tactic.grading.intake.Layout;
@@ -88,7 +89,14 @@ public record StoredClass(
   }
 
   public void write(Path folder) throws IOException {
-    AtomicFile.write(folder.resolve(FILE), JSON.toJson(this) + "\n");
+    AtomicFile.write(folder.resolve(FILE), stamped(this));
+  }
+
+  /** The text of a stored file, which also says which release of Tactic wrote it. */
+  static String stamped(Record content) {
+    JsonObject json = JSON.toJsonTree(content).getAsJsonObject();
+    json.addProperty("tactic", Release.version());
+    return JSON.toJson(json) + "\n";
   }
 
   /** Whether someone has changed the folder's {@code grades.csv} since it was written. */

@@ -96,7 +96,7 @@ public final class StoredResults {
             + "-"
             + Digest.of(Collections.singletonList(result.lookups()))
             + ".json";
-    AtomicFile.write(file(name), StoredClass.JSON.toJson(result) + "\n");
+    AtomicFile.write(file(name), StoredClass.stamped(result));
     return name;
   }
 
