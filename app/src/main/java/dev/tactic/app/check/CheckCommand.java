@@ -95,7 +95,8 @@ public final class CheckCommand implements Callable<Integer> {
     if (assignmentFile != null) {
       Assignment assignment = loading.addTo(AssignmentFile.read(assignmentFile, console));
       if (!board.board().equals(Board.square(3)) && !board.board().equals(assignment.board())) {
-        throw new UserError("the assignment decides the board, so leave out --size and --line");
+        throw new UserError(
+            "the assignment decides the board, so leave out --size, --line and --gravity");
       }
       return mark(source, assignment, listings);
     }

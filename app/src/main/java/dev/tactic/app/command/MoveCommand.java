@@ -63,7 +63,7 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   @Option(
       names = "--why-not",
       paramLabel = "CELL",
-      description = "Say why this cell was not played.")
+      description = "Say why this cell, or with gravity this column, was not played.")
   private @Nullable String whyNot;
 
   @Mixin private BoardOptions board = new BoardOptions();
@@ -123,7 +123,7 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   }
 
   private void ask(Player player, Position position, long luck) {
-    int otherCell = whyNot == null ? 0 : Notation.cell(whyNot, position.board());
+    int otherCell = whyNot == null ? 0 : Notation.cell(whyNot, position);
     Seat seat = player.seat(position.board(), position.toMove(), new Printing(luck, console));
     Explanation explanation = why ? seat.explain(position) : null;
     Decision decision = explanation == null ? seat.decide(position) : explanation.decision();

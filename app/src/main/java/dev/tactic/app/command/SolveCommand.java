@@ -13,6 +13,7 @@ import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
 import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ import picocli.CommandLine.Parameters;
       "  tactic solve - --json < positions.txt"
     })
 public final class SolveCommand implements Callable<Integer>, Positions.Task {
+  /** Some twenty seconds. The openings of Connect Four would take many minutes. */
+  private static final long MOST_NODES_WITH_GRAVITY = 100_000_000;
+
   @Parameters(
       paramLabel = "POSITION",
       description =
@@ -73,11 +77,27 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
     }
     task = "Solving " + position;
     console.status(task + " (Ctrl-C stops)");
+    long budget = position.board().gravity() ? MOST_NODES_WITH_GRAVITY : Long.MAX_VALUE;
     Solver.Answer answer =
         valueOnly
-            ? new Solver.Answer(solver.value(position), List.of(), solver.nodes())
-            : solver.solve(position);
-    if (json) {
+            ? valueAlone(solver, position, budget)
+            : solver.solveWithin(position, budget).orElse(null);
+    if (answer == null) {
+      if (json) {
+        console.printJson(
+            new JsonObject()
+                .put("position", position)
+                .put("value", "unknown")
+                .put("nodes", solver.nodes()));
+      } else {
+        console.println(
+            position
+                + ": unknown, as it takes more than "
+                + Numbers.counted(budget, "node")
+                + ". Ask again when more cells are taken.");
+      }
+      return ExitStatus.UNDECIDED;
+    } else if (json) {
       JsonObject result = new JsonObject().put("position", position).put("value", answer.value());
       if (!valueOnly) {
         result.put("best", answer.best());
@@ -87,6 +107,13 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
       draw(position, answer);
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private static Solver.@Nullable Answer valueAlone(Solver solver, Position position, long budget) {
+    return solver
+        .valueWithin(position, budget)
+        .map(value -> new Solver.Answer(value, List.of(), solver.nodes()))
+        .orElse(null);
   }
 
   /** The solver calls this to ask whether it is cancelled, which it never is. */
@@ -105,7 +132,15 @@ public final class SolveCommand implements Callable<Integer>, Positions.Task {
       for (StyledLine row : new BoardDrawing(position).suggest(answer.best()).rows()) {
         console.println(StyledLine.of("  ").add(row));
       }
-      console.println("Best cells: " + Wording.cells(answer.best()));
+      console.println(
+          "Best "
+              + position.board().choiceWord()
+              + "s: "
+              + Wording.moves(
+                  position.board(),
+                  answer.best().stream()
+                      .sorted(Comparator.comparing(position.board()::choice))
+                      .toList()));
     }
   }
 }

@@ -49,8 +49,6 @@ final class TerminalGame {
       boolean last,
       Consumer<Caveat> caveats) {}
 
-  private static final String HELP =
-      "Type a cell (5), or a row and a column (2 2).\nYou can also type why, why not 3, hint, undo or quit.";
   private static final List<String> AGAIN = List.of("y", "yes", "again", "play again", "new");
   private static final List<String> ENOUGH = List.of("n", "no");
   private static final List<String> QUIT = List.of("quit", "q", "exit");
@@ -88,7 +86,7 @@ final class TerminalGame {
     if (display.shown()) {
       console.println(
           "x is " + name(x) + " and o is " + name(o) + ", on " + match.position().board() + ".");
-      console.println(x == null || o == null ? HELP + "\n" : "");
+      console.println(x == null || o == null ? help() + "\n" : "");
     }
     match.seat(Mark.X, x).seat(Mark.O, o);
     long now = 0;
@@ -160,7 +158,7 @@ final class TerminalGame {
       }
       String answer = tidied(line.orElse("quit"));
       if (answer.isEmpty() || answer.equals("help")) {
-        console.println(HELP);
+        console.println(help());
       } else if (!obey(answer)) {
         tryAgainIfRefused(() -> match.play(Notation.move(line.orElseThrow().strip(), position)));
       }
@@ -274,7 +272,10 @@ final class TerminalGame {
     }
     tryAgainIfRefused(
         () -> {
-          int cell = Notation.cell(cellText, match.position().board());
+          int cell =
+              Notation.cell(
+                  cellText,
+                  playersMoves.isEmpty() ? match.position() : before(playersMoves.getLast()));
           explain(moved -> MoveText.whyNot(Objects.requireNonNull(moved.whyNot()).apply(cell)));
         });
   }
@@ -325,5 +326,13 @@ final class TerminalGame {
     console.println("");
     drawing.rows().forEach(row -> console.println(StyledLine.of("  ").add(row)));
     console.println("");
+  }
+
+  private String help() {
+    Board board = match.position().board();
+    return (board.gravity()
+            ? "Type a column, from 1 to " + board.cols() + "."
+            : "Type a cell (5), or a row and a column (2 2).")
+        + "\nYou can also type why, why not 3, hint, undo or quit.";
   }
 }

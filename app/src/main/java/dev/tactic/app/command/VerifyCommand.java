@@ -115,6 +115,9 @@ public final class VerifyCommand implements Callable<Integer> {
     if (!verifierOptions.compiles()) {
       return List.of("Nothing was compiled, as --no-compile asks.");
     }
+    if (report.board().gravity()) {
+      return List.of("Nothing was compiled: plans are not compiled for a board with gravity.");
+    }
     if (report.board().cells() <= SearchSettings.SMALL_BOARD) {
       return List.of("Nothing was compiled: a proof on this board runs just as a game does.");
     }

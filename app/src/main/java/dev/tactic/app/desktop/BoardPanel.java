@@ -49,7 +49,7 @@ final class BoardPanel extends JPanel {
     removeAll();
     for (int number = 1; number <= position.board().cells(); number++) {
       int cell = number;
-      add(new CellButton(cell));
+      add(new CellButton(cell, position.board().choice(cell)));
       button(cell).addActionListener(event -> onChoose.accept(cell));
       bind(cell, KeyEvent.VK_ENTER, () -> onChoose.accept(cell));
       bind(cell, KeyEvent.VK_UP, () -> focusBeside(cell, -1, 0));

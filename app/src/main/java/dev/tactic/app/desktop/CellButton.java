@@ -16,9 +16,12 @@ final class CellButton extends JButton {
   private static final long serialVersionUID = 1L;
 
   private final int cell;
+  private final int number;
   private @Nullable Mark mark;
 
-  CellButton(int cell) {
+  /** Takes the number to show, which with gravity is the column. */
+  CellButton(int cell, int number) {
+    this.number = number;
     this.cell = cell;
     setName("cell " + cell);
     setForeground(Palette.FAINT);
@@ -41,7 +44,7 @@ final class CellButton extends JButton {
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     pen.setFont(getFont().deriveFont(getFont().getSize2D() * 0.85f));
     pen.setColor(Palette.FAINT);
-    pen.drawString(Integer.toString(cell), 9, 5 + pen.getFontMetrics().getAscent());
+    pen.drawString(Integer.toString(number), 9, 5 + pen.getFontMetrics().getAscent());
     if (mark != null) {
       pen.scale(getWidth() / 100.0, getHeight() / 100.0);
       pen.setColor(Palette.of(mark));

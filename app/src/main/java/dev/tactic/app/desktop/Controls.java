@@ -23,7 +23,13 @@ final class Controls {
   record Size(Board board) {
     @Override
     public String toString() {
-      return board.rows() + "×" + board.cols() + ", " + board.line() + " in a row";
+      return board.rows()
+          + "×"
+          + board.cols()
+          + ", "
+          + board.line()
+          + " in a row"
+          + (board.gravity() ? ", gravity" : "");
     }
   }
 
@@ -41,7 +47,7 @@ final class Controls {
   Controls(Setup setup) {
     crosses = new SeatChoice(setup.x());
     noughts = new SeatChoice(setup.o());
-    Stream.of(Board.square(3), Board.square(4), Board.square(5), setup.board())
+    Stream.of(Board.square(3), Board.square(4), Board.square(5), Board.connectFour(), setup.board())
         .distinct()
         .forEach(board -> size.addItem(new Size(board)));
     size.setSelectedItem(new Size(setup.board()));

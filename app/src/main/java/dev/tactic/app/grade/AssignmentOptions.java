@@ -26,7 +26,7 @@ final class AssignmentOptions {
 
   /** What only the assignment may say, so that {@code check} and {@code grade} agree. */
   private static final List<String> ASSIGNMENTS_OWN =
-      List.of("--points", "--goal", "--as", "--size", "--line");
+      List.of("--points", "--goal", "--as", "--size", "--line", "--gravity");
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command = CommandSpec.create();

@@ -127,10 +127,14 @@ public final class Repair {
    * Repairs a program. One with errors in loading is left as it is, and the report has them.
    *
    * @throws dev.tactic.players.NoPlayer if it defines no entry
-   * @throws IllegalArgumentException if no edit helps and its source has no predicate that could
-   *     take rules, or its own rules hide a belief that exceptions need
+   * @throws IllegalArgumentException on a board with gravity, or if no edit helps and its source
+   *     has no predicate that could take rules, or its own rules hide a belief that exceptions need
    */
   public Result repair(Program program) {
+    if (board.gravity()) {
+      throw new IllegalArgumentException(
+          "repair knows no gravity, so it cannot mend a program for " + board);
+    }
     Verifier verifier =
         new Verifier(board).goal(goal).allChoices(allChoices).workers(workers).monitor(monitor);
     return new RepairRun(program, board, goal, verifier, monitor).repair(seats, withRules);

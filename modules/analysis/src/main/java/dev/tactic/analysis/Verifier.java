@@ -138,7 +138,10 @@ public final class Verifier {
     BudgetedSolver solver =
         new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, monitor::cancelled);
     return new ResultBuilder(
-            settings, solver, new SeatSearch(player, settings, solver).run(), looksInside)
+            settings,
+            solver,
+            new SeatSearch(player, settings, solver).run(),
+            looksInside && !board.gravity())
         .result();
   }
 }

@@ -14,10 +14,11 @@ public final class Board {
   private final int rows;
   private final int cols;
   private final int line;
-
+  private final boolean gravity;
   private final Rules rules;
 
-  private Board(int rows, int cols, int line) {
+  private Board(int rows, int cols, int line, boolean gravity) {
+    this.gravity = gravity;
     this.rows = rows;
     this.cols = cols;
     this.line = line;
@@ -49,11 +50,48 @@ public final class Board {
       throw new Refusal(
           "a line on a " + rows + "x" + cols + " board has " + range + " marks, not " + line);
     }
-    return new Board(rows, cols, line);
+    return new Board(rows, cols, line, false);
+  }
+
+  /** Six rows, seven columns, four in a row, and gravity. */
+  public static Board connectFour() {
+    return of(6, 7).withGravity();
   }
 
   public Board withLine(int length) {
-    return of(rows, cols, length);
+    return new Board(rows, cols, of(rows, cols, length).line, gravity);
+  }
+
+  /**
+   * The same shape, where a mark falls to the lowest free cell of its column. Its line is four,
+   * where that fits.
+   */
+  public Board withGravity() {
+    return new Board(rows, cols, Math.min(4, Math.max(rows, cols)), true);
+  }
+
+  public boolean gravity() {
+    return gravity;
+  }
+
+  /** How many different moves a person can name: the columns with gravity, and else the cells. */
+  public int choices() {
+    return gravity ? cols : cells();
+  }
+
+  /** The number by which a person names the move to a cell, from 1 to {@link #choices}. */
+  public int choice(int cell) {
+    return gravity ? col(cell) : cell;
+  }
+
+  /** What those numbers count: "column" or "cell". */
+  public String choiceWord() {
+    return gravity ? "column" : "cell";
+  }
+
+  /** The move to a cell, as in "cell 5" or "column 4". */
+  public String moveName(int cell) {
+    return choiceWord() + " " + choice(cell);
   }
 
   public int rows() {
@@ -119,17 +157,18 @@ public final class Board {
     return other instanceof Board board
         && rows == board.rows
         && cols == board.cols
-        && line == board.line;
+        && line == board.line
+        && gravity == board.gravity;
   }
 
   @Override
   public int hashCode() {
-    return (rows * 16 + cols) * 16 + line;
+    return (rows * 16 + cols) * 16 + line + (gravity ? 4096 : 0);
   }
 
   /** As in {@code 4x6, line 5}. */
   @Override
   public String toString() {
-    return rows + "x" + cols + ", line " + line;
+    return rows + "x" + cols + ", line " + line + (gravity ? ", with gravity" : "");
   }
 }

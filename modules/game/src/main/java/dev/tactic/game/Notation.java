@@ -2,6 +2,7 @@ package dev.tactic.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Reads sizes, positions and moves as people type them. What it refuses, it says why. */
 public final class Notation {
@@ -34,24 +35,63 @@ public final class Notation {
 
   /** Like {@link #position(String)}, where {@code line} marks in a row win. */
   public static Position position(String text, int line) {
+    return position(text, board -> board.withLine(line));
+  }
+
+  /** Like {@link #position(String)}, on the board that a function makes of the position's shape. */
+  public static Position position(String text, UnaryOperator<Board> rules) {
     Position read = GridParser.read(text);
-    return open(new Position(read.board().withLine(line), read.x(), read.o()));
+    return open(new Position(rules.apply(read.board()), read.x(), read.o()));
   }
 
   /**
-   * Reads a move as a cell ({@code 5}) or as a row and a column ({@code 2 2}, {@code 2,2}).
+   * Reads a move as a cell ({@code 5}) or as a row and a column ({@code 2 2}, {@code 2,2}); with
+   * gravity, as a column.
    *
-   * @throws Refusal unless it names a free cell
+   * @throws Refusal unless it names a legal move
    */
   public static int move(String text, Position position) {
-    int cell = cell(text, position.board());
-    if (!position.isLegal(cell)) {
-      throw new Refusal("cell " + cell + " is taken");
+    Board board = position.board();
+    if (!board.gravity()) {
+      int cell = cell(text, board);
+      if (!position.isLegal(cell)) {
+        throw new Refusal("cell " + cell + " is taken");
+      }
+      return cell;
+    }
+    List<Integer> numbers = numbers(text, "");
+    if (numbers.size() != 1) {
+      throw new Refusal("a move is a column, from 1 to " + board.cols());
+    }
+    int col = column(numbers.get(0), board);
+    int cell = board.rules().cellFor(col, position.x() | position.o());
+    if (cell == 0) {
+      throw new Refusal("column " + col + " is full");
     }
     return cell;
   }
 
-  /** Like {@link #move}, but the cell need not be free. */
+  /**
+   * Like {@link #cell(String, Board)}, but with gravity the number of a column names the cell that
+   * a mark would fall to.
+   */
+  public static int cell(String text, Position position) {
+    int cell = cell(text, position.board());
+    int fallen =
+        text.strip().equals("" + cell)
+            ? position.board().rules().cellFor(cell, position.x() | position.o())
+            : 0;
+    return fallen == 0 ? cell : fallen;
+  }
+
+  private static int column(int col, Board board) {
+    if (!board.contains(1, col)) {
+      throw new Refusal("there is no column " + col + ": columns are 1 to " + board.cols());
+    }
+    return col;
+  }
+
+  /** Reads a cell, or a row and a column. It need not be free. */
   public static int cell(String text, Board board) {
     List<Integer> numbers = numbers(text, ",");
     if (numbers.size() == 1) {
@@ -69,13 +109,21 @@ public final class Notation {
     if (!board.contains(row, 1)) {
       throw new Refusal("there is no row " + row + ": rows are 1 to " + board.rows());
     }
-    if (!board.contains(1, col)) {
-      throw new Refusal("there is no column " + col + ": columns are 1 to " + board.cols());
-    }
-    return board.cell(row, col);
+    return board.cell(row, column(col, board));
   }
 
   private static Position open(Position position) {
+    Board board = position.board();
+    long floating = board.rules().floating(position.x() | position.o());
+    if (floating != 0) {
+      int cell = Cells.lowest(floating);
+      throw new Refusal(
+          "impossible position: the mark in row "
+              + board.row(cell)
+              + ", column "
+              + board.col(cell)
+              + " floats above an empty cell");
+    }
     int crosses = Long.bitCount(position.x());
     int noughts = Long.bitCount(position.o());
     if (crosses != noughts && crosses != noughts + 1) {
@@ -86,7 +134,6 @@ public final class Notation {
               + noughts
               + " o, but x moves first and the sides take turns");
     }
-    Board board = position.board();
     Mark next = position.toMove();
     if (board.rules().hasLine(position.x()) && board.rules().hasLine(position.o())) {
       throw new Refusal("impossible position: both sides have a line");

@@ -117,7 +117,7 @@ public record Position(Board board, long x, long o) {
       throw new Refusal("there is no cell " + cell + ": cells are 1 to " + board.cells());
     }
     if (!isLegal(cell)) {
-      throw new Refusal("cell " + cell + " is taken");
+      throw new Refusal("cell " + cell + " " + board.rules().objection(cell, x | o));
     }
     long bit = Cells.bit(cell);
     return toMove() == Mark.X ? new Position(board, x | bit, o) : new Position(board, x, o | bit);

@@ -17,6 +17,11 @@ public final class Rules {
   private final Board board;
   private final int line;
   private final long all;
+  private final int cols;
+
+  /** The cells that need no mark beneath them: the bottom row with gravity, and else all. */
+  private final long floor;
+
   private final List<Line> lines;
   private final long[] masks;
 
@@ -31,6 +36,8 @@ public final class Rules {
     this.board = board;
     line = board.line();
     all = board.all();
+    cols = board.cols();
+    floor = board.gravity() ? all & ~(all >>> cols) : all;
     List<Line> found = new ArrayList<>();
     for (int direction = 0; direction < DIRECTIONS.length; direction++) {
       int down = DIRECTIONS[direction][0];
@@ -65,7 +72,31 @@ public final class Rules {
 
   /** The cells that may be played next, in a game that is not over. */
   public long moves(long one, long other) {
-    return all & ~(one | other);
+    long taken = one | other;
+    return (floor | taken >>> cols) & ~taken;
+  }
+
+  /**
+   * The cell that a {@linkplain Board#choice choice} names among these marks, or 0 if it names no
+   * move.
+   */
+  public int cellFor(int choice, long taken) {
+    for (int cell : Cells.list(moves(taken, 0))) {
+      if (board.choice(cell) == choice) {
+        return cell;
+      }
+    }
+    return 0;
+  }
+
+  /** Those of the marks that have an empty cell beneath them, where gravity forbids that. */
+  public long floating(long taken) {
+    return taken & ~(floor | taken >>> cols);
+  }
+
+  /** Why a cell of the board is no move, as in "is taken". */
+  public String objection(int cell, long taken) {
+    return (taken & Cells.bit(cell)) != 0 ? "is taken" : "has an empty cell beneath it";
   }
 
   /** Whether a game has ended: a line wins, and a board with no move left is a draw. */
@@ -126,12 +157,14 @@ public final class Rules {
     return forks;
   }
 
-  /** The eight symmetries of a square board, or the four of another; the identity first. */
+  /**
+   * The eight symmetries of a square board, the four of another, or the two that gravity leaves;
+   * the identity first.
+   */
   public List<Symmetry> symmetries() {
     int rows = board.rows();
-    int cols = board.cols();
     List<Symmetry> found = new ArrayList<>();
-    for (int kind = 0; kind < (rows == cols ? 8 : 4); kind++) {
+    for (int kind = 0; kind < (board.gravity() ? 2 : rows == cols ? 8 : 4); kind++) {
       found.add(new Symmetry(rows, cols, (kind & 4) != 0, (kind & 2) != 0, (kind & 1) != 0));
     }
     return List.copyOf(found);
@@ -153,7 +186,28 @@ public final class Rules {
 
   /** The cells that would complete a line of these marks, whether they are free or not. */
   public long completions(long marks) {
-    return masks.length <= FEW_LINES ? completionsByLine(marks) : completionsByShifts(marks);
+    return masks.length <= FEW_LINES
+        ? completionsByLine(marks)
+        : line == 4 ? completionsOfFour(marks) : completionsByShifts(marks);
+  }
+
+  /** {@link #completionsByShifts} without its loops, for the solver of Connect Four. */
+  private long completionsOfFour(long marks) {
+    return (completionsOfFour(marks, 1, starts[0])
+            | completionsOfFour(marks, cols, starts[1])
+            | completionsOfFour(marks, cols + 1, starts[2])
+            | completionsOfFour(marks, cols - 1, starts[3]))
+        & ~marks;
+  }
+
+  private static long completionsOfFour(long first, int step, long starts) {
+    long second = first >>> step;
+    long third = second >>> step;
+    long fourth = third >>> step;
+    long front = starts & first & second;
+    long back = starts & third & fourth;
+    return (back & second)
+        | ((back & first) | ((front & fourth) | (front & third) << step) << step) << step;
   }
 
   private long completionsByLine(long marks) {

@@ -28,9 +28,19 @@ public final class Solver {
     }
   }
 
+  /** Decides whether the attacker can force a win, where neither side has a line yet. */
+  private interface Search {
+    boolean attackerWins(long attacker, long defender, boolean attackerMoves);
+  }
+
+  /**
+   * A node with gravity has few moves and no lines to weigh, and takes about this much less time.
+   */
+  private static final int CHEAPER_WITH_GRAVITY = 20;
+
   private final Board board;
   private final NodeBudget effort;
-  private final WinSearch search;
+  private final Search search;
 
   public Solver(Board board) {
     this(board, () -> false);
@@ -40,7 +50,15 @@ public final class Solver {
   public Solver(Board board, BooleanSupplier cancelled) {
     this.board = board;
     effort = new NodeBudget(cancelled);
-    search = new WinSearch(board, effort);
+    search =
+        board.gravity()
+            ? new DropSearch(board, effort)::attackerWins
+            : new WinSearch(board, effort)::attackerWins;
+  }
+
+  /** The budget on a board that takes about as long as this many nodes do without gravity. */
+  public static long budget(Board board, long nodes) {
+    return board.gravity() ? CHEAPER_WITH_GRAVITY * nodes : nodes;
   }
 
   /** The value for the side to move. A game that the other side has won is a loss. */

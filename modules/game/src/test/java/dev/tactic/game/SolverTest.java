@@ -55,11 +55,20 @@ class SolverTest {
   @ParameterizedTest
   @CsvSource({"3,4,3", "3,8,3", "4,4,4", "5,4,4", "5,5,4", "6,6,4", "7,6,5", "8,8,5", "8,8,8"})
   void agreesWithPlainMinimax(int rows, int cols, int line) {
-    Board board = Board.of(rows, cols, line);
+    agreesWithPlainMinimax(Board.of(rows, cols, line), 7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4,4,3", "4,4,4", "3,5,3", "5,4,4", "5,5,4", "6,7,4", "7,6,5", "8,8,5"})
+  void agreesWithPlainMinimaxWhereMarksFall(int rows, int cols, int line) {
+    agreesWithPlainMinimax(Board.of(rows, cols).withGravity().withLine(line), 9);
+  }
+
+  private static void agreesWithPlainMinimax(Board board, int free) {
     Solver solver = new Solver(board);
     Dice dice = new Dice(board.hashCode());
     for (int round = 0; round < 40; round++) {
-      Position position = quietPosition(board, 7 + dice.below(3), dice);
+      Position position = quietPosition(board, free + dice.below(3), dice);
       Map<Position, Value> known = new HashMap<>();
       Value value = minimax(position, known);
       Solver.Answer answer = solver.solve(position);
@@ -67,9 +76,27 @@ class SolverTest {
       assertThat(answer.best())
           .as("%s", position)
           .isEqualTo(
-              position.freeCells().stream()
+              position.legalCells().stream()
                   .filter(cell -> minimax(position.play(cell), known) == value.opposite())
                   .toList());
+    }
+  }
+
+  @Test
+  void agreesWithTheRecordedTruthOfConnectFour() throws IOException {
+    List<String> rows = Files.readAllLines(Path.of("../../testdata/truth/6x7-line4-gravity.tsv"));
+    assertThat(rows).hasSizeGreaterThan(100);
+    Solver solver = new Solver(Board.connectFour());
+    for (String row : rows.subList(1, rows.size())) {
+      String[] fields = row.split("\t", -1);
+      if (fields[1].length() < 14) {
+        continue; // The earliest take a second each.
+      }
+      Solver.Answer answer = solver.solve(Notation.position(fields[0], Board::withGravity));
+      assertThat(answer.value()).as(row).hasToString(fields[2]);
+      assertThat(answer.best())
+          .as(row)
+          .isEqualTo(Arrays.stream(fields[3].split(",")).map(Integer::valueOf).toList());
     }
   }
 
@@ -109,7 +136,7 @@ class SolverTest {
       Position before = position;
       long own = before.mine();
       List<Integer> open =
-          before.freeCells().stream()
+          before.legalCells().stream()
               .filter(cell -> !board.rules().hasLine(own | Cells.bit(cell)))
               .toList();
       List<Integer> quiet =
@@ -134,7 +161,7 @@ class SolverTest {
       return position.winner().isPresent() ? Value.LOSS : Value.DRAW;
     }
     best = Value.LOSS;
-    for (int cell : position.freeCells()) {
+    for (int cell : position.legalCells()) {
       Value value = minimax(position.play(cell), known).opposite();
       best = best.isWorseThan(value) ? value : best;
     }

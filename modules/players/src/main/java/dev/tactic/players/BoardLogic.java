@@ -39,6 +39,13 @@ public final class BoardLogic {
     return cell(number(row), number(col), mark);
   }
 
+  /**
+   * The belief {@code playable(Row, Col)}: the cell is empty, and with gravity a mark falls to it.
+   */
+  public static Term playable(Term row, Term col) {
+    return term("playable", row, col);
+  }
+
   /** The plan plays this cell, if it is empty. Rows and columns count from 1. */
   public static Term take(int row, int col) {
     return and(equal(ROW, number(row)), equal(COL, number(col)), cell(ROW, COL, EMPTY));

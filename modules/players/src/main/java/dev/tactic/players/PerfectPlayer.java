@@ -40,9 +40,11 @@ final class PerfectPlayer implements Player {
   private static final class ReportingSolver {
     final Solver solver;
     private final Host host;
+    private final long budget;
 
     ReportingSolver(Board board, Host host) {
       this.host = host;
+      budget = Solver.budget(board, MOST_NODES);
       solver = new Solver(board, this::report);
     }
 
@@ -51,7 +53,7 @@ final class PerfectPlayer implements Player {
           "Solving: "
               + Numbers.grouped(solver.nodes())
               + " of at most "
-              + Numbers.grouped(MOST_NODES)
+              + Numbers.grouped(budget)
               + " nodes");
       return host.interrupted();
     }
@@ -66,13 +68,14 @@ final class PerfectPlayer implements Player {
     if (blocks != 0) {
       return decision(Cells.lowest(blocks), "Blocking a line");
     }
-    Value value = within(solver.valueWithin(position, MOST_NODES));
+    long budget = Solver.budget(position.board(), MOST_NODES);
+    Value value = within(solver.valueWithin(position, budget));
     if (value == Value.LOSS) {
       return decision(Cells.lowest(position.moves()), "Every move loses against perfect play");
     }
     Value spoiler = value == Value.WIN ? Value.DRAW : Value.WIN;
     for (int cell : position.legalCells()) {
-      if (!within(solver.reachesWithin(position.play(cell), spoiler, MOST_NODES))) {
+      if (!within(solver.reachesWithin(position.play(cell), spoiler, budget))) {
         return decision(cell, "This keeps the " + value);
       }
     }
@@ -84,7 +87,7 @@ final class PerfectPlayer implements Player {
         () ->
             new MoveFailure(
                 MoveFailure.Kind.INFERENCE_LIMIT,
-                "the solver found no exact value within 10 million nodes; try a smaller board",
+                "the solver found no exact value within its budget of nodes; try a smaller board",
                 null));
   }
 

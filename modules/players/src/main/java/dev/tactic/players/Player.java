@@ -49,4 +49,9 @@ public interface Player {
   default boolean offers(Board board, Mark mark) {
     return true;
   }
+
+  /** The board with gravity that its own game was seen to have, or that it was generated for. */
+  default Optional<Board> ownBoard() {
+    return Optional.empty();
+  }
 }

@@ -83,7 +83,8 @@ public final class Strategy {
 
   /**
    * Adds a plan, which yields to those added before it. It plays the {@link BoardLogic#ROW} and
-   * {@link BoardLogic#COL} of its guard's first solution. The guard cannot have a cut.
+   * {@link BoardLogic#COL} of its guard's first solution. The guard cannot have a cut. With
+   * gravity, only a {@linkplain BoardLogic#playable playable} cell is a solution.
    */
   public void move(String why, Term... guard) {
     move(Term.atom(why), guard);
@@ -185,7 +186,9 @@ public final class Strategy {
     Term whole = term("plan", why, guard);
     Term me = mentions(whole, ME) ? term("me", ME) : TRUE;
     Term them = mentions(whole, THEM) ? term("opponent", THEM) : TRUE;
-    moves.add(noted(new AgentDesign.MovePlan(why, and(me, them, guard), body), caller.get()));
+    Term falls = board.gravity() ? BoardLogic.playable(BoardLogic.ROW, BoardLogic.COL) : TRUE;
+    moves.add(
+        noted(new AgentDesign.MovePlan(why, and(me, them, guard, falls), body), caller.get()));
   }
 
   private <T> T noted(T part, @Nullable Location origin) {

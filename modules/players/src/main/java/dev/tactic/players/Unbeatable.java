@@ -13,6 +13,7 @@ import static dev.tactic.players.BoardLogic.lineWithGap;
 import dev.tactic.game.Board;
 import dev.tactic.players.library.BundledFiles;
 import dev.tactic.prolog.Term;
+import java.util.List;
 
 /**
  * Chains of threats and cell weights, from {@code library(tactic)}, with the few exceptions that
@@ -24,6 +25,9 @@ final class Unbeatable {
   private Unbeatable() {}
 
   static void design(Board board, Strategy agent) {
+    if (board.gravity()) {
+      throw new NoPlayer("unbeatable knows no gravity: choose classic for " + board, List.of());
+    }
     int length = board.line();
     agent.move("I got distracted", distracted());
     agent.exceptions(BundledFiles.source("unbeatable-exceptions.txt").text());

@@ -86,7 +86,11 @@ public record WhyNot(
       return "Cell " + cell + " is the move: " + decision.why() + ".";
     }
     if (!position.isLegal(cell)) {
-      return "Cell " + cell + " is taken.";
+      return "Cell "
+          + cell
+          + " "
+          + position.board().rules().objection(cell, position.x() | position.o())
+          + ".";
     }
     return "Cell " + decision.cell() + " was chosen instead: " + decision.why() + ".";
   }

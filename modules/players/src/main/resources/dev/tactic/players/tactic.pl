@@ -116,6 +116,9 @@ cell_weight(Mark, Row, Col, Weight) :- ask(cell_weight, Mark, Row, Col, Weight).
 heaviest_cell(Mark, Row, Col) :- ask(heaviest_cell, Mark, Row, Col, _).
 heaviest_safe_cell(Mark, Row, Col) :- ask(heaviest_safe_cell, Mark, Row, Col, _).
 
+ask(Question, _, _, _, _) :-
+    current_predicate(user:'$gravity'/0),
+    throw(error(permission_error(use, board_with_gravity, Question), _)).
 ask(Question, Mark, Row, Col, Detail) :-
     other_mark(Mark, Other),
     % Inside findall/3, these beliefs stay out of the proof.

@@ -41,6 +41,7 @@ final class AssignmentReader {
           "size/1",
           "line/1",
           "starter/1",
+          "gravity/0",
           "partial/0",
           "all_choices/0",
           "max_inferences/1",
@@ -188,7 +189,8 @@ final class AssignmentReader {
   private Board board() {
     Statement size = setting("size/1");
     Statement line = setting("line/1");
-    Board board = Board.square(3);
+    boolean gravity = settings.containsKey("gravity/0");
+    Board board = gravity ? Board.connectFour() : Board.square(3);
     if (size != null) {
       try {
         board = Notation.size(size.toString().replace("'", "").replace("\"", ""));
@@ -196,6 +198,7 @@ final class AssignmentReader {
         throw size.fault("size/1 takes 4 or '4x6': " + refusal.getMessage());
       }
     }
+    board = gravity ? board.withGravity() : board;
     if (line == null) {
       return board;
     }

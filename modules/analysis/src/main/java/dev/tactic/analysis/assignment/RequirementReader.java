@@ -89,7 +89,10 @@ record RequirementReader(Board board, List<TestUnit> units) {
     String text = asked.arg(0).text("a position in quotes, such as 'x../.o./..x'");
     Position position;
     try {
-      position = Notation.position(text, board.line());
+      position =
+          Notation.position(
+              text,
+              shape -> (board.gravity() ? shape.withGravity() : shape).withLine(board.line()));
     } catch (Refusal refusal) {
       throw asked.fault(text + " is no position: " + refusal.getMessage());
     }
@@ -100,7 +103,11 @@ record RequirementReader(Board board, List<TestUnit> units) {
     for (Statement item : asked.arg(1).items()) {
       long cell = item.count("a cell's number, from 1");
       if (!board.contains(cell) || !position.isLegal((int) cell)) {
-        throw asked.fault("cell " + cell + " is not free in " + text);
+        throw asked.fault(
+            "cell "
+                + cell
+                + (board.gravity() ? " cannot be played in " : " is not free in ")
+                + text);
       }
       cells.add((int) cell);
     }

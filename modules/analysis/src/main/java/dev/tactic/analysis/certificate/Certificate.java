@@ -76,7 +76,9 @@ public final class Certificate {
   public static String of(
       Player player, Report report, Function<Source, Optional<String>> paths, Monitor monitor) {
 
-    if (report.hasLoadErrors()) {
+    if (report.board().gravity()) {
+      throw new NoCertificate("a certificate's checker knows no gravity");
+    } else if (report.hasLoadErrors()) {
       throw new NoCertificate("the program has errors in loading");
     } else if (report.seats().stream().allMatch(seat -> seat.verdict() == Verdict.UNDECIDED)) {
       throw new NoCertificate("no seat is proved or refuted");

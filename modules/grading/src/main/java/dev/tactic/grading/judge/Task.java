@@ -48,7 +48,7 @@ public record Task(Assignment assignment, ProgramFolders shared, boolean compile
         assignment.file() == null
             ? board + ", goal " + assignment.goals().get(0).goal()
             : board.toString(),
-        List.of(board.rows(), board.cols(), board.line()),
+        List.of(board.rows(), board.cols(), board.line(), 1).subList(0, board.gravity() ? 4 : 3),
         assignment.seats(),
         assignment.points(),
         assignment.partial(),

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the assignment's; empty without an assignment file
  * @param description as in {@code 3x3, line 3, goal never-loses}
- * @param shape the board's rows, columns and line
+ * @param shape the board's rows, columns and line, and then a 1 if it has gravity
  * @param scheme a digest of all that decides the points; null in a folder from before version 3
  */
 public record TaskOutline(
@@ -43,6 +43,7 @@ public record TaskOutline(
   }
 
   public Board board() {
-    return Board.of(shape.get(0), shape.get(1), shape.get(2));
+    Board plain = Board.of(shape.get(0), shape.get(1));
+    return (shape.size() > 3 ? plain.withGravity() : plain).withLine(shape.get(2));
   }
 }

@@ -52,6 +52,10 @@ final class GameMind {
   private final List<String> added = new ArrayList<>();
   private final List<String> removed = new ArrayList<>();
   private final List<String> events = new ArrayList<>();
+
+  /** With gravity, what the rule {@code playable/2} says of the last position. */
+  private final List<String> playable = new ArrayList<>();
+
   private boolean perceiving;
   private long nowMillis;
 
@@ -99,6 +103,10 @@ final class GameMind {
       Term held = position.at(cell).map(GameMind::name).orElse(EMPTY);
       facts.add(cell(board.row(cell), board.col(cell), held));
     }
+    playable.clear();
+    for (int cell : board.gravity() ? position.legalCells() : List.<Integer>of()) {
+      playable.add("playable(" + board.row(cell) + "," + board.col(cell) + ")");
+    }
     if (distracted) {
       facts.add(term("distracted", name(mark)));
     }
@@ -144,6 +152,7 @@ final class GameMind {
         beliefs.add(Quote.of(belief));
       }
     }
+    beliefs.addAll(playable);
     beliefs.add("me(" + mark + ")");
     beliefs.add("opponent(" + mark.opponent() + ")");
     return new MindState(

@@ -48,9 +48,13 @@ public final class Beliefs {
       aligned.append("aligned([").append(cells).append("]) :- ").append(cells).append(".\n");
     }
     text.append(aligned)
+        .append(
+            board.gravity()
+                ? "'$gravity'.\nplayable(R, C) :- cell(R, C, e), Below is R + 1, \\+ cell(Below, C, e).\n"
+                : "playable(R, C) :- cell(R, C, e).\n")
         .append("'$board'(" + board.rows() + ", " + board.cols() + ", " + board.line() + ").\n")
         .append(
-            ":- '$survives_declaration'([me/1, opponent/1, size/2, line_length/1, line/1, aligned/1]).\n");
+            ":- '$survives_declaration'([me/1, opponent/1, size/2, line_length/1, line/1, aligned/1, playable/2]).\n");
     return Source.of(SOURCE_NAME, text.toString());
   }
 
@@ -109,25 +113,30 @@ public final class Beliefs {
 
   /** The fact that ties a listing to its board. */
   public static Rule generatedFor(Board board) {
-    return Rule.fact(
-        Term.of(
-            GENERATED_FOR.name(),
-            Term.of(
-                "board",
+    List<Term> parts =
+        new ArrayList<>(
+            List.of(
                 Term.integer(board.rows()),
                 Term.integer(board.cols()),
-                Term.integer(board.line()))));
+                Term.integer(board.line())));
+    if (board.gravity()) {
+      parts.add(Term.atom("gravity"));
+    }
+    return Rule.fact(Term.of(GENERATED_FOR.name(), new Term.Compound("board", parts)));
   }
 
   /** The board that an agent's listing names. */
   public static Optional<Board> madeFor(Engine loaded) {
     for (Rule rule : loaded.definition(GENERATED_FOR).rules()) {
       List<Term> sizes = rule.head().args().get(0).args();
-      if (sizes.size() == 3
+      if (sizes.size() >= 3
           && sizes.get(0) instanceof Term.Int rows
           && sizes.get(1) instanceof Term.Int cols
           && sizes.get(2) instanceof Term.Int line) {
-        return Optional.of(Board.of((int) rows.value(), (int) cols.value(), (int) line.value()));
+        Board shape = Board.of((int) rows.value(), (int) cols.value());
+        return Optional.of(
+            (sizes.contains(Term.atom("gravity")) ? shape.withGravity() : shape)
+                .withLine((int) line.value()));
       }
     }
     return Optional.empty();

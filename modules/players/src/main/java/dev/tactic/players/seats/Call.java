@@ -150,16 +150,16 @@ public record Call(
    *
    * @throws MoveFailure unless it is among the legal ones
    */
-  public int legalCell(Solution solution, long legal) {
+  public int legalCell(Solution solution, long taken) {
     int cell = cell(solution);
-    if (cell > 0 && (legal & Cells.bit(cell)) != 0) {
+    if (cell > 0 && (board().rules().moves(taken, 0) & Cells.bit(cell)) != 0) {
       return cell;
     }
     String answer =
         byRowAndCol()
             ? "row " + describe(solution, ROW) + ", column " + describe(solution, COL)
             : (cell > 0 ? "cell " : "") + describe(solution, CELL);
-    String fault = cell > 0 ? "is taken" : "is no cell of the board";
+    String fault = cell > 0 ? board().rules().objection(cell, taken) : "is no cell of the board";
     throw new MoveFailure(
         MoveFailure.Kind.ILLEGAL_MOVE,
         predicate() + " chose " + answer + ", which " + fault,

@@ -98,7 +98,7 @@ public class CallSeat extends BareSeat {
 
   /** The cell that a solution names, which must be a legal one. */
   public int cell(Solution solution, long mine, long theirs) {
-    return call.legalCell(solution, call.board().rules().moves(mine, theirs));
+    return call.legalCell(solution, mine | theirs);
   }
 
   /**

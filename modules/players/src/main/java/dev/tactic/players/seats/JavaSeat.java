@@ -32,7 +32,13 @@ public final class JavaSeat extends BareSeat {
     for (int cell : cells) {
       if (!position.isLegal(cell)) {
         throw new MoveFailure(
-            MoveFailure.Kind.ILLEGAL_MOVE, "cell " + cell + " is not free", decision.source());
+            MoveFailure.Kind.ILLEGAL_MOVE,
+            "cell "
+                + cell
+                + (position.isFree(cell)
+                    ? " " + position.board().rules().objection(cell, 0)
+                    : " is not free"),
+            decision.source());
       }
     }
   }

@@ -110,8 +110,9 @@ public final class PlanSeat extends CallSeat {
 
   @Override
   public void compile(boolean allChoices) {
+    // The compiler knows no gravity.
     compiled =
-        call.predicate().equals(Convention.PLANS.entry())
+        call.predicate().equals(Convention.PLANS.entry()) && !call.board().gravity()
             ? CompiledChoice.of(this, allChoices)
             : null;
   }

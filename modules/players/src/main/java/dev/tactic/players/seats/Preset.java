@@ -63,7 +63,7 @@ public record Preset(
             List.of(WHY, ROW, COL),
             beliefs,
             letters,
-            List.of("cell/3", "aligned/1", "line/1", "me/1", "opponent/1"));
+            List.of("cell/3", "aligned/1", "line/1", "me/1", "opponent/1", "playable/2"));
       }
       case ROWS -> {
         Symbols pieces = new Symbols(Term.integer(1), Term.integer(0), Term.atom("-"));

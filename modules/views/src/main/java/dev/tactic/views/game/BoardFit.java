@@ -31,7 +31,7 @@ public final class BoardFit {
   /** A sentence for a person, if the player seems out of place on this board. */
   public static Optional<String> warning(Player player, Board board) {
     Board small = Board.square(3);
-    if (board.equals(small) || player.convention().isEmpty()) {
+    if (board.equals(small) || board.gravity() || player.convention().isEmpty()) {
       return Optional.empty();
     }
     Answer there = probe(player, small);

@@ -14,8 +14,9 @@ public record Caption(String headline, String note) {
     if (status instanceof Match.AwaitsPerson awaits) {
       String side = side(awaits.mark());
       return players.isEmpty()
-          ? new Caption(side + " to move", "Pick a cell. " + aim)
-          : new Caption("Your move", "You are " + side + ": pick a cell. " + aim);
+          ? new Caption(side + " to move", "Pick a " + board.choiceWord() + ". " + aim)
+          : new Caption(
+              "Your move", "You are " + side + ": pick a " + board.choiceWord() + ". " + aim);
     }
     if (status instanceof Match.Thinking thinking) {
       return new Caption(side(thinking.mark()) + " is thinking…", aim);

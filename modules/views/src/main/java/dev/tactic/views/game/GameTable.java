@@ -2,6 +2,7 @@ package dev.tactic.views.game;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
 import dev.tactic.players.Decision;
 import dev.tactic.players.Manner;
 import dev.tactic.players.Match;
@@ -54,9 +55,17 @@ public final class GameTable {
     lostSettings = MannerFit.notes(players.values(), board, manner);
   }
 
-  /** Makes a person's move. A click out of turn or on a taken cell does nothing. */
-  public void click(int cell) {
-    if (match.status(0) instanceof Match.AwaitsPerson && match.position().isLegal(cell)) {
+  /**
+   * Makes a person's move; with gravity, in the cell's column. A click out of turn or on no move
+   * does nothing.
+   */
+  public void click(int clicked) {
+    Position position = match.position();
+    int cell =
+        board.contains(clicked)
+            ? board.rules().cellFor(board.choice(clicked), position.x() | position.o())
+            : 0;
+    if (match.status(0) instanceof Match.AwaitsPerson && cell != 0) {
       match.play(cell);
     }
   }
@@ -110,8 +119,10 @@ public final class GameTable {
     trace.add(new TraceLine(serial++, mark, text, move, players.get(mark)));
   }
 
-  private static String describe(Match.Moved move) {
+  private String describe(Match.Moved move) {
     Decision decision = move.decision();
-    return "Cell " + move.cell() + (decision == null ? "" : ": " + decision.why());
+    return (board.gravity() ? "Column " : "Cell ")
+        + board.choice(move.cell())
+        + (decision == null ? "" : ": " + decision.why());
   }
 }

@@ -11,6 +11,9 @@ import java.util.function.BooleanSupplier;
 
 /** The overlay of exact values. It keeps what the solver has learnt, and serves one thread. */
 public final class Hints {
+  /** About a second for each column. */
+  private static final long MOST_NODES_WITH_GRAVITY = 4_000_000;
+
   private final Map<Board, Solver> solvers = new HashMap<>();
   private final BooleanSupplier cancelled;
 
@@ -19,7 +22,8 @@ public final class Hints {
   }
 
   /**
-   * Each free cell's value, for the side that would play it.
+   * Each move's value, for the side that would play it. With gravity, those past the budget are
+   * left out.
    *
    * @throws Solver.Cancelled when it is cancelled
    */
@@ -29,7 +33,10 @@ public final class Hints {
       Solver solver =
           solvers.computeIfAbsent(position.board(), board -> new Solver(board, cancelled));
       for (int cell : position.legalCells()) {
-        values.put(cell, solver.value(position.play(cell)).opposite());
+        long budget = position.board().gravity() ? MOST_NODES_WITH_GRAVITY : Long.MAX_VALUE;
+        solver
+            .valueWithin(position.play(cell), budget)
+            .ifPresent(value -> values.put(cell, value.opposite()));
       }
     }
     return values;

@@ -41,7 +41,7 @@ public final class VerdictJson {
                 .put("rows", report.board().rows())
                 .put("cols", report.board().cols())
                 .put("line", report.board().line())
-                .put("gravity", false))
+                .put("gravity", report.board().gravity()))
         .putEach("routes", report.routes(), VerdictJson::of)
         .put(
             "conduct",

@@ -44,7 +44,10 @@ public final class BoardDrawing {
     return this;
   }
 
-  /** Shows each free cell's number, for a person who is to choose one. */
+  /**
+   * Shows each free cell's number, or with gravity each column's, for a person who is to choose
+   * one.
+   */
   public BoardDrawing numbered() {
     numbered = true;
     return this;
@@ -60,12 +63,20 @@ public final class BoardDrawing {
       }
       rows.add(line);
     }
+    if (numbered && board.gravity()) {
+      StyledLine numbers = new StyledLine();
+      for (int col = 1; col <= board.cols(); col++) {
+        numbers.add(Style.FAINT, " " + col + " ");
+      }
+      rows.add(numbers);
+    }
     return rows;
   }
 
   private void addCell(StyledLine line, int cell) {
     Mark mark = position.at(cell).orElse(null);
     boolean isSuggested = (suggested & Cells.bit(cell)) != 0;
+    boolean showsNumber = numbered && !position.board().gravity();
     String text = ".";
     Style style = Style.FAINT;
     if (mark != null) {
@@ -74,10 +85,10 @@ public final class BoardDrawing {
     } else if (isSuggested) {
       text = "*";
       style = Style.GOOD;
-    } else if (numbered) {
+    } else if (showsNumber) {
       text = Integer.toString(cell);
     }
-    if (numbered && position.board().cells() > 9 && text.length() == 1) {
+    if (showsNumber && position.board().cells() > 9 && text.length() == 1) {
       line.add(" ");
     }
     if (cell == move) {

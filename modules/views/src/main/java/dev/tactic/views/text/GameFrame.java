@@ -75,7 +75,7 @@ public record GameFrame(
             + ". "
             + position.toMove().opponent()
             + " "
-            + cell
+            + position.board().choice(cell)
             + (isMistake() ? "?" : "");
   }
 }

@@ -38,8 +38,14 @@ public final class MoveText {
   /** As in {@code o plays 5 (row 2, column 2): Taking the centre}. A person gives no reason. */
   public static StyledLine announcement(Position before, int cell, @Nullable Decision decision) {
     Board board = before.board();
-    return StyledLine.of(Style.STRONG, before.toMove() + " plays " + cell)
-        .add(" (row " + board.row(cell) + ", column " + board.col(cell) + ")")
+    return StyledLine.of(
+            Style.STRONG,
+            before.toMove() + " plays " + (board.gravity() ? board.moveName(cell) : "" + cell))
+        .add(
+            " (row "
+                + board.row(cell)
+                + (board.gravity() ? ", cell " + cell : ", column " + board.col(cell))
+                + ")")
         .add(decision == null ? "" : ": " + PlainText.line(decision.why()));
   }
 

@@ -1,5 +1,6 @@
 package dev.tactic.views.text;
 
+import dev.tactic.game.Board;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +12,11 @@ public final class Wording {
   public static String cells(List<Integer> cells) {
     String list = cells.toString();
     return list.substring(1, list.length() - 1);
+  }
+
+  /** The same for moves, by the numbers that a person would type. */
+  public static String moves(Board board, List<Integer> cells) {
+    return cells(cells.stream().map(board::choice).toList());
   }
 
   /** The text, cut to a length with dots at its end where it is longer. */

@@ -45,7 +45,11 @@ public final class PredicateProposer extends Proposer {
 
   @Override
   protected Proposal search(Board board) {
-    PredicateSearch.Outcome found = new PredicateSearch(bare, board).find();
+    // The exam has no questions with gravity.
+    PredicateSearch.Outcome found =
+        board.gravity()
+            ? new PredicateSearch.Outcome(List.of(), null, List.of())
+            : new PredicateSearch(bare, board).find();
     List<Candidate> candidates = found.candidates();
     Candidate player = candidates.isEmpty() || found.doubt() != null ? null : candidates.get(0);
     if (player != null
