@@ -8,6 +8,7 @@ import dev.tactic.app.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,6 +92,17 @@ class CertificateTest {
           CASES/dialect/two-files/main.pl   # --as x                      # no_move)
           CASES/soundness/declares-beliefs.pl # --as x                    # proved(never_loses)
           CASES/own-style/other-facts.pl    # --as o                      # loses)
+          ../examples/my-game.pl            # --as x                      # through its game n., proved(never_loses)
+          ../examples/my-game.pl            # --as o                      # game([1,5,8,3,7,9,4],loses)
+          CASES/../games/by-queries.pl      # --as o                      # through its game, proved
+          CASES/../games/keypad-colours.pl  # --as o                      # through its game, proved
+          CASES/../games/menu-levels.pl     # --as x                      # medio. n., proved
+          CASES/../games/crashes.pl         # --as o                      # error)
+          CASES/../games/quits.pl           # --as o                      # no_move)
+          CASES/../games/overwrites.pl      # --as o                      # illegal_move)
+          CASES/judging/next-round-at-once.pl # --as o                    # through its game, proved
+          CASES/judging/symbol-by-number.pl # --as o                      # through its game 2. y., game(
+          CASES/judging/number-string-of-atom.pl # --as o                 # game([1],error)
           """)
   void swiPrologAgrees(String who, String options, String claim) throws Exception {
     assertThat(verify(who.replace("CASES/", CASES), options).err()).contains("Wrote");
@@ -158,6 +170,33 @@ class CertificateTest {
     assertDiffers(message);
   }
 
+  @Tag("slow")
+  @Test
+  void aGameFailsOnceOneScreenDiffers() throws Exception {
+    Path program = Files.copy(Path.of("../examples/my-game.pl"), folder.resolve("mine.pl"));
+    Files.writeString(program, ":- initialization(play).\n", StandardOpenOption.APPEND);
+    verify(program, "--as x");
+    assertAgrees("proved");
+    String whole = Files.readString(certificate);
+
+    Files.writeString(certificate, whole.replaceFirst("(?m)^screen\\(1, 3, .*$", ""));
+    assertDiffers("no screen follows");
+
+    Files.writeString(certificate, whole);
+    edit(program, "I take", "I have");
+    assertDiffers("differs after the lines [\"n.\"]");
+  }
+
+  @Tag("slow")
+  @Test
+  void withoutForkEachLineOfAGameHasAProcessOfItsOwn() throws Exception {
+    verify("../examples/my-game.pl", "--as o");
+    edit(certificate, "exists_source(library(unix))", "fail");
+    assertAgrees("loses)");
+    edit(certificate, "I take 9", "I take 6");
+    assertDiffers("differs after the lines [\"y.\",\"1.\",\"8.\",\"7.\"]");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '#',
@@ -167,7 +206,7 @@ class CertificateTest {
           CASES/faults/runs-a-command.pl    # --as x                          # 2 # no certificate
           CASES/faults/one-bad-clause.pl    # --as x                          # 2 # errors in loading
           CASES/faults/loops.pl             # --as x --max-inferences 1000    # 3 # no seat is proved
-          CASES/own-style/second-only.pl    # --as o                          # 2 # its own game
+          CASES/../games/rare-slip.pl       # --as o                          # 2 # random numbers
           unbeatable                        # --as x                          # 2 # written in Java
           perfect                           # --as x                          # 2 # not a Prolog program
           classic                           # --all-choices                   # 2 # --all-choices

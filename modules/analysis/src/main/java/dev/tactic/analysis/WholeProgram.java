@@ -55,12 +55,10 @@ final class WholeProgram {
     this.goal = goal;
     this.diagnose = diagnose;
     this.search = search;
-    Proposal chosen = player instanceof ProgramPlayer program ? program.proposal(board) : null;
-    // A game can be asked only about the positions that it reaches, and optimal is about all.
     proposal =
-        chosen != null && goal == Goal.OPTIMAL && chosen.byPosition != null
-            ? chosen.byPosition
-            : chosen;
+        player instanceof ProgramPlayer program
+            ? program.proposal(board).judged(goal == Goal.OPTIMAL)
+            : null;
   }
 
   boolean isForTwoPeople() {

@@ -3,24 +3,29 @@
 :- use_module(library(prolog_wrap)).
 :- initialization(check, main).
 :- style_check(-singleton).
-:- discontiguous claim/4, entry/6.
-:- dynamic move/3, text/2.
+:- discontiguous claim/4, entry/6, game/3.
+:- dynamic move/3, text/2, game/3, starts_game/2.
 
 % Each claim is checked in a process of its own, which loads the program afresh. Only a check
 % that comes to its end gives the status 10, so a program that halts cannot pass.
 check :- current_prolog_flag(argv, []), !,
-    forall(claim(N, _, _, _), ( in_new_process(N, exit(10)) -> true ; halt(1) )).
+    forall(claim(N, _, _, _), ( in_new_process([N]) -> true ; halt(1) )).
 check :- current_prolog_flag(argv, [Text]), atom_number(Text, N), claim(N, Me, Piece, Claim),
     load_program(Me),
     catch(holds(Claim, seat(N, Me, Piece)), differs(Board, Why), differs(Me, Board, Why)),
-    ( Piece == none -> With = '' ; atom_concat(' with the piece ', Piece, With) ),
+    (   game(N, _, Menu)
+    ->  game_agrees(N, Me, Claim), atomic_list_concat([' through its game'|Menu], ' ', With)
+    ;   Piece == none -> With = '' ; atom_concat(' with the piece ', Piece, With)
+    ),
     format(user_error, 'As ~w~w, ~p: SWI-Prolog agrees.~n', [Me, With, Claim]),
     leave(10).
+check :- current_prolog_flag(argv, Texts), maplist(atom_number, Texts, [N, Last]), claim(N, Me, _, _),
+    load_program(Me), play_game(N, Last).
 
-in_new_process(N, Status) :-
+in_new_process(Arguments) :-
     current_prolog_flag(executable, Swipl), module_property(certificate, file(Self)),
-    process_create(Swipl, [Self, N], [stdin(null), stdout(null), process(Id)]),
-    process_wait(Id, Status).
+    process_create(Swipl, [Self|Arguments], [stdin(null), stdout(null), process(Id)]),
+    process_wait(Id, exit(10)).
 
 differs(Me, Board, Why) :-
     size(_, Cols, _), findall(Text, row_text(Board, Cols, Text), Rows),
@@ -60,6 +65,7 @@ one_game([Cell|Cells], End, Seat, Board) :- Seat = seat(_, Me, _),
 
 ends(loses, seat(_, Me, _), Board) :- !, result(Board, Winner), other(Me, Winner).
 ends(misses_win, _, Board) :- !, result(Board, draw).
+ends(_, seat(N, _, _), _) :- game(N, _, _), !.
 ends(Fault, Seat, Board) :- Seat = seat(_, Me, _),
     \+ result(Board, _), to_move(Board, Me), answer(Seat, Board, Answer),
     (   Answer = cell(Cell) -> Fault == illegal_move, \+ ( integer(Cell), Cell > 0, play(Board, Cell, _) )
@@ -70,7 +76,8 @@ agreed(Seat, Key, Board, Next) :- Seat = seat(N, _, _),
     expect(findall(C, move(N, Key, C), [Cell]), Board, not_once_in_table),
     plays(Seat, Board, Cell, Next).
 
-plays(Seat, Board, Cell, Next) :- answer(Seat, Board, Answer),
+plays(Seat, Board, Cell, Next) :- Seat = seat(N, _, _),
+    ( game(N, _, _) -> Answer = cell(Cell) ; answer(Seat, Board, Answer) ),
     expect(Answer == cell(Cell), Board, (program:Answer, certificate:cell(Cell))),
     expect(( integer(Cell), Cell > 0, play(Board, Cell, Next) ), Board, cannot_play(Cell)).
 

@@ -5,19 +5,26 @@ import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Monitor;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
+import dev.tactic.analysis.RouteResult;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Board;
+import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.explain.ExplainedSeat;
+import dev.tactic.players.finding.ProgramPlayer;
+import dev.tactic.players.finding.proposals.Proposal;
+import dev.tactic.players.keyboard.play.GameEntry;
 import dev.tactic.players.seats.BareSeat;
 import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.Entry;
 import dev.tactic.players.seats.Luck;
 import dev.tactic.players.seats.RecordingHost;
+import dev.tactic.prolog.Host;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.Term;
@@ -26,19 +33,24 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Writes a verification's results as claims, a table of moves, and a checker for SWI-Prolog.
  *
  * <p>Nothing here needs to be trusted. The checker knows the rules by itself, asks the program for
- * every move, and follows every reply, so a wrong table can only make it fail.
+ * every move, and follows every reply, so a wrong table can only make it fail. Of a program's own
+ * game it compares every screen, and trusts only how Tactic has read them.
  */
 public final class Certificate {
 
@@ -54,6 +66,8 @@ public final class Certificate {
   private final List<Term> claims = new ArrayList<>();
   private final List<Term> loads = new ArrayList<>();
   private final Map<String, Source> copied = new LinkedHashMap<>();
+  private final Set<Term> directives = new LinkedHashSet<>();
+  private final StringBuilder screenTable = new StringBuilder();
   private int count;
   private final StringBuilder table = new StringBuilder();
 
@@ -104,35 +118,73 @@ public final class Certificate {
     }
     RecordingHost host = new RecordingHost(new SeededHost(0, monitor::cancelled));
     Luck chance = host.record();
-    BareSeat first = ExplainedSeat.bare(player, board, result.seat(), host);
-    List<BareSeat> seats = new ArrayList<>(List.of(first));
-    first.withPiecesSwapped(host).ifPresent(seats::add);
+    List<BareSeat> seats = seats(result, host);
     Refutation refutation = result.refutation();
     List<Term> sources =
-        new CertifiedCall(call(first)).sources().stream().map(this::place).toList();
+        CertifiedSources.of(entry(seats.get(0))).stream().map(this::place).toList();
     loads.add(Term.of("sources", atom(result.seat()), Term.list(sources)));
     for (BareSeat seat : seats) {
-      String piece = call(seat).piece();
+      String piece = entry(seat) instanceof Call call ? call.piece() : null;
       if (refutation == null || Objects.equals(piece, refutation.piece())) {
         count++;
-        MoveTable moves = new MoveTable(seat, result.seat(), chance);
+        Screens screens = entry(seat) instanceof GameEntry game ? new Screens(game, host) : null;
+        MoveTable moves = new MoveTable(seat, result.seat(), chance, screens);
         Term claim = refutation == null ? proof(moves) : refutation(result, refutation, moves);
         Term own = piece == null ? Term.atom("none") : Term.integer(Integer.parseInt(piece));
         claims.add(Term.of("claim", Term.integer(count), atom(result.seat()), own, claim));
-        claims.add(new CertifiedCall(call(seat)).entry(count));
+        if (screens == null) {
+          claims.add(new CertifiedCall((Call) entry(seat)).entry(count));
+        } else {
+          addGame((GameEntry) entry(seat), screens);
+        }
       }
     }
   }
 
-  private Call call(BareSeat seat) {
+  /** The seats that a result is about: one for each piece, or for each route that it covers. */
+  private List<BareSeat> seats(SeatResult result, Host host) {
+    Mark mark = result.seat();
+    if (!(player instanceof ProgramPlayer program)) {
+      return List.of(ExplainedSeat.bare(player, board, mark, host));
+    }
+    Proposal proposal = program.proposal(board).judged(report.goal() == Goal.OPTIMAL);
+    List<Proposal.Way> ways = proposal.ways.getOrDefault(mark, List.of());
+    if (ways.size() <= 1) {
+      BareSeat first = Objects.requireNonNull(proposal.entries.get(mark)).sit(host);
+      return Stream.concat(Stream.of(first), first.withPiecesSwapped(host).stream()).toList();
+    }
+    Refutation refutation = result.refutation();
+    return ways.stream()
+        .filter(
+            way ->
+                report
+                    .routes()
+                    .contains(new RouteResult(mark, way.start(), way.answers(), result.verdict())))
+        .filter(
+            way ->
+                refutation == null
+                    || (way.start().equals(refutation.start())
+                        && Collections.indexOfSubList(
+                                Objects.requireNonNull(refutation.typed()), way.answers())
+                            == 0))
+        .map(way -> way.entry().sit(host))
+        .toList();
+  }
+
+  private Entry entry(BareSeat seat) {
     Entry entry = seat.entry();
     if (entry == null) {
       throw new NoCertificate(player.name() + " is not a Prolog program");
-    } else if (!(entry instanceof Call call)) {
-      throw new NoCertificate(
-          "the program is played through its own game, whose screen the checker cannot read; with an adapter it can be certified");
-    } else {
-      return call;
+    }
+    return entry;
+  }
+
+  private void addGame(GameEntry game, Screens screens) {
+    claims.addAll(screens.controls(count));
+    screens.facts(count).forEach(screen -> fact(screenTable, screen));
+    for (Location place : game.program().directives().keySet()) {
+      Term file = Term.atom(place.file().replaceFirst(".*[/\\\\]", ""));
+      directives.add(Term.of("starts_game", file, Term.integer(place.line())));
     }
   }
 
@@ -189,7 +241,8 @@ public final class Certificate {
         % and the first position that differs. The checker comes first, then the claims and their table.
 
         """);
-    text.append(checker())
+    text.append(resource("checker.pl"))
+        .append(screenTable.isEmpty() ? "" : resource("game-checker.pl"))
         .append(
             "\n% What is claimed: claim(Number, Seat, Piece, Claim), each with the entry that is asked.\n\n");
     fact(
@@ -202,10 +255,15 @@ public final class Certificate {
 
     claims.forEach(claim -> fact(text, claim));
     loads.forEach(load -> fact(text, load));
+    directives.forEach(directive -> fact(text, directive));
     text.append(
         "\n% The table: move(Claim, Key, Cell). The key is the game so far, or for optimal the board.\n\n");
-    text.append(table)
-        .append("\n% What Tactic gives the program, and sources that are no file.\n\n");
+    text.append(table);
+    if (!screenTable.isEmpty()) {
+      text.append("\n% The screens: screen(Claim, Number, Before, Line, Text, End).\n\n")
+          .append(screenTable);
+    }
+    text.append("\n% What Tactic gives the program, and sources that are no file.\n\n");
     copied.forEach(
         (name, source) -> {
           List<String> lines =
@@ -232,8 +290,8 @@ public final class Certificate {
     text.append("% ").append(line.replace('\n', ' ').replace('\r', ' ')).append('\n');
   }
 
-  private static String checker() {
-    String path = "/dev/tactic/analysis/checker.pl";
+  private static String resource(String name) {
+    String path = "/dev/tactic/analysis/" + name;
     try (InputStream text =
         Objects.requireNonNull(Certificate.class.getResourceAsStream(path), path)) {
       return new String(text.readAllBytes(), StandardCharsets.UTF_8);

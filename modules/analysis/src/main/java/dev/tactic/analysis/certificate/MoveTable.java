@@ -6,6 +6,7 @@ import dev.tactic.game.Position;
 import dev.tactic.game.Walk;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.keyboard.play.GameState;
 import dev.tactic.players.seats.BareSeat;
 import dev.tactic.players.seats.Luck;
 import dev.tactic.prolog.Snapshot;
@@ -33,11 +34,17 @@ final class MoveTable {
   private final BareSeat seat;
   private final Mark mark;
   private final Luck chance;
+  private final @Nullable Screens screens;
   private final Map<Question, Answer> answers = new HashMap<>();
   private final Map<String, Integer> moves = new LinkedHashMap<>();
 
-  /** Takes a seat that has not moved, and the record of all the chance that it has been given. */
-  MoveTable(BareSeat seat, Mark mark, Luck chance) {
+  /**
+   * Takes a seat that has not moved, and the record of all the chance that it has been given.
+   *
+   * @param screens for a program's own game, where each turn is to be noted
+   */
+  MoveTable(BareSeat seat, Mark mark, Luck chance, @Nullable Screens screens) {
+    this.screens = screens;
     this.seat = seat;
     this.mark = mark;
     this.chance = chance;
@@ -55,7 +62,7 @@ final class MoveTable {
           for (Past past : pasts) {
             List<Integer> game = new ArrayList<>(past.game());
             game.addAll(Cells.list(position.theirs() & ~Cells.mask(game)));
-            Answer answer = ask(position, past.memory());
+            Answer answer = ask(game, position, past.memory());
             add(String.join(" ", game.stream().map(String::valueOf).toList()), answer.cell);
             game.add(answer.cell);
             steps.add(new Walk.Step<>(answer.cell, new Past(game, answer.memory)));
@@ -86,14 +93,20 @@ final class MoveTable {
   @Nullable MoveFailure replay(Position empty, List<Integer> game, boolean endsInFault) {
     Position position = empty;
     Snapshot memory = seat.memory();
-    for (int cell : game) {
-      memory = position.toMove() == mark ? ask(position, memory).memory : memory;
-      position = position.play(cell);
+    for (int ply = 0; ply < game.size(); ply++) {
+      if (position.toMove() == mark) {
+        memory = ask(game.subList(0, ply), position, memory).memory;
+      }
+      position = position.play(game.get(ply));
     }
     if (endsInFault) {
       try {
         ask(position, memory);
       } catch (MoveFailure expected) {
+        if (screens != null) {
+          screens.add(game, expected);
+          refuseChance();
+        }
         return expected;
       }
     }
@@ -103,6 +116,14 @@ final class MoveTable {
   /** Asks about one position, to see that the move takes no chance. */
   void replay(Position position) {
     ask(position, seat.memory());
+  }
+
+  private Answer ask(List<Integer> game, Position position, Snapshot memory) {
+    Answer answer = ask(position, memory);
+    if (screens != null) {
+      screens.add(game, (GameState) answer.memory);
+    }
+    return answer;
   }
 
   private Answer ask(Position position, Snapshot memory) {

@@ -12,7 +12,7 @@ import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.analysis.proof.Turn;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.explain.ExplainedSeat;
-import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.play.GameEntry;
 import dev.tactic.players.seats.BareSeat;
 import dev.tactic.players.seats.Entry;
 import dev.tactic.prolog.Location;
@@ -93,7 +93,7 @@ public record ResultBuilder(
         mistake,
         luck,
         retrace.piece(finding.last()),
-        entry instanceof Route route ? route.start().goal() : null,
+        entry instanceof GameEntry game ? game.start().goal() : null,
         entry == null ? null : entry.typed(finding.game(), finding.failure()),
         diagnosis.blunder(),
         diagnosis.build(diagnose));

@@ -20,7 +20,10 @@ class MoveTableTest {
     RecordingHost host = new RecordingHost(new SeededHost(0));
     Program program = Program.of(Source.of("p.pl", "choose(B, _, C) :- nth1(C, B, e)."));
     return new MoveTable(
-        ExplainedSeat.bare(Players.load(program), board, Mark.O, host), Mark.O, host.record());
+        ExplainedSeat.bare(Players.load(program), board, Mark.O, host),
+        Mark.O,
+        host.record(),
+        null);
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Stopped;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -147,7 +148,14 @@ public final class GameProposer extends Proposer {
   private Proposal crashed(Proposal proposal, GameSearch.Crashed crashed, Board board) {
     for (Mark seat : crashed.personStarts() ? List.of(Mark.O) : List.of(Mark.values())) {
       proposal.entries.put(
-          seat, new CrashedGame(bare, board, seat, crashed.error(), crashed.typed()));
+          seat,
+          new CrashedGame(
+              Objects.requireNonNull(game),
+              crashed.start(),
+              board,
+              seat,
+              crashed.error(),
+              crashed.typed()));
     }
     String description =
         "Its game " + Route.name(crashed.start()) + " crashes before a move can be seen.";

@@ -130,7 +130,7 @@ public final class GameSearch {
         walk(goal, true, false);
       }
     } else {
-      program.directives().forEach(goal -> walk(goal, false, false));
+      program.directives().values().forEach(goal -> walk(goal, false, false));
       if (candidates.all().isEmpty()) {
         walkLoops();
       }

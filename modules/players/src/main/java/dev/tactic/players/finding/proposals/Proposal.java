@@ -100,6 +100,11 @@ public final class Proposal {
     return standing == Standing.PLAYS;
   }
 
+  /** What a goal is judged by. A game can be asked only about the positions that it reaches. */
+  public Proposal judged(boolean inEveryPosition) {
+    return inEveryPosition && byPosition != null ? byPosition : this;
+  }
+
   public boolean offers(Mark seat) {
     return entries.containsKey(seat) || doubts.containsKey(seat);
   }

@@ -4,10 +4,11 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.PlayerEntry;
+import dev.tactic.players.keyboard.terminal.GameProgram;
+import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.seats.BareSeat;
 import dev.tactic.players.seats.Call;
 import dev.tactic.players.seats.Entry;
-import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Snapshot;
 import java.util.List;
@@ -18,11 +19,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entry into a game that raises an error before a move of it can be seen, whatever is typed.
  *
- * @param lines what was typed up to the error
+ * @param menu what was typed up to the error
  */
 public record CrashedGame(
-    LoadedProgram loaded, Board board, Mark seat, MoveFailure error, List<String> lines)
-    implements Entry {
+    GameProgram program,
+    StartGoal start,
+    Board board,
+    Mark seat,
+    MoveFailure error,
+    List<String> menu)
+    implements GameEntry {
   @Override
   public BareSeat sit(Host host) {
     return new BareSeat() {
@@ -62,12 +68,7 @@ public record CrashedGame(
   }
 
   @Override
-  public boolean needsHistory() {
-    return true;
-  }
-
-  @Override
   public List<String> typed(List<Integer> game, @Nullable MoveFailure failure) {
-    return lines;
+    return menu;
   }
 }

@@ -21,7 +21,8 @@ public final class Exchange {
   /** Enough to announce a result. Some games loop for ever after that. */
   static final long INFERENCES_FOR_AN_ENDING = 200_000;
 
-  private static final String OUTPUT_WAS_CUT = "[output cut]";
+  /** What the engine prints in place of output beyond its limit. */
+  public static final String OUTPUT_WAS_CUT = "[output cut]";
 
   final GameState before;
   final int cell;

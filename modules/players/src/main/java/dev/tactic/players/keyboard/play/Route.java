@@ -11,8 +11,6 @@ import dev.tactic.players.keyboard.terminal.GameProgram;
 import dev.tactic.players.keyboard.terminal.Prompt;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.seats.Call;
-import dev.tactic.players.seats.Entry;
-import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,7 +40,7 @@ public record Route(
     BoardReader drawing,
     int undrawnOpening,
     Set<PlayerEntry.Guess> guessed)
-    implements Entry {
+    implements GameEntry {
   public Route with(Mark seat, long seed) {
     return new Route(
         program,
@@ -69,11 +67,6 @@ public record Route(
   }
 
   @Override
-  public LoadedProgram loaded() {
-    return program.loaded();
-  }
-
-  @Override
   public GameSeat sit(Host host) {
     return new GameSeat(this, program.terminal(start, host), host);
   }
@@ -81,11 +74,6 @@ public record Route(
   @Override
   public Optional<Call> call() {
     return program.call(board, seat);
-  }
-
-  @Override
-  public boolean needsHistory() {
-    return true;
   }
 
   @Override

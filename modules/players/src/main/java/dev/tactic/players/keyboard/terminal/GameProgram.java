@@ -13,6 +13,7 @@ import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Stopped;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -135,9 +136,9 @@ public final class GameProgram {
     }
   }
 
-  /** The goals of the directives that wait for input. */
-  public List<String> directives() {
-    return List.copyOf(directives.values());
+  /** The goals of the directives that wait for input, by their places. */
+  public Map<Location, String> directives() {
+    return Collections.unmodifiableMap(directives);
   }
 
   /** A read that serves one question may word it otherwise when it asks again. */

@@ -17,7 +17,7 @@ public record StartGoal(String goal, boolean byQueries, boolean madeUp, @Nullabl
   }
 
   /** The query to run. For a game by queries it goes on as a top level does. */
-  String query() {
+  public String query() {
     if (!byQueries) {
       return goal;
     }
