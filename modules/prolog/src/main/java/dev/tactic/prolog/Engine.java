@@ -104,6 +104,9 @@ public interface Engine {
   /** How many inferences the latest query has used. */
   long inferences();
 
+  /** How many of those were only counted, since their calls were answered from memory. */
+  long inferencesSaved();
+
   /** The present state. While nothing changes, this costs nothing and gives the same object. */
   Snapshot snapshot();
 

@@ -33,6 +33,11 @@ final class SeatWorker {
   /** The most inferences that any one run has used. */
   long dearest;
 
+  /** The inferences of all its runs, and how many of those its seats were spared. */
+  private long totalWork;
+
+  private long totalSaved;
+
   private @Nullable MoveFailure failure;
   private boolean audited;
 
@@ -56,6 +61,14 @@ final class SeatWorker {
 
   void ration(int sharers) {
     chance.ration(sharers);
+  }
+
+  /**
+   * Whether most of its work has come from memory. Another worker would then only hold it up, by
+   * computing again what this one knows.
+   */
+  boolean livesOnMemory() {
+    return totalSaved > totalWork / 4 * 3;
   }
 
   /**
@@ -122,6 +135,8 @@ final class SeatWorker {
       failure = new MoveFailure(MoveFailure.Kind.INTERRUPTED, "interrupted", null);
     }
     work += seat.work();
+    totalWork += seat.work();
+    totalSaved += seat.workSaved();
     dearest = Math.max(dearest, seat.work());
     BareSeat.Gap gap = seat.gap();
     if (gap != null) {

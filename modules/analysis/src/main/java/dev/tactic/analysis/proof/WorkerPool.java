@@ -32,6 +32,9 @@ final class WorkerPool {
 
   private volatile boolean wanted;
 
+  /** The first worker starts alone, to show whether the others can help. */
+  private boolean hasAsked;
+
   WorkerPool(SearchSettings settings, InitialStates starts, int samples, CompilerAudit audit) {
     this.audit = audit;
     workers = settings.workers();
@@ -61,7 +64,9 @@ final class WorkerPool {
     boolean more = true;
     for (int next = 0; more && wanted && next < layer.size(); ) {
       List<AnswerBatch> batch = new ArrayList<>();
-      while (batch.size() < chunks && next < layer.size()) {
+      int most = hasAsked && !seatWorkers[0].livesOnMemory() ? chunks : 1;
+      hasAsked = true;
+      while (batch.size() < most && next < layer.size()) {
         AnswerBatch chunk = spare.isEmpty() ? new AnswerBatch() : spare.remove(spare.size() - 1);
         chunk.assign(next, Math.min(size, layer.size() - next));
         next += chunk.size;

@@ -52,6 +52,11 @@ public abstract class BareSeat {
     return work;
   }
 
+  /** How many of those it was spared, by calls that it remembered. No result depends on this. */
+  public long workSaved() {
+    return 0;
+  }
+
   /** Why the last choice rules out a proof, if it does. */
   public final @Nullable Gap gap() {
     return gap;

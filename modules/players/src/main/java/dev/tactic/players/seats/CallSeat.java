@@ -61,6 +61,11 @@ public class CallSeat extends BareSeat {
     return Cells.bit(cell(ask(mine, theirs, NO_PROOF), mine, theirs));
   }
 
+  @Override
+  public long workSaved() {
+    return Math.min(work, engine.inferencesSaved());
+  }
+
   /**
    * Shows the program the position, and returns its first solution with this many levels of proof.
    */

@@ -3,6 +3,7 @@ package dev.tactic.prolog.database;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.HeapTerm;
+import dev.tactic.prolog.data.Var;
 import dev.tactic.prolog.limits.LimitMeter;
 import dev.tactic.prolog.unification.TermHash;
 import java.util.ArrayList;
@@ -181,10 +182,20 @@ public final class Predicate {
         best = bucket != null && bucket.alive < best.alive ? bucket : best;
       }
     }
-    if (callKey(args) != 0) {
+    // The key of a dynamic predicate's call rests on clauses that are gone, and its cost must not.
+    if (dynamic ? hasBoundKeyArgument(args) : callKey(args) != 0) {
       meter.charge(best.alive / 64);
     }
     return best;
+  }
+
+  private boolean hasBoundKeyArgument(HeapTerm[] args) {
+    for (int i = 0; i < Math.min(arity, Clause.KEY_ARGUMENTS); i++) {
+      if (!(args[i].deref() instanceof Var)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void add(ClauseEntry entry, boolean last) {

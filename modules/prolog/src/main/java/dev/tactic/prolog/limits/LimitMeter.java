@@ -84,6 +84,11 @@ public final class LimitMeter {
     return sliceEnd - fuel;
   }
 
+  /** How many of those were not really made. */
+  public long skipped() {
+    return skipped;
+  }
+
   /** How often the count has begun anew. */
   public long starts() {
     return starts;

@@ -46,7 +46,7 @@ public final class Machine implements ArithmeticContext {
     void queryEnds();
   }
 
-  private static final int DRAWS_OF_A_SEARCH = 1_000;
+  private static final int DRAWS_OF_A_SEARCH = 100;
   private static final int MOST_DRAWS_WITHOUT_LUCK = 400_000;
 
   public final Host host;

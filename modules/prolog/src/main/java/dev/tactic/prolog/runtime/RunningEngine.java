@@ -354,6 +354,11 @@ public final class RunningEngine implements Engine {
   }
 
   @Override
+  public long inferencesSaved() {
+    return machine.meter.skipped();
+  }
+
+  @Override
   public Snapshot snapshot() {
     return snapshots.take();
   }

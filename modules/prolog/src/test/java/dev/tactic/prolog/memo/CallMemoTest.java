@@ -332,6 +332,19 @@ class CallMemoTest {
   }
 
   @Test
+  void aFactThatASearchTookBackLeavesNoTraceInTheCostOfLaterCalls() {
+    String program = ":- dynamic d/2. p :- assertz(d(0, gone)), retract(d(0, gone)).";
+    Consumer<Run> script =
+        run -> {
+          for (int i = 0; i < 3; i++) {
+            run.ask("retractall(d(_, _)), forall(between(1, 70, N), assertz(d(N, _)))", 1);
+            run.ask("p, d(_, any)", 1);
+          }
+        };
+    assertThat(compare(program, true, script)).isPositive();
+  }
+
+  @Test
   void aSearchThatDrawsIsRememberedOnceItsLuckHasEnded() {
     String program =
         "t(0, 0) :- !. t(N, S) :- M is N - 1, t(M, A), t(M, B), S is A + B + random(2).";
