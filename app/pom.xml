@@ -185,6 +185,34 @@
   </build>
 
   <profiles>
+    <!-- With -Pdist, also an archive for this system that has its own Java. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <id>dist</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="${project.basedir}/dist.xml">
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- A page left by an earlier build may be out of date, so a jar holds a fresh one or none. -->
     <profile>
       <id>without-page</id>

@@ -10,8 +10,5 @@ jobs:
     timeout-minutes: 10
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-java@v5
-        with:
-          distribution: temurin
-          java-version: 17
+      # GitHub's runner has Java, and the jar is the smallest form to keep in a repository.
       - run: java -jar tactic.jar check player.pl --assignment hw9.pl

@@ -2,5 +2,6 @@
 # Gradescope runs this once, while it builds the autograder's image.
 set -euo pipefail
 
-apt-get update
-apt-get install -y --no-install-recommends openjdk-17-jre-headless
+cd "${AUTOGRADER:-/autograder}/source"
+mkdir -p tactic
+tar -xzf tactic-*-linux-*.tar.gz -C tactic --strip-components 1

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +24,8 @@ class LauncherTest {
   private static final String JAVA =
       """
       [ "$1" = --list-modules ] && echo jdk.compiler@17 && exit
+      [ "$1" = -fullversion ] && cat "$JAVA_HOME/version" && exit
+      [ "$1" = -cp ] && echo archive | tee -a archives >"$4" && exit
       while [ $# -gt 0 ] && [ "$1" != -jar ]; do shift; done
       [ $# -gt 0 ] && shift 2 && printf '[%s]' "$@"
       """;
@@ -53,6 +54,7 @@ class LauncherTest {
     Files.copy(Path.of("../launcher/build.sh"), home.resolve("launcher/build.sh"));
     Files.createDirectories(top.resolve("bin"));
     Files.createSymbolicLink(top.resolve("bin/tactic"), Path.of("../my checkout/tactic"));
+    Files.writeString(top.resolve("version"), "17");
     script("java", JAVA);
     script("mvn", MAVEN);
   }
@@ -99,14 +101,23 @@ class LauncherTest {
   void buildsAgainOnlyWhenASourceHasChanged() throws Exception {
     assertThat(buildsAfter("solve")).isEqualTo(1);
 
-    Files.writeString(source, "first");
+    Files.writeString(home.resolve("README.md"), "no source");
     assertThat(buildsAfter("solve")).isEqualTo(1);
 
-    Files.setLastModifiedTime(Files.writeString(source, "second"), FileTime.fromMillis(0));
+    Files.writeString(source, "second");
     assertThat(buildsAfter("solve")).isEqualTo(2);
 
     Files.delete(source);
     assertThat(buildsAfter("solve")).isEqualTo(3);
+  }
+
+  @Test
+  void eachJdkGetsItsOwnClassArchiveOnce() throws Exception {
+    for (String version : List.of("17", "25", "17", "25")) {
+      Files.writeString(top.resolve("version"), version);
+      assertThat(buildsAfter("solve")).isEqualTo(1);
+    }
+    assertThat(Files.readAllLines(home.resolve("archives"))).hasSize(2);
   }
 
   @Test

@@ -30,7 +30,8 @@ final class TerminalKeyboard implements Keyboard {
   private @Nullable String pending;
 
   TerminalKeyboard() throws IOException {
-    terminal = TerminalBuilder.builder().system(true).dumb(true).encoding(UTF_8).build();
+    // Asking the terminal about grapheme clusters would swallow what was typed ahead.
+    terminal = TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false).encoding(UTF_8).build();
     reader =
         LineReaderBuilder.builder()
             .terminal(terminal)
