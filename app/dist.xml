@@ -75,6 +75,9 @@
     <copy todir="${top}">
       <fileset dir="${checkout}" includes="*.md,docs/**,examples/**,launcher/java-options*"/>
     </copy>
+    <copy todir="${top}/legal">
+      <fileset dir="${module}" includes="**/LICENSE*,**/NOTICE*"/>
+    </copy>
     <exec executable="${top}/runtime/bin/java" dir="${checkout}" failonerror="true">
       <arg line="-m dev.tactic/dev.tactic.app.ClassArchive"/>
       <arg file="${top}/launcher/classes.jsa"/>

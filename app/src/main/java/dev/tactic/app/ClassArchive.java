@@ -13,7 +13,8 @@ import java.util.Map;
 
 /**
  * Writes the archive of loaded classes with which the launcher halves Java's time to start. It fits
- * only the Java and the jar or runtime that run this. Run it in the checkout, which has the samples.
+ * only the Java and the jar or runtime that run this. Run it in the checkout, which has the
+ * samples.
  */
 public final class ClassArchive {
   private static final List<String> SAMPLES =
@@ -65,7 +66,8 @@ public final class ClassArchive {
     String main = ClassArchive.class.getName();
     command.addAll(
         module.isNamed()
-            ? List.of("--enable-native-access=" + module.getName(), "-m", module.getName() + "/" + main)
+            ? List.of(
+                "--enable-native-access=" + module.getName(), "-m", module.getName() + "/" + main)
             : List.of("-cp", System.getProperty("java.class.path"), main));
     if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
       throw new IOException("this failed: " + String.join(" ", command));

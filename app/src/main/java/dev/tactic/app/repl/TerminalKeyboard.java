@@ -31,7 +31,13 @@ final class TerminalKeyboard implements Keyboard {
 
   TerminalKeyboard() throws IOException {
     // Asking the terminal about grapheme clusters would swallow what was typed ahead.
-    terminal = TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false).encoding(UTF_8).build();
+    terminal =
+        TerminalBuilder.builder()
+            .system(true)
+            .dumb(true)
+            .graphemeCluster(false)
+            .encoding(UTF_8)
+            .build();
     reader =
         LineReaderBuilder.builder()
             .terminal(terminal)
