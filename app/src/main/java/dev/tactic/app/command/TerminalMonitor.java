@@ -1,12 +1,13 @@
 package dev.tactic.app.command;
 
 import dev.tactic.analysis.Monitor;
-import dev.tactic.analysis.Verdict;
+import dev.tactic.analysis.Report;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.Interruption;
 import dev.tactic.app.terminal.ProgressLine;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
+import java.util.function.Consumer;
 
 /** Shows a verification's progress on a terminal, and stops it on Ctrl-C. */
 public final class TerminalMonitor implements Monitor, AutoCloseable {
@@ -14,7 +15,15 @@ public final class TerminalMonitor implements Monitor, AutoCloseable {
   private final ProgressLine line;
   private final Console console;
 
+  private final Consumer<Report> onVerdict;
+
   public TerminalMonitor(Console console) {
+    this(console, soFar -> {});
+  }
+
+  /** Also hands on each refutation before its cause is looked for. */
+  TerminalMonitor(Console console, Consumer<Report> onVerdict) {
+    this.onVerdict = onVerdict;
     this.console = console;
     line = new ProgressLine(console);
   }
@@ -33,8 +42,9 @@ public final class TerminalMonitor implements Monitor, AutoCloseable {
   }
 
   @Override
-  public void diagnosing(Mark seat, Verdict verdict) {
-    console.status("As " + seat + ": " + verdict + ". Looking for the cause (Ctrl-C stops)");
+  public void diagnosing(Report soFar) {
+    onVerdict.accept(soFar);
+    console.status("Looking for the cause (Ctrl-C stops)");
   }
 
   @Override

@@ -13,11 +13,13 @@ import dev.tactic.players.Player;
 import dev.tactic.views.json.VerdictJson;
 import dev.tactic.views.text.FiringTable;
 import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.StyledLine;
 import dev.tactic.views.text.VerdictText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,6 +69,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   private final Console console;
 
+  /** How many lines of the report are out. A verdict does not wait for its clues. */
+  private int printed;
+
   public VerifyCommand(Console console) {
     this.console = console;
   }
@@ -89,8 +94,10 @@ public final class VerifyCommand implements Callable<Integer> {
     LoadMessages messages = new LoadMessages(console);
     messages.show(player.diagnostics(board.board()));
 
+    printed = 0;
+    Consumer<Report> early = soFar -> print(text(player, soFar, listings).beforeTheClues());
     Report report;
-    try (TerminalMonitor monitor = new TerminalMonitor(console)) {
+    try (TerminalMonitor monitor = new TerminalMonitor(console, json ? soFar -> {} : early)) {
       report = verifier.workers(Workers.threads(threads)).monitor(monitor).verify(player);
     }
     messages.show(report.diagnostics());
@@ -100,15 +107,22 @@ public final class VerifyCommand implements Callable<Integer> {
     if (json) {
       console.printJson(VerdictJson.of(report));
     } else {
-      player.source(report.board()).ifPresent(listings::add);
-      // A script may search for a sentence, so only a terminal gets it wrapped.
-      int proseWidth = console.terminals().output() ? console.width() : Integer.MAX_VALUE;
-      new VerdictText(report, listings, console.width(), proseWidth)
-          .lines()
-          .forEach(console::println);
+      print(text(player, report, listings).lines());
       FiringTable.of(report).forEach(console::println);
     }
     return file == null ? report.exitStatus() : file.write(player, report, console);
+  }
+
+  private VerdictText text(Player player, Report report, Listings listings) {
+    player.source(report.board()).ifPresent(listings::add);
+    // A script may search for a sentence, so only a terminal gets it wrapped.
+    int proseWidth = console.terminals().output() ? console.width() : Integer.MAX_VALUE;
+    return new VerdictText(report, listings, console.width(), proseWidth);
+  }
+
+  private void print(List<StyledLine> lines) {
+    lines.subList(printed, lines.size()).forEach(console::println);
+    printed = lines.size();
   }
 
   private List<String> compilerNotes(Player player, Report report) {

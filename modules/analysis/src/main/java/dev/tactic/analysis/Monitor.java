@@ -12,8 +12,11 @@ public interface Monitor {
   /** A seat has its result. The next seat, or the game's conduct, may still take long. */
   default void judged(SeatResult result) {}
 
-  /** A seat is refuted, and the search for the cause begins. That cannot change the verdict. */
-  default void diagnosing(Mark seat, Verdict verdict) {}
+  /**
+   * The last seat of this report is refuted, and the search for the cause begins. That cannot
+   * change the verdict.
+   */
+  default void diagnosing(Report soFar) {}
 
   /** Asked every few milliseconds. True leaves the seats that remain {@code undecided}. */
   default boolean cancelled() {

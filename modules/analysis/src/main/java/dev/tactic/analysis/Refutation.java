@@ -27,4 +27,8 @@ public record Refutation(
     @Nullable String start,
     @Nullable List<String> typed,
     @Nullable Blunder blunder,
-    Diagnosis diagnosis) {}
+    Diagnosis diagnosis) {
+  Refutation with(Diagnosis fuller) {
+    return new Refutation(game, unavoidable, mistake, luck, piece, start, typed, blunder, fuller);
+  }
+}

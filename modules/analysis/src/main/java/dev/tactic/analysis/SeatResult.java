@@ -4,6 +4,7 @@ import dev.tactic.game.Mark;
 import dev.tactic.prolog.Caveat;
 import dev.tactic.prolog.Location;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,12 +61,21 @@ public record SeatResult(
 
   /** The same result, as that of a predicate which stands for the program. */
   public SeatResult through(String predicate) {
+    return with(refutation, predicate);
+  }
+
+  /** The same refuted result, with more said of it. */
+  public SeatResult with(Diagnosis diagnosis) {
+    return with(Objects.requireNonNull(refutation).with(diagnosis), alone);
+  }
+
+  private SeatResult with(@Nullable Refutation game, @Nullable String predicate) {
     return new SeatResult(
         seat,
         goal,
         verdict,
         positions,
-        refutation,
+        game,
         message,
         source,
         faults,

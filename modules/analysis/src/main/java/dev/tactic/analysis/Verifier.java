@@ -1,19 +1,25 @@
 package dev.tactic.analysis;
 
+import dev.tactic.analysis.diagnosis.CauseSearch;
 import dev.tactic.analysis.diagnosis.ResultBuilder;
 import dev.tactic.analysis.proof.BudgetedSolver;
+import dev.tactic.analysis.proof.Ruling;
 import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.analysis.proof.SeatBudget;
 import dev.tactic.analysis.proof.SeatSearch;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.players.Conduct;
 import dev.tactic.players.Player;
 import dev.tactic.players.seats.BareSeat;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that a player meets a goal against every reply, or finds a shortest game in which it does
@@ -103,12 +109,33 @@ public final class Verifier {
   public Report verify(Player player) {
     List<Diagnostic> diagnostics = player.diagnostics(board);
     List<Mark> notOffered = seats.stream().filter(mark -> !player.offers(board, mark)).toList();
-    WholeProgram whole = new WholeProgram(player, board, goal, diagnose, this::search);
+    IdentityHashMap<Refutation, CauseSearch> causes = new IdentityHashMap<>();
+    WholeProgram whole =
+        new WholeProgram(player, board, goal, diagnose, (seat, mark) -> search(seat, mark, causes));
     List<SeatResult> results = new ArrayList<>();
+    Function<@Nullable Conduct, Report> report =
+        conduct ->
+            new Report(
+                player.name(),
+                board,
+                goal,
+                List.copyOf(results),
+                diagnostics,
+                whole.entry(),
+                notOffered,
+                whole.routes(),
+                conduct);
     for (Mark mark : seats) {
       if (!notOffered.contains(mark)) {
         SeatResult result = whole.judge(mark);
         results.add(result);
+        CauseSearch cause = causes.get(result.refutation());
+        causes.clear();
+        if (cause != null) {
+          monitor.diagnosing(report.apply(null));
+          result = cause.addTo(result);
+          results.set(results.size() - 1, result);
+        }
         monitor.judged(result);
       } else if (notOffered.size() == seats.size() && !whole.isForTwoPeople()) {
         results.add(
@@ -119,29 +146,22 @@ public final class Verifier {
                 null));
       }
     }
-    return new Report(
-        player.name(),
-        board,
-        goal,
-        List.copyOf(results),
-        diagnostics,
-        whole.entry(),
-        notOffered,
-        whole.routes(),
-        whole.conduct(seats, monitor));
+    return report.apply(whole.conduct(seats, monitor));
   }
 
-  private SeatResult search(Function<Host, BareSeat> player, Mark mark, boolean looksInside) {
+  /** The search for a cause is put by, as the whole program may yet get another verdict. */
+  private SeatResult search(
+      Function<Host, BareSeat> player, Mark mark, Map<Refutation, CauseSearch> causes) {
     SearchSettings settings =
         new SearchSettings(
             board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
     BudgetedSolver solver =
         new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, monitor::cancelled);
-    return new ResultBuilder(
-            settings,
-            solver,
-            new SeatSearch(player, settings, solver).run(),
-            looksInside && !board.gravity())
-        .result();
+    Ruling ruling = new SeatSearch(player, settings, solver).run();
+    SeatResult result = new ResultBuilder(settings, solver, ruling).result();
+    if (diagnose && !board.gravity() && result.refutation() != null) {
+      causes.put(result.refutation(), new CauseSearch(settings, ruling));
+    }
+    return result;
   }
 }

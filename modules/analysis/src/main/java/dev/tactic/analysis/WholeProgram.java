@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class WholeProgram {
   /** Searches one seat. */
   interface Search {
-    SeatResult run(Function<Host, BareSeat> player, Mark seat, boolean diagnose);
+    SeatResult run(Function<Host, BareSeat> player, Mark seat);
   }
 
   private final Player player;
@@ -77,11 +77,11 @@ final class WholeProgram {
     Entry entry =
         proposal == null || proposal.doubts.containsKey(seat) ? null : proposal.entries.get(seat);
     if (proposal == null || entry == null) {
-      return search.run(host -> ExplainedSeat.bare(player, board, seat, host), seat, diagnose);
+      return search.run(host -> ExplainedSeat.bare(player, board, seat, host), seat);
     }
     String name = proposal.description == null ? "its entry" : proposal.description.goal();
     if (proposal.unreadGame != null) {
-      String alone = search.run(entry::sit, seat, false).headline();
+      String alone = search.run(entry::sit, seat).headline();
       return SeatResult.undecided(
           seat,
           goal,
@@ -102,7 +102,7 @@ final class WholeProgram {
     }
     Proposal other = result.refuted() ? proposal.otherReading.get().orElse(null) : null;
     if (other != null && other.description != null && other.entries.containsKey(seat)) {
-      SeatResult otherwise = search.run(other.entries.get(seat)::sit, seat, false);
+      SeatResult otherwise = search.run(other.entries.get(seat)::sit, seat);
       if (otherwise.proved()
           || (otherwise.verdict() == Verdict.LOSES && result.verdict() != Verdict.LOSES)) {
         return SeatResult.undecided(
@@ -127,7 +127,7 @@ final class WholeProgram {
 
   private SeatResult of(Entry entry) {
     judged.put(entry.seat(), entry);
-    return search.run(entry::sit, entry.seat(), diagnose);
+    return search.run(entry::sit, entry.seat());
   }
 
   /** A level is as good as its worst choice of symbols, and a seat as good as its best level. */
@@ -135,8 +135,7 @@ final class WholeProgram {
     Map<Entry, SeatResult> results = new HashMap<>();
     Map<String, Entry> worst = new LinkedHashMap<>();
     for (Proposal.Way way : ways) {
-      SeatResult result =
-          way.entry().equals(usual) ? of(usual) : search.run(way.entry()::sit, seat, false);
+      SeatResult result = search.run(way.entry()::sit, seat);
       results.put(way.entry(), result);
       routes.add(new RouteResult(seat, way.start(), way.answers(), result.verdict()));
     }
@@ -144,9 +143,9 @@ final class WholeProgram {
         Comparator.comparingInt(entry -> merit(Objects.requireNonNull(results.get(entry))));
     ways.forEach(way -> worst.merge(way.level(), way.entry(), BinaryOperator.minBy(byMerit)));
     Entry best = Collections.max(worst.values(), byMerit);
-    return byMerit.compare(best, usual) == 0
-        ? Objects.requireNonNull(results.get(usual))
-        : of(best);
+    Entry shown = byMerit.compare(best, usual) == 0 ? usual : best;
+    judged.put(seat, shown);
+    return Objects.requireNonNull(results.get(shown));
   }
 
   private static int merit(SeatResult result) {
@@ -161,7 +160,7 @@ final class WholeProgram {
         .apply(seat)
         .forEach(
             (value, entry) -> {
-              Verdict verdict = search.run(entry::sit, seat, false).verdict();
+              Verdict verdict = search.run(entry::sit, seat).verdict();
               byResult.computeIfAbsent(verdict.toString(), absent -> new ArrayList<>()).add(value);
             });
     List<String> each = new ArrayList<>();

@@ -133,7 +133,7 @@ public final class Strategy {
    * plan but the distracted ones at the top, wherever this is called.
    */
   public void exceptions(String list) {
-    ExceptionText.facts(list, board, new ExceptionRules(ExceptionRules.USUAL_PREFIX));
+    ExceptionText.facts(list, board, new ExceptionRules(ExceptionRules.USUAL_PREFIX, board));
     exceptions += list.isEmpty() || list.endsWith("\n") ? list : list + "\n";
     exceptionsOrigin = exceptionsOrigin == null ? caller.get() : exceptionsOrigin;
   }
@@ -161,11 +161,11 @@ public final class Strategy {
     }
     List<Rule> allRules = new ArrayList<>(rules);
     List<AgentDesign.MovePlan> allMoves = new ArrayList<>(moves);
-    ExceptionRules pictures = new ExceptionRules(ExceptionRules.USUAL_PREFIX);
+    ExceptionRules pictures = new ExceptionRules(ExceptionRules.USUAL_PREFIX, board);
     List<Rule> facts = ExceptionText.facts(exceptions, board, pictures);
     if (!facts.isEmpty()) {
       facts.forEach(fact -> allRules.add(noted(fact, exceptionsOrigin)));
-      pictures.matcher().forEach(rule -> allRules.add(noted(rule, exceptionsOrigin)));
+      pictures.forAnAgent().forEach(rule -> allRules.add(noted(rule, exceptionsOrigin)));
       int place = (int) moves.stream().takeWhile(Strategy::needsDistraction).count();
       allMoves.add(
           place,

@@ -2,7 +2,7 @@ package dev.tactic.analysis.check;
 
 import dev.tactic.players.Clue;
 import dev.tactic.players.model.CallSites;
-import dev.tactic.players.model.Goals;
+import dev.tactic.players.model.LowerCaseName;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.Quote;
 import dev.tactic.players.model.Words;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Two slips that the text of a clause shows: a negation that comes too early, and a name that
@@ -43,7 +42,7 @@ public final class ClauseChecks {
         if (rule.location() != null && !loaded.isInAnAdapter(rule.location())) {
           checks
               .earlyNegation(rule)
-              .or(() -> checks.lowerCaseName(rule))
+              .or(() -> LowerCaseName.in(loaded.model(), rule).map(name -> name.text() + "."))
               .ifPresent(text -> clues.add(new Clue(text, rule.location())));
         }
       }
@@ -135,68 +134,5 @@ public final class ClauseChecks {
                                     earlier.term().variables().contains(passed.name())
                                         && !Words.GATHERERS.has(earlier.term().indicator().name()))
                         && startsUnbound(site.rule(), passed.name(), new HashSet<>(above)));
-  }
-
-  private Optional<String> lowerCaseName(Rule rule) {
-    for (Term goal :
-        Stream.concat(Stream.of(rule.head()), Goals.of(rule).stream().map(Goals.Goal::term))
-            .toList()) {
-      boolean own =
-          model.isOwn(goal.indicator()) || goal.is("member/2", "nth0/3", "nth1/3", "length/2");
-      for (Term argument : goal.args()) {
-        Term name =
-            argument instanceof Term.Items list && list.tail() instanceof Term.Atom tail
-                ? tail
-                : argument;
-        if (name instanceof Term.Atom atom
-            && atom.name().matches("[a-z]\\w*")
-            && (!name.equals(argument)
-                || (goal.is("is/2") && argument.equals(goal.args().get(0)))
-                || (own && isMeantAsAVariable(atom, rule)))) {
-          String variable = Character.toUpperCase(atom.name().charAt(0)) + atom.name().substring(1);
-          return Optional.of(
-              "`"
-                  + atom
-                  + "` in `"
-                  + Quote.argument(goal)
-                  + "` is an atom, as it starts with a lower-case letter. A variable would be `"
-                  + variable
-                  + "`.");
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * No other clause has the atom, and either this one has a variable of its name, or it is all that
-   * joins the head to the body.
-   */
-  private boolean isMeantAsAVariable(Term.Atom atom, Rule rule) {
-    Term clause = Term.of(":-", rule.head(), rule.body());
-    boolean elsewhere =
-        model.predicates().stream()
-            .flatMap(own -> model.rules(own).stream())
-            .anyMatch(
-                other ->
-                    !other.equals(rule)
-                        && Term.of(":-", other.head(), other.body()).subterms().contains(atom));
-    if (elsewhere
-        || Words.MARKS.has(atom.name())
-        || (Words.EMPTIES.has(atom.name()) && atom.name().length() > 1)
-        || model.predicates().stream()
-            .anyMatch(own -> own.name().equals(atom.name()) && !model.rules(own).isEmpty())) {
-      return false;
-    }
-    boolean twin = clause.variables().stream().anyMatch(atom.name()::equalsIgnoreCase);
-    boolean joins =
-        model.rules(rule.head().indicator()).size() == 1
-            && rule.head().args().contains(atom)
-            && Goals.of(rule).stream()
-                .anyMatch(
-                    goal ->
-                        goal.term().args().contains(atom)
-                            && !Words.NO_DATA.has(goal.term().indicator().name()));
-    return twin || joins;
   }
 }

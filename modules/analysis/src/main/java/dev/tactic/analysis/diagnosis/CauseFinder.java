@@ -1,5 +1,6 @@
 package dev.tactic.analysis.diagnosis;
 
+import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Firing;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.check.ClauseChecks;
@@ -47,9 +48,13 @@ import org.jspecify.annotations.Nullable;
  * succeed.
  */
 public final class CauseFinder {
-  /** What is found: the parts of a {@link dev.tactic.analysis.Diagnosis} that look inside. */
-  public record Causes(List<Clue> clues, List<WhyNot.Score> scores, @Nullable Clue mend) {
-    public static final Causes NONE = new Causes(List.of(), List.of(), null);
+
+  /** What is found: the parts of a {@link Diagnosis} that look inside. */
+  record Causes(List<Clue> clues, List<WhyNot.Score> scores, @Nullable Clue mend) {
+    Diagnosis addTo(Diagnosis known, @Nullable String query) {
+      return new Diagnosis(
+          known.marked(), known.move(), known.idea(), known.lines(), clues, scores, query, mend);
+    }
   }
 
   /** What one alternative makes of one better cell. */
@@ -79,7 +84,7 @@ public final class CauseFinder {
   }
 
   /** Looks into a move that was illegal, ended in an error, or was not made. */
-  public static Causes ofFailure(Inspection move, Value aim, BudgetedSolver solver) {
+  static Causes ofFailure(Inspection move, Value aim, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
     finder.namePlainFaults();
     finder.locate(solver, aim, List.of());
@@ -115,7 +120,7 @@ public final class CauseFinder {
    *
    * @param aim the value that the goal asks a move to keep
    */
-  public static Causes of(
+  static Causes of(
       Inspection move, Mistake mistake, Value aim, List<Firing> firings, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
     finder.namePlainFaults();

@@ -21,11 +21,10 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Adds to a {@link Ruling} what a person wants to know of it: the mistake, the reasons and the
- * causes. It cannot change the verdict.
+ * Adds to a {@link Ruling} what a person wants to know of it: the mistake and the reasons. It
+ * cannot change the verdict.
  */
-public record ResultBuilder(
-    SearchSettings settings, BudgetedSolver solver, Ruling ruling, boolean diagnose) {
+public record ResultBuilder(SearchSettings settings, BudgetedSolver solver, Ruling ruling) {
   public SeatResult result() {
     Retrace retrace = ruling.retrace();
     Counterexample finding = ruling.finding();
@@ -40,7 +39,7 @@ public record ResultBuilder(
           .map(turn -> mistakes.firstMistake(List.of(turn)))
           .filter(Objects::nonNull)
           .forEach(examples::add);
-      refutation = refutation(retrace, mistakes, finding, examples, firings);
+      refutation = refutation(retrace, mistakes, finding, examples);
       if (finding.failure() != null) {
         MoveFailure blamed = blame(retrace, finding.failure(), finding.last());
         message = blamed.getMessage();
@@ -72,11 +71,7 @@ public record ResultBuilder(
   }
 
   private Refutation refutation(
-      Retrace retrace,
-      MistakeFinder mistakes,
-      Counterexample finding,
-      List<Mistake> examples,
-      List<Firing> firings) {
+      Retrace retrace, MistakeFinder mistakes, Counterexample finding, List<Mistake> examples) {
     Boolean unavoidable =
         finding.isAboutTheResult() ? solver.unavoidable(settings.mark(), settings.goal()) : null;
     Mistake mistake =
@@ -86,7 +81,7 @@ public record ResultBuilder(
     Entry entry = retrace.model().entry();
     String luck = retrace.luck(finding);
     DiagnosisBuilder diagnosis =
-        new DiagnosisBuilder(settings, retrace, mistakes, finding, mistake, firings);
+        new DiagnosisBuilder(settings, retrace, mistakes, finding, mistake);
     return new Refutation(
         finding.game(),
         unavoidable,
@@ -96,7 +91,7 @@ public record ResultBuilder(
         entry instanceof GameEntry game ? game.start().goal() : null,
         entry == null ? null : entry.typed(finding.game(), finding.failure()),
         diagnosis.blunder(),
-        diagnosis.build(diagnose));
+        diagnosis.build());
   }
 
   private MoveFailure blame(Retrace retrace, MoveFailure failure, Turn turn) {

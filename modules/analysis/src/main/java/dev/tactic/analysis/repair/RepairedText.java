@@ -1,10 +1,7 @@
 package dev.tactic.analysis.repair;
 
-import static dev.tactic.agent.Logic.atom;
 import static dev.tactic.agent.Logic.rule;
 import static dev.tactic.agent.Logic.term;
-import static dev.tactic.players.BoardLogic.COL;
-import static dev.tactic.players.BoardLogic.ROW;
 
 import dev.tactic.agent.Logic;
 import dev.tactic.analysis.Goal;
@@ -12,11 +9,9 @@ import dev.tactic.analysis.Repair.Correction;
 import dev.tactic.game.Board;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.finding.predicates.OwnCall;
-import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Location;
-import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.Term;
 import java.util.Arrays;
@@ -41,8 +36,6 @@ final class RepairedText {
   private final RuleSite entry;
   private final RuleSite site;
   private final RuleText ruleText;
-  private final String prefix;
-  private final ExceptionRules planExceptions;
 
   /**
    * Writes for a call.
@@ -58,13 +51,6 @@ final class RepairedText {
     site = entry.narrowed(call);
     ruleText =
         new RuleText(call, own == null ? RuleSpelling.of(call) : RuleSpelling.of(own, board));
-    // The program may have been repaired before, for another board.
-    String unused = ExceptionRules.USUAL_PREFIX;
-    for (int number = 2; original.contains(unused); number++) {
-      unused = "exception" + number + "_";
-    }
-    prefix = unused;
-    planExceptions = new ExceptionRules(prefix);
   }
 
   RuleSite site() {
@@ -100,19 +86,17 @@ final class RepairedText {
     if (rules.isEmpty() && corrections.isEmpty()) {
       return text;
     }
-    boolean listsPlans = isPlans && !corrections.isEmpty();
-    if (listsPlans) {
-      text.add(openingLength(), plan());
+    if (isPlans && !corrections.isEmpty()) {
+      // Its plans may be in a file that it includes.
+      text.add(
+          openingLength(), ":- discontiguous plan/3.\n" + ruleText.exceptionClause(entry) + "\n");
     } else if (!corrections.isEmpty() && !entry.isInFront()) {
       text.add(offset(text, entry, 0), ruleText.exceptionClause(entry));
     }
     String below =
         (heading(goal) + "\n")
             + (entry.isInFront() ? inFront(text, rules, !corrections.isEmpty()) : "")
-            + (listsPlans ? list(corrections) : "")
-            + ruleText.helpers(
-                rules.stream().map(GeneralRule.Placed::rule).toList(),
-                isPlans ? List.of() : corrections);
+            + ruleText.helpers(rules.stream().map(GeneralRule.Placed::rule).toList(), corrections);
     // Nothing is read past the term end_of_file.
     if (original.contains("end_of_file")) {
       text.add(openingLength(), below + "\n");
@@ -150,28 +134,6 @@ final class RepairedText {
     Term[] arguments = new Term[entry.arguments().size()];
     Arrays.setAll(arguments, index -> Term.variable("A" + (index + 1)));
     return clauses + Logic.text(rule(term(name, arguments), term(entry.name(), arguments)));
-  }
-
-  private String plan() {
-    Rule plan = rule(term("plan", atom(ExceptionRules.REASON), ROW, COL), planExceptions.guard());
-    return ("% Added by tactic repair: the exceptions in " + prefix + "picture/3 come first.\n")
-        + ":- discontiguous plan/3.\n"
-        + Logic.text(plan)
-        + "\n";
-  }
-
-  private String list(List<Correction> corrections) {
-    StringBuilder text = new StringBuilder("%\n");
-    text.append("% " + prefix + "picture(board(Rows, Cols, Length), Seat, Picture)\n");
-    text.append("% Where the board looks like a picture, turned or mirrored in any way, play *.\n");
-    for (Correction correction : corrections) {
-      // Quoted, so that a reason with a line break stays inside its comment.
-      text.append("\n% Instead of " + Term.atom(correction.why()) + "\n");
-      text.append(Logic.text(planExceptions.fact(correction.position(), correction.cell())));
-    }
-    text.append("\n% How a picture is found on the board.\n");
-    planExceptions.matcher().forEach(rule -> text.append(Logic.text(rule)));
-    return text.toString();
   }
 
   /**

@@ -26,7 +26,7 @@ import java.util.Set;
  * @param me the mark that a new clause plays: a constant, or the variable {@code Me}
  * @param before the goals that open a new clause, if it needs the mark
  * @param after the goals that give {@code Cell} back
- * @param size goals that keep a picture from matching a corner of a larger board
+ * @param size goals that keep a picture from matching on another board
  * @param helpers the clauses that these goals and the rules call, by name
  */
 record RuleSpelling(
@@ -45,15 +45,23 @@ record RuleSpelling(
     Board board = call.board();
     List<String> marks = call.marks().stream().map(Quote::argument).toList();
     String size =
-        !call.passesBoard()
-            ? ""
-            : call.spelling().isFlat()
-                ? "length(Board, " + board.cells() + "),\n    "
-                : "length(Board, "
-                    + board.rows()
-                    + "), Board = [Top|_], length(Top, "
-                    + board.cols()
-                    + "),\n    ";
+        call.givesReasons()
+            ? "size("
+                + board.rows()
+                + ", "
+                + board.cols()
+                + "), line_length("
+                + board.line()
+                + "), Seat = Mark,\n    "
+            : !call.passesBoard()
+                ? ""
+                : call.spelling().isFlat()
+                    ? "length(Board, " + board.cells() + "),\n    "
+                    : "length(Board, "
+                        + board.rows()
+                        + "), Board = [Top|_], length(Top, "
+                        + board.cols()
+                        + "),\n    ";
     return new RuleSpelling(
         call.passesBoard(),
         call.byRowAndCol(),

@@ -4,9 +4,8 @@ import dev.tactic.agent.Logic;
 import dev.tactic.analysis.Repair;
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
-import dev.tactic.game.Position;
-import dev.tactic.game.Symmetry;
 import dev.tactic.players.model.Quote;
+import dev.tactic.players.plans.ExceptionRules;
 import dev.tactic.players.seats.Call;
 import dev.tactic.prolog.Definition;
 import dev.tactic.prolog.Indicator;
@@ -79,38 +78,11 @@ final class RuleText {
           idea_gaps(@Mark, [Cell|Cells], [Cell|Gaps]) :-
               idea_holds(@Cell, EMPTY),
               idea_gaps(@Mark, Cells, Gaps).
-          """,
-          "exception",
-          """
-          % Where the board looks like a picture, turned or mirrored in any way, play *.
-          idea_exception(@Mark, Cell) :-
-              SIZEidea_picture(Picture),
-              idea_view(Cells),
-              idea_fits(@Mark, Picture, Cells, Cell).
-          """,
-          "fits",
-          """
-          idea_fits(@_, [], [], _).
-          idea_fits(@Mark, [Symbol|Symbols], [Seen|Cells], Cell) :-
-              idea_shows(@Mark, Symbol, Seen, Cell),
-              idea_fits(@Mark, Symbols, Cells, Cell).
-          """,
-          "shows",
-          """
-          idea_shows(@Mark, me, Seen, _) :- idea_holds(@Seen, Mark).
-          idea_shows(@Mark, op, Seen, _) :- idea_other(Mark, Them), idea_holds(@Seen, Them).
-          idea_shows(@_, -, Seen, _) :- idea_holds(@Seen, EMPTY).
-          idea_shows(@_, *, Cell, Cell) :- idea_holds(@Cell, EMPTY).
           """);
 
   /** From the strategy down to the board, so that each calls only later ones. */
   private static final List<String> ORDER =
       List.of(
-          "exception",
-          "picture",
-          "view",
-          "fits",
-          "shows",
           "block",
           "win",
           "block_fork",
@@ -136,6 +108,7 @@ final class RuleText {
 
   private final RuleSpelling spelling;
   private final String prefix;
+  private final ExceptionRules exceptions;
 
   RuleText(Call call, RuleSpelling spelling) {
     this.spelling = spelling;
@@ -148,6 +121,7 @@ final class RuleText {
       unused = "idea" + number + "_";
     }
     prefix = unused;
+    exceptions = new ExceptionRules(prefix, board);
   }
 
   /** The commented clause that plays a rule. */
@@ -155,9 +129,9 @@ final class RuleText {
     return clause(helperOf(rule), !rule.isPlace(), rule.advice, site);
   }
 
-  /** The commented clause that plays the pictures, outside {@code plans}. */
+  /** The commented clause that plays the pictures. */
   String exceptionClause(RuleSite entry) {
-    return clause("exception", true, "The exceptions in " + prefix + "picture/1 come first", entry);
+    return clause("pictured", true, ExceptionRules.REASON, entry);
   }
 
   private String clause(String helper, boolean takesMark, String advice, RuleSite site) {
@@ -201,19 +175,29 @@ final class RuleText {
 
   /** All that the clauses for these rules and pictures call, with an empty line before each. */
   String helpers(List<GeneralRule> rules, List<Repair.Correction> pictures) {
-    StringBuilder wanted = new StringBuilder(pictures.isEmpty() ? "" : USUAL_PREFIX + "exception(");
+    StringBuilder text = new StringBuilder();
+    for (Repair.Correction picture : pictures) {
+      // Quoted, so that a reason with a line break stays inside its comment.
+      text.append("\n% Instead of " + Term.atom(picture.why()) + "\n");
+      text.append(Logic.text(exceptions.fact(picture.position(), picture.cell())));
+    }
+    StringBuilder wanted = new StringBuilder();
+    if (!pictures.isEmpty()) {
+      text.append('\n')
+          .append(
+              exceptions.matcher(
+                  spelling.passesBoard(),
+                  spelling.byRowAndCol(),
+                  spelling.size(),
+                  spelling.marks().get(2)));
+      wanted.append("idea_holds( idea_other(");
+    }
     rules.forEach(rule -> wanted.append(USUAL_PREFIX).append(helperOf(rule)).append('('));
     spelling.after().forEach(wanted::append);
-    StringBuilder text = new StringBuilder();
     for (String name : ORDER) {
       if (wanted.indexOf(USUAL_PREFIX + name + "(") >= 0) {
-        String helper = name.equals("picture") ? pictures(pictures) : helper(name);
-        wanted.append(helper);
-        text.append('\n')
-            .append(
-                name.equals("picture")
-                    ? helper.replace("\n" + USUAL_PREFIX, "\n" + prefix)
-                    : spelt(helper));
+        wanted.append(helper(name));
+        text.append('\n').append(spelt(helper(name)));
       }
     }
     return text.toString();
@@ -236,9 +220,6 @@ final class RuleText {
               .replace("%1$s", spelling.marks().get(0))
               .replace("%2$s", spelling.marks().get(1));
       case "line" -> lines();
-      case "view" -> views();
-      case "exception" ->
-          Objects.requireNonNull(HELPERS.get(name)).replace("SIZE", spelling.size());
       default -> Objects.requireNonNull(spelling.helpers().getOrDefault(name, HELPERS.get(name)));
     };
   }
@@ -253,41 +234,8 @@ final class RuleText {
     return text.toString();
   }
 
-  private String views() {
-    StringBuilder text = new StringBuilder("% The cells in each rotation and reflection.\n");
-    for (Symmetry symmetry : board.rules().symmetries()) {
-      text.append(
-          "idea_view("
-              + cells(Cells.list(board.all()).stream().map(symmetry::cell).toList())
-              + ").\n");
-    }
-    return text.toString();
-  }
-
-  private String pictures(List<Repair.Correction> corrections) {
-    StringBuilder text =
-        new StringBuilder("% In a picture, me is the player's own mark and op its opponent's.\n");
-    for (Repair.Correction correction : corrections) {
-      Position position = correction.position();
-      // Quoted, so that a reason with a line break stays inside its comment.
-      text.append("% Instead of " + Term.atom(correction.why()) + "\nidea_picture([");
-      for (int cell = 1; cell <= board.cells(); cell++) {
-        String symbol =
-            position.at(cell).map(mark -> mark == position.toMove() ? "me" : "op").orElse(" -");
-        text.append(
-            cell == 1 ? "" : board.col(cell) == 1 ? ",\n" + " ".repeat(prefix.length() + 9) : ", ");
-        text.append(cell == correction.cell() ? " *" : symbol);
-      }
-      text.append("]).\n");
-    }
-    return text.toString();
-  }
-
   private String cells(List<Integer> cells) {
-    return cells.stream()
-        .map(cell -> spelling.byRowAndCol() ? board.row(cell) + "-" + board.col(cell) : "" + cell)
-        .toList()
-        .toString();
+    return exceptions.cells(cells, spelling.byRowAndCol());
   }
 
   private String spelt(String template) {

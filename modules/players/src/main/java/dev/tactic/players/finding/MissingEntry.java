@@ -3,6 +3,7 @@ package dev.tactic.players.finding;
 import dev.tactic.players.Convention;
 import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Program;
+import dev.tactic.players.model.LowerCaseName;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
@@ -127,8 +128,7 @@ final class MissingEntry {
     // A helper called move/3 is no slip, where the file has a likelier player under a name of its
     // own.
     Optional<String> near =
-        bare.model()
-            .lowerCaseVariable()
+        LowerCaseName.in(bare.model())
             .map(slip -> slip + ".")
             .or(
                 () ->

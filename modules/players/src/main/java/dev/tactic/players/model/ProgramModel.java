@@ -330,29 +330,6 @@ public final class ProgramModel {
     return found;
   }
 
-  /** A sentence about an atom that stands where only a variable makes sense, if there is one. */
-  public Optional<String> lowerCaseVariable() {
-    for (Indicator predicate : predicates) {
-      for (Rule rule : rules(predicate)) {
-        for (Goals.Goal goal : Goals.of(rule)) {
-          List<Term> args = goal.term().args();
-          boolean binds =
-              goal.term().is("read/1", "is/2")
-                  || (goal.term().is("=/2") && !args.get(1).parts().isEmpty());
-          if (binds && args.get(0) instanceof Term.Atom atom && rule.location() != null) {
-            return Optional.of(
-                "`"
-                    + atom
-                    + "` ("
-                    + rule.location().fileAndLine()
-                    + ") is an atom: a variable begins with a capital letter");
-          }
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
   /** Whether it has a loop that reads the keyboard, and not only some other stream. */
   public boolean hasKeyboardLoop() {
     Set<Indicator> asking =

@@ -1,157 +1,119 @@
 package dev.tactic.players.plans;
 
-import static dev.tactic.agent.Logic.ANY;
 import static dev.tactic.agent.Logic.atom;
-import static dev.tactic.agent.Logic.is;
 import static dev.tactic.agent.Logic.list;
-import static dev.tactic.agent.Logic.number;
 import static dev.tactic.agent.Logic.rule;
 import static dev.tactic.agent.Logic.term;
-import static dev.tactic.agent.Logic.variable;
 import static dev.tactic.players.BoardLogic.COL;
-import static dev.tactic.players.BoardLogic.EMPTY;
-import static dev.tactic.players.BoardLogic.ME;
 import static dev.tactic.players.BoardLogic.ROW;
 import static dev.tactic.players.BoardLogic.cell;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
+import dev.tactic.game.Symmetry;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Exceptions to a strategy, as plain Prolog: each is a picture of a board, and a few rules find it
- * in any rotation or reflection, in the order of {@link Board#symmetries}. They call no library
+ * in any rotation or reflection, in the order of the board's symmetries. They call no library
  * predicate, since a program may redefine those.
+ *
+ * @param prefix starts the name of each predicate
  */
-public final class ExceptionRules {
+public record ExceptionRules(String prefix, Board board) {
   public static final String USUAL_PREFIX = "exception_";
   public static final String REASON = "An exception: my usual plans would go wrong from here";
 
-  private static final Term KEEP = atom("keep");
-  private static final Term FLIP = atom("flip");
-  private static final Term FREE = atom("-");
-  private static final Term PLAY = atom("*");
+  /** Here {@code ~} stands for the prefix, and {@code @} for any argument that holds the board. */
+  private static final String MATCHER =
+      """
+      % Where the board looks like a picture, turned or mirrored in any way, play *.
+      ~pictured(@Mark, Cell) :-
+          GUARD~picture(Seat, Picture),
+          ~view(Cells),
+          ~fits(@Seat-Mark, Picture, Cells, Cell).
 
-  private static final Term ROWS = variable("Rows");
-  private static final Term COLS = variable("Cols");
-  private static final Term R = variable("R");
-  private static final Term C = variable("C");
-  private static final Term VIEW = variable("View");
+      ~fits(_@_, [], [], _).
+      ~fits(@Side, [[]|Rows], Cells, Cell) :- ~fits(@Side, Rows, Cells, Cell).
+      ~fits(@Side, [[Symbol|Symbols]|Rows], [Seen|Cells], Cell) :-
+          ~shows(@Side, Symbol, Seen, Cell),
+          ~fits(@Side, [Symbols|Rows], Cells, Cell).
 
-  private final String prefix;
+      % Mark is the program's own symbol for the seat that is to move in the picture.
+      ~shows(@Seat-Mark, Seat, Seen, _) :- ~holds(@Seen, Mark).
+      ~shows(@x-Mark, o, Seen, _) :- ~other(Mark, Them), ~holds(@Seen, Them).
+      ~shows(@o-Mark, x, Seen, _) :- ~other(Mark, Them), ~holds(@Seen, Them).
+      ~shows(@_, -, Seen, _) :- ~holds(@Seen, EMPTY).
+      ~shows(@_, *, Cell, Cell) :- ~holds(@Cell, EMPTY).
 
-  /** Rules whose predicates all start with this prefix. */
-  public ExceptionRules(String prefix) {
-    this.prefix = prefix;
-  }
+      % The cells in each rotation and reflection.
+      """;
 
-  /** The guard of the plan that plays the exceptions. */
+  private static final String FOR_AN_AGENT =
+      """
+      ~cell(Row, Col) :- me(Me), ~pictured(Me, Row-Col).
+      ~holds(Row-Col, Mark) :- cell(Row, Col, Mark).
+      ~other(x, o).
+      ~other(o, x).
+      """;
+
+  /** The guard of an agent's plan that plays the exceptions. */
   public Term guard() {
-    return own("cell", ROW, COL);
+    return term(prefix + "cell", ROW, COL);
   }
 
   /** One exception: in this position, play this cell. */
   public Rule fact(Position position, int cell) {
-    Board board = position.board();
-    List<Term> picture = new ArrayList<>();
-    for (int row = 1; row <= board.rows(); row++) {
-      int first = board.cell(row, 1);
-      picture.add(list(board.cols(), at -> first + at == cell ? PLAY : mark(position, first + at)));
+    IntFunction<Term> symbol =
+        at -> atom(at == cell ? "*" : position.at(at).map(Mark::toString).orElse("-"));
+    Term picture =
+        list(
+            board.rows(),
+            row -> list(board.cols(), col -> symbol.apply(board.cell(row + 1, col + 1))));
+    return rule(term(prefix + "picture", atom(position.toMove().toString()), picture));
+  }
+
+  /**
+   * The clauses that find a picture. They see the board through the prefix's {@code holds/2} and
+   * {@code other/2}.
+   *
+   * @param passesBoard whether each, and {@code holds}, has the board as its first argument
+   * @param guard goals that come first, each followed by a comma
+   * @param empty what a free cell holds
+   */
+  public String matcher(boolean passesBoard, boolean byRowAndCol, String guard, String empty) {
+    StringBuilder text = new StringBuilder(MATCHER);
+    for (Symmetry symmetry : board.rules().symmetries()) {
+      List<Integer> seen = Cells.list(board.all()).stream().map(symmetry::cell).toList();
+      text.append("~view(" + cells(seen, byRowAndCol) + ").\n");
     }
-    Term size = term("board", number(board.rows()), number(board.cols()), number(board.line()));
-    return rule(own("picture", size, atom(position.toMove().toString()), list(picture)));
+    return text.toString()
+        .replace("_@", passesBoard ? "_, " : "")
+        .replace("@", passesBoard ? "Board, " : "")
+        .replace("~", prefix)
+        .replace("GUARD", guard)
+        .replace("EMPTY", empty);
   }
 
-  /** The rules behind the guard. */
-  public List<Rule> matcher() {
-    List<Rule> rules = new ArrayList<>();
-    Term length = variable("Length");
-    Term picture = variable("Picture");
-    rules.add(
-        rule(
-            guard(),
-            term("size", ROWS, COLS),
-            term("line_length", length),
-            term("me", ME),
-            own("picture", term("board", ROWS, COLS, length), ME, picture),
-            own("view", ROWS, COLS, VIEW),
-            fits(picture, number(1), number(1))));
-    rules.addAll(fitting());
-    for (Mark mark : Mark.values()) {
-      Term symbol = atom(mark.toString());
-      rules.add(rule(own("shows", symbol, R, C, ANY, ANY), cell(R, C, symbol)));
-    }
-    rules.add(rule(own("shows", FREE, R, C, ANY, ANY), cell(R, C, EMPTY)));
-    rules.add(rule(own("shows", PLAY, R, C, R, C), cell(R, C, EMPTY)));
-    rules.addAll(views());
-    return rules;
+  /** All the rules behind the {@link #guard}. */
+  public List<Rule> forAnAgent() {
+    String text = FOR_AN_AGENT.replace("~", prefix) + matcher(false, true, "Seat = Mark, ", "e");
+    return Logic.clauses(text).stream()
+        .map(rule -> new Rule(rule.head(), rule.body(), null))
+        .toList();
   }
 
-  /** Walks a picture cell by cell. */
-  private List<Rule> fitting() {
-    Term symbol = variable("Symbol");
-    Term symbols = variable("Symbols");
-    Term below = variable("Below");
-    Term next = variable("Next");
-    Term seenRow = variable("SeenRow");
-    Term seenCol = variable("SeenCol");
-    return List.of(
-        rule(own("fits", Term.NIL, ANY, ANY, ANY, ANY, ANY)),
-        rule(
-            fits(cons(Term.NIL, below), R, ANY),
-            is(next, term("+", R, number(1))),
-            fits(below, next, number(1))),
-        rule(
-            fits(cons(cons(symbol, symbols), below), R, C),
-            own("image", VIEW, R, C, seenRow, seenCol),
-            own("shows", symbol, seenRow, seenCol, ROW, COL),
-            is(next, term("+", C, number(1))),
-            fits(cons(symbols, below), R, next)));
-  }
-
-  /** A view flips the board, or not, about its diagonal, then top to bottom, then left to right. */
-  private List<Rule> views() {
-    Term diagonal = variable("Diagonal");
-    Term down = variable("Down");
-    Term across = variable("Across");
-    Term side = variable("Side");
-    Term turnedRow = variable("TurnedRow");
-    Term turnedCol = variable("TurnedCol");
-    List<Term> mirrors = List.of(own("choice", down), own("choice", across));
-    return List.of(
-        rule(own("view", ANY, ANY, term("view", KEEP, down, across)), mirrors),
-        rule(own("view", side, side, term("view", FLIP, down, across)), mirrors),
-        rule(own("choice", KEEP)),
-        rule(own("choice", FLIP)),
-        rule(
-            own("image", term("view", diagonal, down, across), R, C, ROW, COL),
-            term("size", ROWS, COLS),
-            own("turn", diagonal, R, C, turnedRow, turnedCol),
-            own("mirror", down, ROWS, turnedRow, ROW),
-            own("mirror", across, COLS, turnedCol, COL)),
-        rule(own("turn", KEEP, R, C, R, C)),
-        rule(own("turn", FLIP, R, C, C, R)),
-        rule(own("mirror", KEEP, ANY, R, R)),
-        rule(own("mirror", FLIP, side, R, ROW), is(ROW, term("-", term("+", side, number(1)), R))));
-  }
-
-  private Term fits(Term picture, Term row, Term col) {
-    return own("fits", picture, row, col, VIEW, ROW, COL);
-  }
-
-  private Term own(String name, Term... args) {
-    return term(prefix + name, args);
-  }
-
-  private static Term cons(Term head, Term tail) {
-    return new Term.Items(List.of(head), tail);
-  }
-
-  private static Term mark(Position position, int cell) {
-    return position.at(cell).map(mark -> atom(mark.toString())).orElse(FREE);
+  /** A list of cells, as in {@code [1, 5]} or {@code [1-1, 2-2]}. */
+  public String cells(List<Integer> cells, boolean byRowAndCol) {
+    return cells.stream()
+        .map(cell -> byRowAndCol ? board.row(cell) + "-" + board.col(cell) : "" + cell)
+        .toList()
+        .toString();
   }
 }

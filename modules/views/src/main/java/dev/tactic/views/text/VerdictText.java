@@ -27,20 +27,10 @@ import org.jspecify.annotations.Nullable;
  * @param proseWidth the columns at which sentences wrap
  */
 public record VerdictText(Report report, Listings listings, int width, int proseWidth) {
+
   public List<StyledLine> lines() {
-    List<StyledLine> lines = new ArrayList<>();
-    lines.add(
-        StyledLine.of(Style.STRONG, report.player())
-            .add(" on " + report.board() + ", goal " + report.goal()));
-    if (report.entry() != null) {
-      Wording.wrapped(report.entry().description(), proseWidth)
-          .forEach(part -> lines.add(StyledLine.of(part)));
-    }
-    for (SeatResult seat : report.seats()) {
-      lines.add(new StyledLine());
-      lines.addAll(lines(seat));
-      lines.addAll(routes(seat.seat()));
-    }
+    List<StyledLine> lines = heading();
+    report.seats().forEach(seat -> addSeat(seat, lines));
     for (Mark mark : report.notOffered()) {
       if (report.seat(mark).isEmpty() && !report.isForTwoPeople()) {
         lines.add(new StyledLine());
@@ -50,6 +40,34 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     }
     lines.addAll(conduct());
     return lines;
+  }
+
+  /** The beginning of {@link #lines()}, down to where the last seat's clues will stand. */
+  public List<StyledLine> beforeTheClues() {
+    List<StyledLine> lines = heading();
+    int last = report.seats().size() - 1;
+    report.seats().subList(0, last).forEach(seat -> addSeat(seat, lines));
+    lines.add(new StyledLine());
+    lines.addAll(verdict(report.seats().get(last)));
+    return lines;
+  }
+
+  private List<StyledLine> heading() {
+    List<StyledLine> lines = new ArrayList<>();
+    lines.add(
+        StyledLine.of(Style.STRONG, report.player())
+            .add(" on " + report.board() + ", goal " + report.goal()));
+    if (report.entry() != null) {
+      Wording.wrapped(report.entry().description(), proseWidth)
+          .forEach(part -> lines.add(StyledLine.of(part)));
+    }
+    return lines;
+  }
+
+  private void addSeat(SeatResult seat, List<StyledLine> lines) {
+    lines.add(new StyledLine());
+    lines.addAll(lines(seat));
+    lines.addAll(routes(seat.seat()));
   }
 
   /** Where the ways through the menus differ, those of each verdict. */
@@ -138,7 +156,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
     return lines(seat, false);
   }
 
-  private List<StyledLine> lines(SeatResult seat, boolean withMend) {
+  private List<StyledLine> verdict(SeatResult seat) {
     List<StyledLine> lines = new ArrayList<>();
     Style style = seat.proved() ? Style.GOOD : seat.refuted() ? Style.BAD : Style.DOUBT;
     lines.add(StyledLine.of(Style.STRONG, "As " + seat.seat() + ": ").add(style, seat.headline()));
@@ -153,6 +171,12 @@ public record VerdictText(Report report, Listings listings, int width, int prose
           .forEach(part -> lines.add(StyledLine.of("  " + part)));
     }
     lines.addAll(quoted(placeOfFault(seat)));
+    return lines;
+  }
+
+  private List<StyledLine> lines(SeatResult seat, boolean withMend) {
+    List<StyledLine> lines = verdict(seat);
+    Refutation refutation = seat.refutation();
     if (refutation != null) {
       lines.addAll(causes(refutation.diagnosis(), placeOfFault(seat), withMend));
     }

@@ -11,6 +11,7 @@ import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.StartGoal;
 import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.model.ExpectedTerms;
+import dev.tactic.players.model.LowerCaseName;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
@@ -297,7 +298,8 @@ public final class GameSearch {
     }
     return failure != null
         ? MoveFailure.unclear(
-            failure.getMessage() + program.model().lowerCaseVariable().map("; "::concat).orElse(""))
+            failure.getMessage()
+                + LowerCaseName.in(program.model()).map(slip -> "; " + slip).orElse(""))
         : MoveFailure.unclear("no goal was found that starts a game");
   }
 
