@@ -64,16 +64,12 @@ class AnyProgramMutationTest {
    */
   private static void examine(Mutants.Mutant mutant, int[] counts) {
     Report report;
-    long t0 =
-        java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime(); // TMP
     try {
       report =
           new Verifier(Programs.SMALL).diagnose(true).verify(Players.load(program(mutant.text())));
     } catch (NoPlayer none) {
       return;
     }
-    long t1 =
-        java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime(); // TMP
     SeatResult refuted =
         report.seats().stream().filter(SeatResult::refuted).findFirst().orElse(null);
     if (refuted == null) {
@@ -98,15 +94,6 @@ class AnyProgramMutationTest {
     counts[1] += named ? 1 : 0;
     counts[2] += repaired ? 1 : 0;
     counts[3] += repaired && repair.edit() != null ? 1 : 0;
-    System.out.println(
-        "  t "
-            + (t1 - t0) / 1000000
-            + " "
-            + (java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()
-                    - t1)
-                / 1000000
-            + " "
-            + clues.stream().map(Clue::kind).toList()); // TMP
     if (!(named && repaired) && Boolean.getBoolean("misses")) {
       System.out.printf(
           "%s%s%s, %s%n    %s%n",

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -145,13 +146,12 @@ public final class HelperTests {
     calls.helpers().stream()
         .filter(helper -> helper.arity() <= 3)
         .sorted(Comparator.comparingInt(Indicator::arity))
-        .forEach(helper -> guesses.put(helper, calls.spellings(helper)));
+        .forEach(helper -> guesses.put(helper, spellingsAround(helper)));
     for (int rank = 0; rank < MOST_SPELLINGS; rank++) {
       for (Map.Entry<Indicator, List<HelperCalls.Spelling>> helper : guesses.entrySet()) {
         HelperCalls.Spelling guess =
             rank < helper.getValue().size() ? helper.getValue().get(rank) : null;
-        if (guess != null
-            && lineTests(helper.getKey(), guess, few).stream().anyMatch(LineTest::isWhole)) {
+        if (guess != null && isLineTest(helper.getKey(), guess)) {
           Symbols marks = guess.symbols();
           Optional<Term> empty = calls.writtenEmpty().filter(written -> guess.layout().isGrid());
           return empty.isPresent()
@@ -163,12 +163,26 @@ public final class HelperTests {
                       other ->
                           other.layout().equals(guess.layout())
                               && other.symbols().has(marks.mine())
-                              && other.symbols().has(marks.theirs()))
+                              && other.symbols().has(marks.theirs())
+                              && isLineTest(helper.getKey(), other))
                   .toList();
         }
       }
     }
     return List.of();
+  }
+
+  /** A test for a line need not know what an empty cell holds, but its callers may. */
+  private List<HelperCalls.Spelling> spellingsAround(Indicator helper) {
+    Set<HelperCalls.Spelling> spellings = new LinkedHashSet<>(calls.spellings(helper));
+    model.graph().callers(helper).stream()
+        .filter(model.predicates()::contains)
+        .forEach(caller -> calls.spellings(caller).stream().limit(1).forEach(spellings::add));
+    return List.copyOf(spellings);
+  }
+
+  private boolean isLineTest(Indicator helper, HelperCalls.Spelling spelling) {
+    return lineTests(helper, spelling, few).stream().anyMatch(LineTest::isWhole);
   }
 
   private List<Fault> faults(HelperCalls.Spelling spelling) {

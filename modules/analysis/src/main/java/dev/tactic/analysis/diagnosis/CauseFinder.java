@@ -87,7 +87,7 @@ public final class CauseFinder {
   static Causes ofFailure(Inspection move, Value aim, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
     finder.namePlainFaults();
-    finder.locate(solver, aim, List.of());
+    finder.locate(FaultLocator.of(finder.probe, solver, aim), List.of());
     Clue mend = finder.mend();
     MoveFailure failure = move.failure();
     if (failure != null && failure.kind() != MoveFailure.Kind.NO_MOVE) {
@@ -124,11 +124,11 @@ public final class CauseFinder {
       Inspection move, Mistake mistake, Value aim, List<Firing> firings, BudgetedSolver solver) {
     CauseFinder finder = new CauseFinder(move);
     finder.namePlainFaults();
-    finder.locate(solver, aim, mistake.better());
+    finder.locate(FaultLocator.of(finder.probe, solver, aim), mistake.better());
     List<WhyNot.Score> scores = GatheredScores.of(move);
     finder.nameScores(mistake, scores);
     finder.nameSlips();
-    Clue mend = finder.suspects.isEmpty() ? finder.nameAPlainerFault(solver, aim) : finder.mend();
+    Clue mend = finder.suspects.isEmpty() ? finder.nameAPlainerFault() : finder.mend();
     if (mend == null) {
       RepeatedClauses.first(finder.probe).ifPresent(finder.clues::add);
       if (finder.locator != null && finder.locator.tests.isSearch()) {
@@ -147,9 +147,7 @@ public final class CauseFinder {
   }
 
   /** Names what the helpers' tests, the search's debugger and the edits find, the surest first. */
-  private void locate(BudgetedSolver solver, Value aim, List<Integer> better) {
-
-    FaultLocator found = FaultLocator.of(probe, solver, aim);
+  private void locate(@Nullable FaultLocator found, List<Integer> better) {
     locator = found;
     if (found == null || found.searchFault == null) {
       tryBetterCells(better);
@@ -161,7 +159,7 @@ public final class CauseFinder {
     List<Clue> hints = new ArrayList<>(clues);
     hints.addAll(warnings);
     RepeatedClauses.first(probe).ifPresent(hints::add);
-    suspects = found.suspects(misses(), hints);
+    suspects = found.suspects(probe.position(), misses(), hints);
     if (found.searchFault != null) {
       nameTheSearchFault(found, found.searchFault);
     }
@@ -285,14 +283,10 @@ public final class CauseFinder {
    * A deep mistake may come from a fault that shows more plainly in another position, as a line
    * that is overlooked. Returns the mend for that.
    */
-  private @Nullable Clue nameAPlainerFault(BudgetedSolver solver, Value aim) {
-    TestPositions tests = locator == null ? null : locator.tests;
-    if (tests == null || tests.isSearch() || TestPositions.isUrgent(probe.position())) {
-      return null;
-    }
-    Position plainer =
-        tests.wrong.stream().filter(TestPositions::isUrgent).findFirst().orElse(null);
-    if (plainer == null) {
+  private @Nullable Clue nameAPlainerFault() {
+    FaultLocator found = locator;
+    Position plainer = found == null ? null : found.plainerFault().orElse(null);
+    if (found == null || plainer == null) {
       return null;
     }
     ProgramProbe there = probe.at(plainer);
@@ -301,8 +295,8 @@ public final class CauseFinder {
             move.at(
                 there,
                 there.move(plainer, TestPositions.INFERENCES_PER_MOVE).first().orElse(null)));
-    List<Integer> right = Cells.list(tests.right(plainer));
-    finder.locate(solver, aim, right);
+    List<Integer> right = Cells.list(found.tests.right(plainer));
+    finder.locate(found, right);
     boolean wins = plainer.play(right.get(0)).winner().isPresent();
     String oversight = wins ? "complete its own line" : "block the opponent's line";
     clues.add(
@@ -316,7 +310,10 @@ public final class CauseFinder {
                 + ".",
             null));
     clues.addAll(finder.clues);
-    return finder.mend();
+    Clue mend = finder.mend();
+    return mend == null || found.mendsTheMove(finder.suspects.get(0).edit())
+        ? mend
+        : new Clue(mend.text() + " This game's mistake needs another mend.", mend.source());
   }
 
   private String share(EditTrials.Suspect suspect) {

@@ -3,12 +3,14 @@ package dev.tactic.analysis.diagnosis;
 import dev.tactic.game.Position;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.seats.ScratchEngine;
+import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Locates a fault by trying small edits on a scratch copy of the program (mutation-based fault
@@ -27,26 +29,31 @@ final class EditTrials {
   private static final int MOST_WRONG_MOVES = 60;
   private static final int MOST_RIGHT_MOVES = 200;
 
-  /** Loading a clause takes about as long as this many inferences. */
-  private static final long COST_OF_A_CLAUSE = 100;
+  /** Making an edit and loading it take about as long as this many inferences for each term. */
+  private static final long COST_OF_A_TERM = 8;
 
   /** Nearly any edit mends fewer than this by luck, so with so few it must mend them all. */
   private static final int FEW_MOVES = 8;
 
   private final ProgramProbe probe;
   private final TestPositions tests;
+  private final Position bad;
   private final List<Position> wrong;
   private final List<Position> right;
 
   /** The best first, and of two that help as much the one that was tried first. */
   private final List<Suspect> suspects = new ArrayList<>();
 
-  EditTrials(ProgramProbe probe, TestPositions tests) {
+  private @Nullable Indicator edited;
+  private long loading;
+
+  EditTrials(ProgramProbe probe, TestPositions tests, Position bad) {
+    this.bad = bad;
     this.probe = probe;
     this.tests = tests;
     // Rules may have several faults. A move that is not made, a line overlooked and a deeper slip
     // are told apart.
-    boolean noMove = !tests.isSearch() && tests.ask(probe.position()).cell() == 0;
+    boolean noMove = !tests.isSearch() && tests.ask(bad).cell() == 0;
     List<Position> alike =
         tests.wrong.stream()
             .filter(
@@ -54,10 +61,9 @@ final class EditTrials {
                     noMove
                         ? tests.faults.contains(it)
                         : tests.isSearch()
-                            || TestPositions.isUrgent(it)
-                                == TestPositions.isUrgent(probe.position()))
+                            || TestPositions.isUrgent(it) == TestPositions.isUrgent(bad))
             .toList();
-    wrong = thinned(alike.isEmpty() ? List.of(probe.position()) : alike, MOST_WRONG_MOVES);
+    wrong = thinned(alike.isEmpty() ? List.of(bad) : alike, MOST_WRONG_MOVES);
     right = thinned(tests.right, MOST_RIGHT_MOVES);
   }
 
@@ -80,44 +86,48 @@ final class EditTrials {
    *
    * @param enough asked of each edit of the first sort; true ends the trials
    */
-  List<Suspect> run(List<SmallEdit> edits, long budget, Predicate<SmallEdit> enough) {
-    long start = probe.used();
-    long loading = 0;
+  List<Suspect> run(SmallEdits edits, long budget, Predicate<SmallEdit> enough) {
+    long start = spent();
     List<SmallEdit> hopeful = new ArrayList<>();
-    for (int index = 0;
-        index < edits.size() && probe.used() + loading < start + budget * 3 / 4;
-        index++) {
-      SmallEdit edit = edits.get(index);
-      loading += COST_OF_A_CLAUSE * edit.rules().size();
-      boolean found =
-          with(
-              edit,
-              () -> {
-                // Most edits fail the first test, so that must be cheap.
-                if (!tests.passes(tests.isSearch() ? wrong.get(0) : probe.position())) {
-                  return false;
-                }
-                boolean complete = judge(edit, completeGain());
-                if (!complete) {
-                  hopeful.add(edit);
-                }
-                return complete;
-              });
-      if (found && enough.test(edit)) {
-        return List.copyOf(suspects);
+    try {
+      for (SmallEdit edit = edits.next();
+          edit != null && spent() < start + budget * 3 / 4;
+          edit = edits.next()) {
+        load(edit);
+        // Most edits fail the first test, so that must be cheap.
+        if (!tests.passes(tests.isSearch() ? wrong.get(0) : bad)) {
+          continue;
+        }
+        if (!judge(edit, completeGain())) {
+          hopeful.add(edit);
+        } else if (enough.test(edit)) {
+          return List.copyOf(suspects);
+        }
       }
+      for (int index = 0; index < hopeful.size() && spent() < start + budget; index++) {
+        int least =
+            Math.max(
+                Math.max(1, wrong.size() / 3),
+                suspects.isEmpty() ? 0 : suspects.get(0).gain() * 3 / 4);
+        load(hopeful.get(index));
+        judge(hopeful.get(index), tests.slow ? Math.max(least, wrong.size() - FEW_MOVES) : least);
+      }
+      return List.copyOf(suspects);
+    } finally {
+      undo();
     }
-    for (int index = 0;
-        index < hopeful.size() && probe.used() + loading < start + budget;
-        index++) {
-      SmallEdit edit = hopeful.get(index);
-      int least =
-          Math.max(
-              Math.max(1, wrong.size() / 3),
-              suspects.isEmpty() ? 0 : suspects.get(0).gain() * 3 / 4);
-      with(edit, () -> judge(edit, tests.slow ? Math.max(least, wrong.size() - FEW_MOVES) : least));
-    }
-    return List.copyOf(suspects);
+  }
+
+  /** Whether an edit puts right the move in some other position. */
+  boolean mends(SmallEdit edit, Position position) {
+    load(edit);
+    boolean passes = tests.passes(position);
+    undo();
+    return passes;
+  }
+
+  private long spent() {
+    return probe.used() + loading;
   }
 
   /** Sound rules too may go wrong in a few positions that their own play never reaches. */
@@ -125,12 +135,21 @@ final class EditTrials {
     return tests.isSearch() ? wrong.size() : wrong.size() - wrong.size() / 12;
   }
 
-  private boolean with(SmallEdit edit, BooleanSupplier trial) {
+  private void load(SmallEdit edit) {
+    if (!edit.predicate().equals(edited)) {
+      undo();
+    }
+    edited = edit.predicate();
     probe.replace(edit.predicate(), edit.rules());
-    try {
-      return trial.getAsBoolean();
-    } finally {
-      probe.replace(edit.predicate(), probe.model().rules(edit.predicate()));
+    for (Rule rule : edit.rules()) {
+      loading += COST_OF_A_TERM * (rule.head().subterms().size() + rule.body().subterms().size());
+    }
+  }
+
+  private void undo() {
+    if (edited != null) {
+      probe.replace(edited, probe.model().rules(edited));
+      edited = null;
     }
   }
 
@@ -154,12 +173,12 @@ final class EditTrials {
         return false;
       }
     }
-    ScratchEngine.Trial trial = probe.move(probe.position(), tests.limit(probe.position()));
-    TestPositions.Answer answer = tests.answer(probe.position(), trial);
+    ScratchEngine.Trial trial = probe.move(bad, tests.limit(bad));
+    TestPositions.Answer answer = tests.answer(bad, trial);
     // An early move of a search may be too long to try, and then the others must speak for it.
     boolean untried =
         tests.isSearch() && trial.hitLimit() && gain == wrong.size() && wrong.size() > 1;
-    if (!untried && !tests.isRight(probe.position(), answer.cell())) {
+    if (!untried && !tests.isRight(bad, answer.cell())) {
       return false;
     }
     suspects.add(new Suspect(edit, answer, mended, gain));

@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * board.
  */
 public final class FaultLocator {
-  /** The counted budget for the edits of one diagnosis: about a second. */
+
+  /** The counted budget for the edits of one diagnosis: under a second. */
   private static final long INFERENCES = 5_000_000;
 
   /** A repair has been asked for, and may take longer. */
@@ -44,7 +45,7 @@ public final class FaultLocator {
   final TestPositions tests;
   final SearchDebugger.@Nullable Fault searchFault;
   private final ProgramProbe probe;
-  private final EditTrials trials;
+  private EditTrials trials;
   private final Map<Indicator, Double> suspected = new HashMap<>();
   private @Nullable Spectrum spectrum;
 
@@ -61,7 +62,7 @@ public final class FaultLocator {
             .limit(MOVES_RECORDED)
             .toList();
     searchFault = search.flatMap(debugger -> debugger.fault(misplayed)).orElse(null);
-    trials = new EditTrials(probe, tests);
+    trials = new EditTrials(probe, tests, probe.position());
     if (searchFault != null) {
       searchFault
           .predicates()
@@ -109,11 +110,16 @@ public final class FaultLocator {
   /**
    * The best edit of each predicate, the best of all first.
    *
+   * @param bad the position whose move they must put right
    * @param clues what is already known, whose clauses are tried first
    */
-  List<EditTrials.Suspect> suspects(List<NearMiss> misses, List<Clue> clues) {
+  List<EditTrials.Suspect> suspects(Position bad, List<NearMiss> misses, List<Clue> clues) {
+    trials = new EditTrials(probe, tests, bad);
     Map<Indicator, EditTrials.Suspect> best = new LinkedHashMap<>();
-    List<EditTrials.Suspect> all = run(misses, clues, INFERENCES, edit -> true);
+    // A plainer fault may get its turn, and then the two share the budget.
+    boolean moves = tests.ask(probe.position()).cell() != 0;
+    long budget = moves && plainerFault().isPresent() ? INFERENCES / 2 : INFERENCES;
+    List<EditTrials.Suspect> all = run(misses, clues, budget, edit -> true);
     all.stream()
         .filter(suspect -> 4 * suspect.gain() >= 3 * all.get(0).gain())
         .forEach(suspect -> best.putIfAbsent(suspect.edit().predicate(), suspect));
@@ -121,6 +127,18 @@ public final class FaultLocator {
     return best.values().stream()
         .limit(!all.isEmpty() && all.get(0).gain() >= trials.completeGain() ? 1 : SUSPECTS_NAMED)
         .toList();
+  }
+
+  /** Where rules that made a deep mistake also overlook a line. */
+  Optional<Position> plainerFault() {
+    return tests.isSearch() || TestPositions.isUrgent(probe.position())
+        ? Optional.empty()
+        : tests.wrong.stream().filter(TestPositions::isUrgent).findFirst();
+  }
+
+  /** Whether an edit puts right the move that the diagnosis is about. */
+  boolean mendsTheMove(SmallEdit edit) {
+    return trials.mends(edit, probe.position());
   }
 
   private List<EditTrials.Suspect> run(
@@ -136,7 +154,8 @@ public final class FaultLocator {
         return deeper;
       }
     }
-    Spectrum ranks = searchFault == null ? new Spectrum(probe, tests) : null;
+    Spectrum ranks =
+        searchFault == null && spectrum == null ? new Spectrum(probe, tests) : spectrum;
     spectrum = ranks;
     Set<@Nullable Location> named = new HashSet<>();
     clues.forEach(clue -> named.add(clue.source()));

@@ -140,7 +140,8 @@ final class Slips {
               }
               return List.copyOf(terms);
             });
-    others.removeIf(other -> sizes(other) < sizes(rule));
+    long sizes = sizes(rule);
+    others.removeIf(other -> sizes > 0 && sizes(other) < sizes);
     return others;
   }
 
@@ -270,6 +271,11 @@ final class Slips {
                       && !test.variables().isEmpty()
                       && known.containsAll(test.variables())
                       && !test.is(";/2", "is/2"))
+          // To forbid one cell may dodge one loss, but undoes no slip.
+          .filter(
+              test ->
+                  !test.is("\\=/2", "\\==/2", "=\\=/2")
+                      || !(test.args().get(1) instanceof Term.Int))
           .filter(test -> !probe.model().reach(test.indicator()).contains(rule.head().indicator()))
           .forEach(test -> bodies.add(withLast(goals, test)));
     }

@@ -10,20 +10,23 @@ import dev.tactic.players.explain.RepeatedClauses;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The small edits of a program: the {@link Slips} within each clause, and a clause that is missing
@@ -31,7 +34,6 @@ import java.util.function.UnaryOperator;
  * constant means.
  */
 final class SmallEdits {
-  private static final int MOST_EDITS = 20_000;
 
   /** A longer predicate is a table of moves, and each trial has to load all of it. */
   private static final int MOST_CLAUSES = 30;
@@ -42,17 +44,22 @@ final class SmallEdits {
   private final ProgramProbe probe;
   private final Map<Indicator, List<Rule>> program;
   private final Slips slips;
-  private final Set<Term> tried = new HashSet<>();
 
   /** The clauses that the program has, and those that an edit has already changed another into. */
   private final Set<Object> known = new HashSet<>();
 
-  /** Each edit with the rank of its kind, from the likeliest. */
-  private final List<Map.Entry<SmallEdit, Integer>> edits = new ArrayList<>();
+  private final ToDoubleFunction<Rule> suspicion;
 
+  /** Each kind of edit at each place, with its turn. Most are never reached, and so never made. */
+  private final List<Map.Entry<Double, Runnable>> batches = new ArrayList<>();
+
+  private final Deque<SmallEdit> made = new ArrayDeque<>();
+
+  /** That of the kind that is being added, from the likeliest. */
   private int rank;
 
-  private SmallEdits(ProgramProbe probe) {
+  private SmallEdits(ProgramProbe probe, ToDoubleFunction<Rule> suspicion) {
+    this.suspicion = suspicion;
     this.probe = probe;
     program = probe.ownRules();
     program.values().removeIf(rules -> rules.size() > MOST_CLAUSES);
@@ -67,35 +74,31 @@ final class SmallEdits {
    *
    * @param suspicion of a clause, from 0 to 1
    */
-  static List<SmallEdit> of(
+  static SmallEdits of(
       ProgramProbe probe, List<NearMiss> misses, ToDoubleFunction<Rule> suspicion) {
-    SmallEdits all = new SmallEdits(probe);
-    all.program.forEach(all::addLines);
+    SmallEdits all = new SmallEdits(probe, suspicion);
+    all.forEachPredicate(all::addLines);
     all.changeEach(all.slips::operators);
     all.changeEach(all.slips::constants);
     all.changeEach(rule -> all.slips.variables(rule, true));
     all.changeEach(all.slips::arguments);
-    all.program.forEach(all::respell);
-    misses.forEach(all::addFacts);
-    all.program.forEach(all::addSiblings);
+    all.forEachPredicate(all::respell);
+    all.forEachPredicate(
+        (own, rules) ->
+            misses.stream().filter(miss -> miss.called().equals(own)).forEach(all::addFacts));
+    all.forEachPredicate(all::addSiblings);
     all.changeEach(all.slips::goals);
-    all.program.forEach(all::reorder);
+    all.forEachPredicate(all::reorder);
     all.changeEach(all.slips::callees);
     all.rank += 2;
     all.changeEach(rule -> all.slips.variables(rule, false));
-    IdentityHashMap<Rule, Double> leads = new IdentityHashMap<>();
-    all.edits.sort(
-        Comparator.comparingDouble(
-            edit ->
-                edit.getValue()
-                    - leads.computeIfAbsent(
-                        edit.getKey().place(), rule -> LEAD * suspicion.applyAsDouble(rule))));
-    return all.edits.stream().map(Map.Entry::getKey).toList();
+    all.batches.sort(Comparator.comparingDouble(Map.Entry::getKey));
+    return all;
   }
 
   /** The edits that may make a search of so many plies look further. */
-  static List<SmallEdit> deeper(ProgramProbe probe, int plies, int wanted) {
-    SmallEdits all = new SmallEdits(probe);
+  static SmallEdits deeper(ProgramProbe probe, int plies, int wanted) {
+    SmallEdits all = new SmallEdits(probe, rule -> 0);
     for (int offset : List.of(0, -1, 1)) {
       Term depth = Term.integer((long) plies + offset);
       all.changeEach(
@@ -107,33 +110,58 @@ final class SmallEdits {
                           ? List.of(Term.integer((long) wanted + offset))
                           : List.of()));
     }
-    return all.edits.stream().map(Map.Entry::getKey).toList();
+    return all;
+  }
+
+  /** Null after the last. */
+  @Nullable SmallEdit next() {
+    while (made.isEmpty() && !batches.isEmpty()) {
+      batches.remove(0).getValue().run();
+    }
+    return made.poll();
+  }
+
+  private void later(List<Rule> places, Runnable batch) {
+    double most = places.stream().mapToDouble(suspicion).max().orElse(0);
+    batches.add(Map.entry(rank - LEAD * most, batch));
+  }
+
+  private void forEachPredicate(BiConsumer<Indicator, List<Rule>> edit) {
+    program.forEach((predicate, rules) -> later(rules, () -> edit.accept(predicate, rules)));
   }
 
   private void changeEach(Function<Rule, List<Rule>> change) {
-    program.forEach(
-        (predicate, original) -> {
-          for (int index = 0; index < original.size() && edits.size() < MOST_EDITS; index++) {
-            for (Rule changed : change.apply(original.get(index))) {
-              Term clause = RepeatedClauses.numbered(changed);
-              if (!known.contains(clause) && known.add(List.of(index, clause))) {
-                List<Rule> rules = new ArrayList<>(original);
-                rules.set(index, changed);
-                add(
-                    new SmallEdit(
-                        predicate, rules, SmallEdit.Kind.CHANGE, original.get(index), changed));
-              }
-            }
-          }
-        });
+    for (List<Rule> rules : program.values()) {
+      for (int index = 0; index < rules.size(); index++) {
+        int place = index;
+        later(
+            List.of(rules.get(place)),
+            () -> change.apply(rules.get(place)).forEach(changed -> change(rules, place, changed)));
+      }
+    }
     rank++;
+  }
+
+  private void change(List<Rule> original, int index, Rule changed) {
+    Term clause = RepeatedClauses.numbered(changed);
+    if (!known.contains(clause) && known.add(List.of(index, clause))) {
+      List<Rule> rules = new ArrayList<>(original);
+      rules.set(index, changed);
+      made.add(
+          new SmallEdit(
+              changed.head().indicator(),
+              rules,
+              SmallEdit.Kind.CHANGE,
+              original.get(index),
+              changed));
+    }
   }
 
   private void addFacts(NearMiss miss) {
     GoalText text = new GoalText(probe.position().board());
     for (Term fact : miss.needed()) {
       List<Rule> rules = program.getOrDefault(miss.called(), List.of());
-      if (rules.stream().anyMatch(Rule::isFact) && !text.holdsBoard(fact) && tried.add(fact)) {
+      if (rules.stream().anyMatch(Rule::isFact) && !text.holdsBoard(fact)) {
         insert(miss.called(), Rule.fact(fact), 0);
       }
     }
@@ -149,7 +177,8 @@ final class SmallEdits {
       respelt.add(new Rule(head, replaced(rule.body(), pieces), rule.location()));
     }
     if (probe.call().piece() != null && !respelt.equals(rules)) {
-      add(new SmallEdit(predicate, respelt, SmallEdit.Kind.RESPELL, rules.get(0), respelt.get(0)));
+      made.add(
+          new SmallEdit(predicate, respelt, SmallEdit.Kind.RESPELL, rules.get(0), respelt.get(0)));
     }
   }
 
@@ -303,7 +332,7 @@ final class SmallEdits {
       SmallEdit.Kind kind =
           index < rules.size() ? SmallEdit.Kind.ADD_ABOVE : SmallEdit.Kind.ADD_BELOW;
       rules.add(index, added);
-      add(new SmallEdit(predicate, rules, kind, place, added));
+      made.add(new SmallEdit(predicate, rules, kind, place, added));
     }
   }
 
@@ -315,12 +344,9 @@ final class SmallEdits {
       for (int to = from - 1; to >= 0; to--) {
         List<Rule> moved = new ArrayList<>(rules);
         moved.add(to, moved.remove(from));
-        add(new SmallEdit(predicate, moved, SmallEdit.Kind.MOVE, rules.get(to), rules.get(from)));
+        made.add(
+            new SmallEdit(predicate, moved, SmallEdit.Kind.MOVE, rules.get(to), rules.get(from)));
       }
     }
-  }
-
-  private void add(SmallEdit edit) {
-    edits.add(Map.entry(edit, rank));
   }
 }

@@ -88,7 +88,12 @@ record SearchClues(ProgramModel model, LoggedBoards boards, List<SearchNode> nod
   SearchDebugger.Fault wrongChoice(SearchNode node, SearchNode better) {
     List<String> scores =
         node.children.stream()
-            .map(child -> child.score + " for cell " + node.cell(child))
+            .map(
+                child ->
+                    (child.isBound() ? "the bound " : "")
+                        + child.score
+                        + " for cell "
+                        + node.cell(child))
             .distinct()
             .toList();
     String deed =

@@ -157,6 +157,10 @@ public final class SearchDebugger {
           recordings.stream()
               .flatMap(recording -> SearchNode.root(recording, scoring, samples).all().stream())
               .toList();
+      if (found.stream().allMatch(node -> node.depth() < 2)
+          && found.stream().anyMatch(SearchDebugger::loops)) {
+        continue;
+      }
       Scale fitted = Scale.of(seat, found);
       boolean twice = found.stream().anyMatch(SearchDebugger::movesTwice);
       double misfit =
@@ -172,6 +176,12 @@ public final class SearchDebugger {
         least = misfit;
       }
     }
+  }
+
+  /** Rules may count something in a loop over one board. That recursion is no search. */
+  private static boolean loops(SearchNode node) {
+    return node.helpers.stream()
+        .anyMatch(call -> call.goal.indicator().equals(node.call.goal.indicator()));
   }
 
   private static boolean movesTwice(SearchNode node) {

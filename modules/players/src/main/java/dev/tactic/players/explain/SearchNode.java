@@ -111,6 +111,11 @@ final class SearchNode {
     return all;
   }
 
+  /** Whether its search was cut off, so that the true score may lie beyond this one. */
+  boolean isBound() {
+    return !children.isEmpty() && (value() <= alpha || value() >= beta);
+  }
+
   boolean isRoot() {
     return call.caller == null;
   }

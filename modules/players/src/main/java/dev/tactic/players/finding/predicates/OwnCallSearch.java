@@ -16,6 +16,7 @@ import dev.tactic.players.model.Store;
 import dev.tactic.players.model.TermType;
 import dev.tactic.players.model.Words;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.players.seats.Entry;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.players.seats.ScratchEngine;
@@ -55,6 +56,7 @@ public final class OwnCallSearch {
   private static final int MOST_SILENT_FORMS = 6;
   private static final int FORMS_IN_TURN = 20;
   private static final long LONGEST_MOVE = 300_000;
+  private static final int TOO_LONG = -1;
   private static final long BUDGET_PER_PREDICATE = 2_000_000;
   private static final long BUDGET = 12_000_000;
 
@@ -105,13 +107,13 @@ public final class OwnCallSearch {
             .toList();
     List<Wiring> found = List.of();
     for (Indicator predicate : order) {
-      // A predicate that only prints the move of another is not the one that chooses.
+      // A predicate that only prints or stores the move of another is not the one that chooses.
       Indicator outer = found.isEmpty() ? null : found.get(0).form().predicate();
       boolean wanted =
           outer == null
-              || (printing.contains(outer)
-                  && model.graph().callees(outer).contains(predicate)
-                  && model.rules(outer).size() == 1);
+              || (model.graph().callees(outer).contains(predicate)
+                  && ((printing.contains(outer) && model.rules(outer).size() == 1)
+                      || search.alternatives(predicate) > search.alternatives(outer)));
       List<Wiring> wirings =
           wanted && search.prober.spent() < BUDGET ? search.wirings(predicate) : List.of();
       found = wirings.isEmpty() ? found : wirings;
@@ -125,6 +127,11 @@ public final class OwnCallSearch {
               .toList();
     }
     return found.isEmpty() ? Optional.empty() : Optional.of(describe(found, state));
+  }
+
+  private int alternatives(Indicator predicate) {
+    Engine engine = entry.loaded().engine();
+    return ChoosingPredicate.beneath(engine, predicate).variety(engine);
   }
 
   /** Plays a few games against random replies, and returns the state of the seat. */
@@ -155,7 +162,9 @@ public final class OwnCallSearch {
         }
         before = before.isEmpty() ? state(playing) : before;
         state = state.isEmpty() ? before : state;
-        if (playing.work() <= LONGEST_MOVE) {
+        // After a game is called off, the moves are no longer the program's.
+        boolean own = !(playing instanceof GameSeat route) || cell == 0 || route.thinking() != null;
+        if (own) {
           moves.putIfAbsent(position, new Seen(position, cell, before));
         }
         if (cell == 0) {
@@ -293,7 +302,7 @@ public final class OwnCallSearch {
               .map(reading -> new Wiring(form, reading));
       if (wiring.isPresent()
           && seen.stream()
-              .allMatch(move -> ask(wiring.get(), move.position(), move.state()) == 0)) {
+              .allMatch(move -> ask(wiring.get(), move.position(), move.state()) <= 0)) {
         return List.of(wiring.get());
       }
     }
@@ -306,14 +315,25 @@ public final class OwnCallSearch {
   }
 
   private boolean agrees(Wiring wiring, int tries) {
+    int agreed = 0;
+    int tooEarly = -1;
     for (Seen move : seen) {
+      if (move.position().plies() <= tooEarly) {
+        continue;
+      }
       int cell = ask(wiring, move.position(), move.state());
+      // The first moves of a search take too long to compare.
+      if (cell == TOO_LONG && agreed >= FEWEST_MOVES) {
+        tooEarly = move.position().plies();
+        continue;
+      }
       for (int again = 1; again < tries && cell > 0 && cell != move.cell(); again++) {
         cell = ask(wiring, move.position(), move.state());
       }
-      if (cell != move.cell()) {
+      if (Math.max(cell, 0) != move.cell()) {
         return false;
       }
+      agreed++;
     }
     // Where it was seldom seen to move, much would agree that gives no moves at all.
     long moves = seen.stream().filter(move -> move.cell() != 0).count();
@@ -326,13 +346,15 @@ public final class OwnCallSearch {
                     > 1));
   }
 
+  /** The cell; 0 for no legal move, or {@link #TOO_LONG}. */
   private int ask(Wiring wiring, Position position, String state) {
+    ScratchEngine.Trial trial = Exam.ask(prober, position, state + goals(wiring), LONGEST_MOVE);
     int cell =
-        Exam.ask(prober, position, state + goals(wiring), 2 * LONGEST_MOVE)
+        trial
             .first()
             .map(solution -> Places.numbered(position.board(), solution.get("Cell")))
             .orElse(0);
-    return position.isLegal(cell) ? cell : 0;
+    return position.isLegal(cell) ? cell : trial.hitLimit() ? TOO_LONG : 0;
   }
 
   private static String goals(Wiring wiring) {
