@@ -25,7 +25,7 @@ class AnyProgramMutationTest {
   private static final long SEED = Long.getLong("seed", 1);
   private static final String PROGRAMS =
       System.getProperty(
-          "programs", "minimax,negamax,alpha-beta,database,rules-game,rules-predicate");
+          "programs", "minimax,negamax,alpha-beta,database,rules-game,rules-predicate,positions");
 
   @Test
   void fourInFiveAreFoundAndRepaired() throws IOException {
@@ -94,14 +94,14 @@ class AnyProgramMutationTest {
     counts[1] += named ? 1 : 0;
     counts[2] += repaired ? 1 : 0;
     counts[3] += repaired && repair.edit() != null ? 1 : 0;
-    if (!(named && repaired) && Boolean.getBoolean("misses")) {
+    if (Boolean.getBoolean("mutantsShown")) {
       System.out.printf(
           "%s%s%s, %s%n    %s%n",
           named ? "" : "not named, ",
           repaired ? "" : "not repaired, ",
           refuted.verdict(),
           mutant.change(),
-          repaired || repair == null ? clues : repair.obstacles());
+          repaired || repair == null ? clues : List.of(clues, repair.obstacles()));
     }
   }
 

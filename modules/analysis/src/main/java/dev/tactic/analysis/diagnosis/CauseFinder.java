@@ -149,7 +149,7 @@ public final class CauseFinder {
   /** Names what the helpers' tests, the search's debugger and the edits find, the surest first. */
   private void locate(@Nullable FaultLocator found, List<Integer> better) {
     locator = found;
-    if (found == null || found.searchFault == null) {
+    if (found == null || !found.hasSearchFault()) {
       tryBetterCells(better);
     }
     if (found == null) {
@@ -160,9 +160,7 @@ public final class CauseFinder {
     hints.addAll(warnings);
     RepeatedClauses.first(probe).ifPresent(hints::add);
     suspects = found.suspects(probe.position(), misses(), hints);
-    if (found.searchFault != null) {
-      nameTheSearchFault(found, found.searchFault);
-    }
+    found.searchFault(suspects).ifPresent(fault -> nameTheSearchFault(found, fault));
     if (!found.isOnlyShallow) {
       nameSuspects();
     }

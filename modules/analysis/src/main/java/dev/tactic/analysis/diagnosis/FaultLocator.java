@@ -43,7 +43,10 @@ public final class FaultLocator {
   private static final int MOST_PROOFS = 12;
 
   final TestPositions tests;
-  final SearchDebugger.@Nullable Fault searchFault;
+
+  /** The readings of what is wrong with its search, the likeliest first. */
+  private final List<SearchDebugger.Fault> searchFaults;
+
   private final ProgramProbe probe;
   private EditTrials trials;
   private final Map<Indicator, Double> suspected = new HashMap<>();
@@ -61,16 +64,30 @@ public final class FaultLocator {
             .sorted(Comparator.comparingInt(position -> -position.plies()))
             .limit(MOVES_RECORDED)
             .toList();
-    searchFault = search.flatMap(debugger -> debugger.fault(misplayed)).orElse(null);
+    searchFaults = search.map(debugger -> debugger.faults(misplayed)).orElse(List.of());
     trials = new EditTrials(probe, tests, probe.position());
-    if (searchFault != null) {
-      searchFault
-          .predicates()
-          .forEach(
-              own ->
-                  probe.model().graph().callees(own).forEach(callee -> suspected.put(callee, 0.3)));
-      searchFault.predicates().forEach(own -> suspected.put(own, 0.5));
+    for (SearchDebugger.Fault fault : searchFaults) {
+      for (Indicator own : fault.predicates()) {
+        suspected.put(own, 0.5);
+        probe.model().graph().callees(own).forEach(callee -> suspected.putIfAbsent(callee, 0.3));
+      }
     }
+  }
+
+  boolean hasSearchFault() {
+    return !searchFaults.isEmpty();
+  }
+
+  /** Of several readings, only one that the best edit bears out is told. */
+  Optional<SearchDebugger.Fault> searchFault(List<EditTrials.Suspect> suspects) {
+    return searchFaults.stream()
+        .filter(
+            fault ->
+                searchFaults.size() == 1
+                    || isOnlyShallow
+                    || (!suspects.isEmpty()
+                        && fault.blamed().equals(suspects.get(0).edit().predicate())))
+        .findFirst();
   }
 
   /** Null on a board that is too large. */
@@ -147,19 +164,19 @@ public final class FaultLocator {
     if (!tests.isSearch() && tests.passes(probe.position())) {
       return List.of();
     }
-    if (searchFault != null && searchFault.plies() > 0 && searchFault.plies() < pliesToHold()) {
-      List<EditTrials.Suspect> deeper = deeper(searchFault.plies(), enough);
+    int plies = hasSearchFault() ? searchFaults.get(0).plies() : 0;
+    if (plies > 0 && plies < pliesToHold()) {
+      List<EditTrials.Suspect> deeper = deeper(plies, enough);
       if (!deeper.isEmpty()) {
         isOnlyShallow = true;
         return deeper;
       }
     }
-    Spectrum ranks =
-        searchFault == null && spectrum == null ? new Spectrum(probe, tests) : spectrum;
+    Spectrum ranks = !hasSearchFault() && spectrum == null ? new Spectrum(probe, tests) : spectrum;
     spectrum = ranks;
     Set<@Nullable Location> named = new HashSet<>();
     clues.forEach(clue -> named.add(clue.source()));
-    named.add(searchFault == null ? null : searchFault.clue().source());
+    searchFaults.forEach(fault -> named.add(fault.clue().source()));
     ToDoubleFunction<Rule> suspicion =
         rule ->
             named.contains(rule.location())

@@ -32,13 +32,13 @@ final class Spectrum {
   }
 
   private final Map<Rule, Count> counts = new LinkedHashMap<>();
+  private final List<Rule> clauses = new ArrayList<>();
+  private final Set<Integer> ran = new HashSet<>();
   private int wrong;
   private int right;
 
   Spectrum(ProgramProbe original, TestPositions tests) {
     ProgramProbe probe = original.at(original.position());
-    List<Rule> clauses = new ArrayList<>();
-    Set<Integer> ran = new HashSet<>();
     probe.define(
         new Indicator("$ran", 1),
         (args, charge) -> {
@@ -61,24 +61,31 @@ final class Spectrum {
               }
               probe.replace(predicate, counted);
             });
-    for (int index = 0; index < 2 * MOST_POSITIONS && probe.used() < INFERENCES; index++) {
-      boolean misplayed = index % 2 == 0;
-      List<Position> positions = misplayed ? tests.wrong : tests.right;
-      if (index / 2 < positions.size()) {
-        Position position =
-            positions.get(
-                index / 2 * Math.max(1, tests.slow ? 1 : positions.size() / MOST_POSITIONS));
-        ran.clear();
-        probe.move(position, tests.limit(position));
-        wrong += misplayed ? 1 : 0;
-        right += misplayed ? 0 : 1;
-        for (int clause : ran) {
-          Count count = Objects.requireNonNull(counts.get(clauses.get(clause)));
-          count.inWrong += misplayed ? 1 : 0;
-          count.inRight += misplayed ? 0 : 1;
-        }
+    List<Position> others = new ArrayList<>(tests.right);
+    int step = tests.slow ? 1 : Math.max(1, tests.wrong.size() / MOST_POSITIONS);
+    for (int index = 0;
+        index < tests.wrong.size() && wrong < MOST_POSITIONS && probe.used() < INFERENCES;
+        index += step) {
+      Position misplayed = tests.wrong.get(index);
+      wrong++;
+      succeeding(probe, tests, misplayed).forEach(count -> count.inWrong++);
+      // Fewer clauses run on a fuller board, so each is set against one that is as full.
+      Position other =
+          others.stream().filter(it -> it.plies() == misplayed.plies()).findFirst().orElse(null);
+      if (other != null) {
+        others.remove(other);
+        right++;
+        succeeding(probe, tests, other).forEach(count -> count.inRight++);
       }
     }
+  }
+
+  private List<Count> succeeding(ProgramProbe probe, TestPositions tests, Position position) {
+    ran.clear();
+    probe.move(position, tests.limit(position));
+    return ran.stream()
+        .map(clause -> Objects.requireNonNull(counts.get(clauses.get(clause))))
+        .toList();
   }
 
   /** From 0 to 1. A clause that fails where it should not is as suspect as one that succeeds. */
@@ -99,7 +106,7 @@ final class Spectrum {
     return counts.entrySet().stream()
         .filter(
             each ->
-                wrong >= MOST_POSITIONS / 4
+                Math.min(wrong, right) >= MOST_POSITIONS / 4
                     && 5 * each.getValue().inWrong >= 4 * wrong
                     && 5 * each.getValue().inRight < right)
         .max(

@@ -156,7 +156,7 @@ final class LoggedBoards {
       parts.put(longer, part);
       if (depth < DEEPEST
           && part.parts().size() <= LONGEST_TUPLE
-          && !part.is("-/1")
+          && !part.is("-/1", "+/1")
           && cells(part).size() != board.cells()) {
         addParts(part, longer, depth + 1, parts);
       }

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,11 @@ record Scale(Mark seat, double draw, int sign, boolean alternates) {
   /** With more wrong than this, the numbers are taken for something other than scores. */
   private static final double WORST_FIT = 3.2;
 
-  /** The scale under which the least of the search is wrong; null if none makes sense of it. */
-  static @Nullable Scale of(Mark seat, List<SearchNode> nodes) {
+  /** Two scales whose misfits differ by less explain a search as well as each other. */
+  private static final double AS_GOOD = 0.3;
+
+  /** The scales under which the least of the search is wrong; none if none makes sense of it. */
+  static List<Scale> of(Mark seat, List<SearchNode> nodes) {
     List<Double> draws = new ArrayList<>(List.of(0.0));
     nodes.stream()
         .filter(
@@ -34,21 +39,21 @@ record Scale(Mark seat, double draw, int sign, boolean alternates) {
             node ->
                 draws.add(
                     nodes.stream().anyMatch(other -> other.value() < 0) ? 1 : 0, node.value()));
-    Scale best = null;
-    double least = WORST_FIT;
+    Map<Scale, Double> misfits = new LinkedHashMap<>();
     for (double draw : draws) {
       for (boolean alternates : List.of(false, true)) {
         for (int sign : List.of(1, -1)) {
-          Scale scale = new Scale(seat, draw, sign, alternates);
-          double misfit = scale.misfit(nodes);
-          if (misfit < least) {
-            best = scale;
-            least = misfit;
-          }
+          misfits.computeIfAbsent(
+              new Scale(seat, draw, sign, alternates), scale -> scale.misfit(nodes));
         }
       }
     }
-    return best;
+    double enough = Math.min(WORST_FIT, Collections.min(misfits.values()) + AS_GOOD);
+    return misfits.entrySet().stream()
+        .filter(fit -> fit.getValue() < enough)
+        .sorted(Comparator.comparingDouble(Map.Entry::getValue))
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /**

@@ -166,7 +166,7 @@ record ScoringCall(String board, String move, int base, String score, List<Strin
     return !Double.isNaN(number(term));
   }
 
-  /** The value of a number, of {@code inf}, or of such a term after a minus sign; else NaN. */
+  /** The value of a number, of {@code inf}, or of such a term after a sign; else NaN. */
   static double number(@Nullable Term term) {
     if (term instanceof Term.Int whole) {
       return (double) whole.value();
@@ -174,6 +174,8 @@ record ScoringCall(String board, String move, int base, String score, List<Strin
       return real.value();
     } else if (term != null && term.is("-/1")) {
       return 0 - number(term.args().get(0));
+    } else if (term != null && term.is("+/1")) {
+      return number(term.args().get(0));
     }
     return term != null && term.is("inf/0", "infinite/0") ? Double.POSITIVE_INFINITY : Double.NaN;
   }

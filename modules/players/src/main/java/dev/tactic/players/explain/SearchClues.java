@@ -22,7 +22,9 @@ record SearchClues(ProgramModel model, LoggedBoards boards, List<SearchNode> nod
     CallLog.Invocation giver = node.call;
     for (CallLog.Invocation helper : node.helpers) {
       giver =
-          numbers(helper.answer).contains(node.value())
+          !boards.in(helper, boards.inputs(helper)).isEmpty()
+                  && !isInTheHead(node)
+                  && numbers(helper.answer).contains(node.value())
                   && !numbers(helper.goal).contains(node.value())
               ? helper
               : giver;
@@ -237,5 +239,9 @@ record SearchClues(ProgramModel model, LoggedBoards boards, List<SearchNode> nod
         .winner()
         .map(winner -> boards.side(winner) + " has won")
         .orElse("the game is drawn");
+  }
+
+  private static boolean isInTheHead(SearchNode node) {
+    return node.call.clause != null && node.call.clause.head().subterms().contains(node.score);
   }
 }

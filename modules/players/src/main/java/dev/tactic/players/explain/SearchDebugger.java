@@ -10,6 +10,7 @@ import dev.tactic.players.Clue;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.TermType;
 import dev.tactic.prolog.Indicator;
+import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,10 +34,15 @@ public final class SearchDebugger {
   /**
    * What is wrong with a search.
    *
-   * @param predicates those that had a part in the wrong call
+   * @param predicates those that had a part in the wrong call, the blamed one first
    * @param plies for a horizon, how far the search looks
    */
-  public record Fault(Clue clue, Set<Indicator> predicates, int plies) {}
+  public record Fault(Clue clue, Set<Indicator> predicates, int plies) {
+    /** The predicate that the clue is about. */
+    public Indicator blamed() {
+      return predicates.iterator().next();
+    }
+  }
 
   private static final long INFERENCES_PER_MOVE = 300_000;
   private static final int FEWEST_NODES = 8;
@@ -52,7 +58,7 @@ public final class SearchDebugger {
       new IdentityHashMap<>();
   private final Map<Indicator, List<ScoringCall.Sample>> byPredicate = new LinkedHashMap<>();
   private List<SearchNode> nodes = List.of();
-  private @Nullable Scale scale;
+  private List<Scale> scales = List.of();
 
   private SearchDebugger(ProgramProbe probe, Set<Indicator> searching) {
     solver = new Solver(probe.position().board(), () -> false);
@@ -161,18 +167,18 @@ public final class SearchDebugger {
           && found.stream().anyMatch(SearchDebugger::loops)) {
         continue;
       }
-      Scale fitted = Scale.of(seat, found);
+      List<Scale> fitted = Scale.of(seat, found);
       boolean twice = found.stream().anyMatch(SearchDebugger::movesTwice);
       double misfit =
           twice
               ? 2
-              : fitted == null || found.size() < recordings.size() + FEWEST_NODES
+              : fitted.isEmpty() || found.size() < recordings.size() + FEWEST_NODES
                   ? least
-                  : fitted.misfit(found);
+                  : fitted.get(0).misfit(found);
       // A tree that is much smaller than another has left out some of the search.
       if (misfit < least && 2 * found.size() >= nodes.size()) {
         nodes = found;
-        scale = fitted;
+        scales = fitted;
         least = misfit;
       }
     }
@@ -188,21 +194,36 @@ public final class SearchDebugger {
     return node.children.isEmpty() && !node.sameSide.isEmpty();
   }
 
-  /** The fault on the fullest board, and a horizon only if there is no other. */
-  public Optional<Fault> fault(List<Position> misplayed) {
+  /**
+   * The fault; or several, of which at most one is true, where the scores can be read in several
+   * ways.
+   */
+  public List<Fault> faults(List<Position> misplayed) {
     misplayed.forEach(this::record);
     buildTrees();
 
-    Comparator<SearchNode> fullestFirst = Comparator.comparingInt(node -> -node.position.plies());
     Optional<SearchNode> twice =
         nodes.stream()
             .filter(SearchDebugger::movesTwice)
             .min(Comparator.comparingInt(SearchNode::depth));
     SearchClues clues = new SearchClues(model, boards, nodes);
-    Scale known = scale;
-    if (twice.isPresent() || known == null) {
-      return twice.map(clues::sideNotSwapped);
+    if (twice.isPresent()) {
+      return List.of(clues.sideNotSwapped(twice.get()));
     }
+    Map<@Nullable Location, Fault> faults = new LinkedHashMap<>();
+    for (Scale scale : scales) {
+      Optional<Fault> fault = fault(scale, clues);
+      if (fault.isEmpty()) {
+        return List.of();
+      }
+      faults.putIfAbsent(fault.get().clue().source(), fault.get());
+    }
+    return List.copyOf(faults.values());
+  }
+
+  /** The fault on the fullest board, and a horizon only if there is no other. */
+  private Optional<Fault> fault(Scale known, SearchClues clues) {
+    Comparator<SearchNode> fullestFirst = Comparator.comparingInt(node -> -node.position.plies());
     int horizon = nodes.stream().mapToInt(SearchNode::depth).max().orElse(0);
     boolean stopsShort =
         nodes.stream()

@@ -108,7 +108,10 @@ public final class WhyNotSearch {
     Optional<SearchDebugger.Fault> fault =
         chosen < 0 || chosen >= all.size()
             ? Optional.empty()
-            : SearchDebugger.of(probe).flatMap(search -> search.fault(List.of()));
+            : SearchDebugger.of(probe)
+                .map(search -> search.faults(List.of()))
+                .filter(faults -> faults.size() == 1)
+                .map(faults -> faults.get(0));
     if (fault.isPresent()) {
       WhyNot.Candidate plain = all.get(chosen).candidate();
       all.set(

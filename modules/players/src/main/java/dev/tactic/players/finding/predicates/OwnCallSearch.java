@@ -113,7 +113,8 @@ public final class OwnCallSearch {
           outer == null
               || (model.graph().callees(outer).contains(predicate)
                   && ((printing.contains(outer) && model.rules(outer).size() == 1)
-                      || search.alternatives(predicate) > search.alternatives(outer)));
+                      || (!model.isRecursive(outer)
+                          && search.alternatives(predicate) > search.alternatives(outer))));
       List<Wiring> wirings =
           wanted && search.prober.spent() < BUDGET ? search.wirings(predicate) : List.of();
       found = wirings.isEmpty() ? found : wirings;
