@@ -38,7 +38,7 @@ class TutorialTest {
         statuses.add(run(step.group("command"), step.group("shown"), folder));
       }
     }
-    assertThat(statuses).containsExactly(2, 1, 0, 1, 0, 0);
+    assertThat(statuses).containsExactly(2, 1, 0, 1, 0, 0, 0, 1, 0);
   }
 
   private static int run(String command, String shown, Path folder) {

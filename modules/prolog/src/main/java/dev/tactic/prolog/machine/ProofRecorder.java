@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class ProofRecorder {
   private static final int DEEPEST = 60;
 
-  /** A game that reads its moves recurses a few goals for each of them. */
-  private static final int DEEPEST_IN_A_GAME = 200;
-
   private static final Atom NOTHING = Atom.of("nothing");
   private static final Atom UNMUTE = Atom.of("unmute");
   private static final Atom ADOPT = Atom.of("adopt");
@@ -118,8 +115,7 @@ public final class ProofRecorder {
 
   /** Stops recording for the outermost {@code findall/3}. True if this is that one. */
   boolean mute(Machine machine) {
-    // A query that pauses may be asked for its proof at any moment.
-    if (isIdle() || machine.typedLines != null) {
+    if (isIdle()) {
       return false;
     }
     muted.set(true, machine.bindings);
@@ -133,6 +129,11 @@ public final class ProofRecorder {
   /** Records only this many levels, or as many as ever if that is fewer. */
   public void limitDepth(int levels) {
     deepest = Math.min(levels, DEEPEST);
+  }
+
+  /** Records this many levels below the goal that is open, however deep that is. */
+  public void limitDepthFromHere(int levels) {
+    deepest = current().depth + levels;
   }
 
   void turn(boolean on) {
@@ -169,7 +170,7 @@ public final class ProofRecorder {
       return NOTHING;
     }
     Node parent = current();
-    if (parent.depth >= (machine.typedLines == null ? deepest : DEEPEST_IN_A_GAME)) {
+    if (parent.depth >= deepest) {
       open.set(parent.shorten(), machine.bindings);
       muted.set(true, machine.bindings);
       return UNMUTE;

@@ -57,6 +57,11 @@ public final class PausingQuery implements Query {
     }
   }
 
+  /**
+   * A game goes a few goals deeper in each turn. A search below these levels runs at full speed.
+   */
+  private static final int LEVELS_AFTER_A_PAUSE = 20;
+
   private final RunningEngine engine;
   private final Machine machine;
   private final OpenQuery query;
@@ -101,6 +106,7 @@ public final class PausingQuery implements Query {
 
   @Override
   public Optional<Solution> next() {
+    machine.recorder.limitDepthFromHere(LEVELS_AFTER_A_PAUSE);
     return query.next();
   }
 

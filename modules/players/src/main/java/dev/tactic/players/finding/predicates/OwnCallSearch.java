@@ -9,7 +9,9 @@ import dev.tactic.game.Position;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.SeededHost;
 import dev.tactic.players.finding.exam.Exam;
+import dev.tactic.players.keyboard.play.Breach;
 import dev.tactic.players.keyboard.play.GameSeat;
+import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.model.CallSites;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.Store;
@@ -21,6 +23,7 @@ import dev.tactic.players.seats.Entry;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.players.seats.ScratchEngine;
 import dev.tactic.players.spelling.Places;
+import dev.tactic.prolog.Debugger;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Solution;
@@ -35,6 +38,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the predicate that makes the moves of a game or an adapter. The exam here is not to play
@@ -53,7 +57,7 @@ public final class OwnCallSearch {
   private static final int GAMES = 12;
   private static final int FEWEST_MOVES = 5;
   private static final int MOST_ARGUMENTS = 10;
-  private static final int MOST_SILENT_FORMS = 6;
+  private static final int MOST_SILENT_FORMS = 120;
   private static final int FORMS_IN_TURN = 20;
   private static final long LONGEST_MOVE = 300_000;
   private static final int TOO_LONG = -1;
@@ -213,17 +217,9 @@ public final class OwnCallSearch {
     if (forms.isEmpty() || seen.isEmpty()) {
       return List.of();
     }
-    List<CallForm> natural = forms.playing(entry.seat() == Mark.X);
-    List<CallForm> swapped = forms.playing(entry.seat() != Mark.X);
     int tries = model.reach(predicate).stream().anyMatch(model::draws) ? TRIES_WITH_LUCK : 1;
     long end = prober.spent() + BUDGET_PER_PREDICATE;
-    // A program may well agree with its marks the other way round too, so the usual way goes first.
-    List<CallForm> order = new ArrayList<>();
-    for (int first = 0; first < Math.max(natural.size(), swapped.size()); first += FORMS_IN_TURN) {
-      for (List<CallForm> list : List.of(natural, swapped)) {
-        list.stream().skip(first).limit(FORMS_IN_TURN).forEach(order::add);
-      }
-    }
+    List<CallForm> order = inTurn(forms);
     for (int index = 0; index < order.size() && prober.spent() < end; index++) {
       CallForm form = order.get(index);
       List<Wiring> agreeing =
@@ -261,15 +257,13 @@ public final class OwnCallSearch {
   }
 
   /**
-   * For a program that never makes a move: the predicate that its game would ask, in its likeliest
-   * call, with the answer that the types suggest. Only an edit that mends it can bear that out.
+   * For a program that never makes a move: the predicate that its game asks, with the answer that
+   * the types suggest.
    */
   private List<Wiring> silent(Indicator predicate) {
     List<CallSites.Site> sites = model.sites().outside(predicate);
     List<TermType> types = model.types().of(predicate);
-    for (CallForm form :
-        new CallForms(layouts, predicate)
-            .playing(entry.seat() == Mark.X).stream().limit(MOST_SILENT_FORMS).toList()) {
+    for (CallForm form : asTheGameCalls(predicate)) {
       Map<String, Term> answer = new HashMap<>();
       form.outputs().forEach(output -> answer.put(output.name(), Term.NIL));
       answer.put(CallForm.KEPT.name(), Term.NIL);
@@ -308,6 +302,76 @@ public final class OwnCallSearch {
       }
     }
     return List.of();
+  }
+
+  /** The forms that are the very call which the game makes in its first turn. */
+  private List<CallForm> asTheGameCalls(Indicator predicate) {
+    Seen first = seen.get(0);
+    String call =
+        entry.sit(new SeededHost(0)) instanceof GameSeat game
+            ? firstCall(game, first.position(), predicate)
+            : null;
+    List<CallForm> forms = inTurn(new CallForms(layouts, predicate));
+    // The game may spell out more of the answer than a form does.
+    for (String test : call == null ? List.<String>of() : List.of("=@=", "subsumes_term")) {
+      List<CallForm> same =
+          forms.stream()
+              .limit(MOST_SILENT_FORMS)
+              .filter(
+                  form ->
+                      Exam.ask(
+                              prober,
+                              first.position(),
+                              form.opening()
+                                  + ", "
+                                  + test
+                                  + "("
+                                  + form.goal(form.args())
+                                  + ", "
+                                  + form.qualifier()
+                                  + call
+                                  + ")",
+                              LONGEST_MOVE)
+                          .succeeded())
+              .toList();
+      if (!same.isEmpty()) {
+        return same;
+      }
+    }
+    return List.of();
+  }
+
+  private @Nullable String firstCall(GameSeat game, Position position, Indicator predicate) {
+    try {
+      game.choose(position.mine(), position.theirs(), false);
+    } catch (Breach expected) {
+      // The turn is then run again, and watched.
+    }
+    Set<Indicator> leadingThere = model.graph().reaching(List.of(predicate));
+    List<String> calls = new ArrayList<>();
+    Debugger watcher =
+        new Debugger() {
+          @Override
+          public Action at(Port port, Activation goal, boolean leashed) {
+            if (port == Port.CALL && goal.predicate().equals(predicate)) {
+              calls.add(goal.goal());
+              return Action.SKIP;
+            }
+            return goal.isMeta() || goal.mayRead() || leadingThere.contains(goal.predicate())
+                ? Action.CREEP
+                : Action.SKIP;
+          }
+
+          @Override
+          public boolean tracesAll() {
+            return true;
+          }
+        };
+    Response thinking = game.thinking();
+    if (thinking != null) {
+      game.terminal().trace(thinking, watcher, calls::clear, game.host());
+    }
+    return calls.isEmpty() ? null : calls.get(0);
   }
 
   private boolean isAskedByTheGame(Indicator predicate) {
@@ -402,5 +466,20 @@ public final class OwnCallSearch {
         places,
         stores,
         adapter);
+  }
+
+  /**
+   * A program may well agree with its marks the other way round too, so the usual way goes first.
+   */
+  private List<CallForm> inTurn(CallForms forms) {
+    List<CallForm> natural = forms.playing(entry.seat() == Mark.X);
+    List<CallForm> swapped = forms.playing(entry.seat() != Mark.X);
+    List<CallForm> order = new ArrayList<>();
+    for (int first = 0; first < Math.max(natural.size(), swapped.size()); first += FORMS_IN_TURN) {
+      for (List<CallForm> list : List.of(natural, swapped)) {
+        list.stream().skip(first).limit(FORMS_IN_TURN).forEach(order::add);
+      }
+    }
+    return order;
   }
 }
