@@ -8,6 +8,8 @@ import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.NearMiss;
 import dev.tactic.players.explain.ProgramProbe;
 import dev.tactic.players.explain.SearchDebugger;
+import dev.tactic.players.model.ProgramModel;
+import dev.tactic.players.model.Words;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Location;
 import dev.tactic.prolog.Rule;
@@ -58,7 +60,7 @@ public final class FaultLocator {
   private FaultLocator(ProgramProbe probe, BudgetedSolver solver, Value aim) {
     this.probe = probe;
     Optional<SearchDebugger> search = SearchDebugger.of(probe);
-    tests = new TestPositions(probe, solver, aim, search.isPresent());
+    tests = new TestPositions(probe, solver, aim, search.isPresent() || recursesLikeASearch());
     List<Position> misplayed =
         tests.wrong.stream()
             .sorted(Comparator.comparingInt(position -> -position.plies()))
@@ -72,6 +74,26 @@ public final class FaultLocator {
         probe.model().graph().callees(own).forEach(callee -> suspected.putIfAbsent(callee, 0.3));
       }
     }
+  }
+
+  /** A fault may end a search before it shows any scores. A loop over a list only calls itself. */
+  private boolean recursesLikeASearch() {
+    ProgramModel model = probe.model();
+    for (Indicator own : probe.ownRules().keySet()) {
+      boolean mutual =
+          model.graph().callees(own).stream()
+              .anyMatch(other -> !other.equals(own) && model.reach(other).contains(own));
+      boolean gathers =
+          model.rules(own).stream()
+              .flatMap(rule -> rule.calls().stream())
+              .filter(goal -> Words.GATHERERS.has(goal.indicator().name()))
+              .flatMap(goal -> goal.subterms().stream())
+              .anyMatch(part -> part.indicator().equals(own));
+      if (mutual || gathers) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hasSearchFault() {
