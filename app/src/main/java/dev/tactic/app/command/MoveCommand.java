@@ -88,7 +88,7 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   @Override
   public Integer call() throws IOException {
     Positions.refuseOption(who);
-    player = playerOptions.player(who, new Listings());
+    player = playerOptions.player(who, new Listings(), messages);
     seeds = new Dice(seed);
     int status = Positions.answerEach(positions, board, console, this);
     return ExitStatus.worse(status, messages.exitStatus());

@@ -3,6 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.analysis.assignment.Assignment;
 import dev.tactic.analysis.assignment.LoadRules;
 import dev.tactic.app.compile.JavaPlayers;
+import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.ProgramFolders;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -69,6 +71,16 @@ public final class PlayerOptions extends LoadOptions {
 
   /** The player of a name or a file. Every source that it reads is added to the listings. */
   public Player player(String who, Listings listings) throws IOException {
+    return player(who, listings, Players::load);
+  }
+
+  /** The same, with syntax errors shown at once, and the search for the player as it goes on. */
+  public Player player(String who, Listings listings, LoadMessages messages) throws IOException {
+    return player(who, listings, messages::load);
+  }
+
+  private Player player(String who, Listings listings, Function<Program, Player> load)
+      throws IOException {
     if (JavaPlayers.isJava(who)) {
       if (!extraFiles().isEmpty() || convention != null || start != null) {
         throw new UserError("--with, --adapter, --convention and --start need a Prolog file");
@@ -78,7 +90,7 @@ public final class PlayerOptions extends LoadOptions {
     }
     Optional<Player> builtIn = builtIn(who);
     if (builtIn.isEmpty()) {
-      return Players.load(program(source(who), listings));
+      return load.apply(program(source(who), listings));
     }
     Player player = builtIn.get();
     if (start != null) {
@@ -93,7 +105,7 @@ public final class PlayerOptions extends LoadOptions {
       throw new UserError(
           "--with, --adapter and --convention need a file, and " + who + " is built in");
     }
-    return Players.load(program(player.source(Board.square(3)).orElseThrow(), listings));
+    return load.apply(program(player.source(Board.square(3)).orElseThrow(), listings));
   }
 
   /** Null for a person. An adapter is meant for a file, so a built-in opponent does without it. */

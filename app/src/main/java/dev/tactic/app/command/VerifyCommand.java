@@ -89,9 +89,9 @@ public final class VerifyCommand implements Callable<Integer> {
   private int run(Listings listings) throws IOException {
     Verifier verifier = verifierOptions.verifier(board.board()).diagnose(true);
     int threads = verifierOptions.threads();
-    Player player = playerOptions.player(who, listings);
-    CertificateFile file = certificate == null ? null : new CertificateFile(certificate, listings);
     LoadMessages messages = new LoadMessages(console);
+    Player player = playerOptions.player(who, listings, messages);
+    CertificateFile file = certificate == null ? null : new CertificateFile(certificate, listings);
     messages.show(player.diagnostics(board.board()));
 
     printed = 0;

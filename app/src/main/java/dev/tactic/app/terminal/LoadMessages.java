@@ -1,11 +1,18 @@
 package dev.tactic.app.terminal;
 
+import dev.tactic.files.UserError;
+import dev.tactic.players.NoPlayer;
+import dev.tactic.players.Player;
+import dev.tactic.players.Players;
+import dev.tactic.players.Program;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.views.text.Style;
 import dev.tactic.views.text.StyledLine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 
 /** Prints what loading reported, each thing once, and remembers whether anything was an error. */
 public final class LoadMessages {
@@ -32,6 +39,32 @@ public final class LoadMessages {
           console.note("More " + (isError ? "errors" : "warnings") + " follow, and are not shown.");
         }
       }
+    }
+  }
+
+  /** Loads a program and looks for its player. A terminal shows how long that has taken. */
+  public Player load(Program program) {
+    ProgressLine line = new ProgressLine(console);
+    long start = System.nanoTime();
+    AtomicBoolean searching = new AtomicBoolean(true);
+    BooleanSupplier cancelled =
+        () -> {
+          if (searching.get()) {
+            line.update(
+                () ->
+                    "Looking for the player: "
+                        + (System.nanoTime() - start) / 1_000_000_000
+                        + " s");
+          }
+          return program.cancelled().getAsBoolean();
+        };
+    try {
+      return Players.load(program.withCancelled(cancelled), this::show);
+    } catch (NoPlayer missing) {
+      show(missing.diagnostics());
+      throw new UserError(String.valueOf(missing.getMessage()));
+    } finally {
+      searching.set(false);
     }
   }
 

@@ -60,6 +60,31 @@ class FindingTest {
   }
 
   @Test
+  void aStartGoalThatASyntaxErrorHasLostIsNotGuessedAt() {
+    Run run = Run.of("verify", CASES + "slow/syntax-error-in-play.pl");
+    assertThat(run.err()).containsOnlyOnce("error: ").contains("play was lost to the error at");
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aGameIsFoundBehindAMenuWhoseOtherGameNeverEnds(@TempDir Path folder) throws IOException {
+    String game =
+        """
+        menu :- write('1 noughts and crosses, 2 a quiz: '), read(N), ( N == 1 -> empty_board(B), turn(B) ; N == 2 -> quiz(a) ).
+        quiz(Q) :- format('Question ~w: 1, 2, 3, 4, 5, 6, 7, 8 or 9? ', [Q]), ask(Q, Next), quiz(Next).
+        ask(a, bb) :- read(_).
+        ask(bb, cc) :- read(_).
+        ask(cc, dd) :- read(_).
+        ask(dd, ee) :- read(_).
+        ask(ee, ff) :- read(_).
+        ask(ff, ff) :- read(_).
+        turn(B) :- plain(B), ( over(B) -> true ; read(C), place(B, C, x, Asked), answer(Asked) ).
+        answer(B) :- ( over(B) -> turn(B) ; sound(B, o, C), place(B, C, o, Next), turn(Next) ).
+        """;
+    assertThat(verdict(besideASoundHelper(folder, game), "o")).isEqualTo("proved");
+  }
+
+  @Test
   void aHelperWithAnEntrysNameIsNotBlamed(@TempDir Path folder) throws IOException {
     String text =
         "move(Board, Cell, Mark, Next) :- nth1(Cell, Board, b, Rest), nth1(Cell, Next, Mark, Rest).\n"

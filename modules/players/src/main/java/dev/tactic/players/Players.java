@@ -3,11 +3,13 @@ package dev.tactic.players;
 import dev.tactic.players.console.ConsoleEngine;
 import dev.tactic.players.finding.ProgramPlayer;
 import dev.tactic.players.library.BundledFiles;
+import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Engine;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Where players come from: Prolog programs, and the built-in names. */
 public final class Players {
@@ -23,7 +25,12 @@ public final class Players {
    * @throws NoPlayer if it has no entry, no game and no predicate that plays
    */
   public static Player load(Program program) {
-    return ProgramPlayer.find(program);
+    return load(program, errors -> {});
+  }
+
+  /** The same, and tells of the syntax errors before the search begins, which may take a while. */
+  public static Player load(Program program, Consumer<List<Diagnostic>> syntaxErrors) {
+    return ProgramPlayer.find(program, syntaxErrors);
   }
 
   /** The built-in players. A person is not one of them. */

@@ -13,6 +13,8 @@ final class Bench implements Host {
   final Engine engine = Engine.create(this);
   Limits limits = Limits.DEFAULT;
   boolean interrupted;
+  boolean remembers;
+  int polls;
 
   static Bench of(String program) {
     Bench bench = new Bench();
@@ -61,7 +63,13 @@ final class Bench implements Host {
 
   @Override
   public boolean interrupted() {
+    polls++;
     return interrupted;
+  }
+
+  @Override
+  public boolean remembersCalls() {
+    return remembers;
   }
 
   @Override

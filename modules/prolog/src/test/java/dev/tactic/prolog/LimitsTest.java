@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.tactic.prolog.Stopped.Reason;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
@@ -36,6 +39,30 @@ class LimitsTest {
     assertThat(stopped.reason()).isEqualTo(Reason.INFERENCES);
     assertThat(stopped).hasMessage("the limit of 200,000 inferences was reached in go/0");
     assertThat(stopped.location().fileAndLine()).isEqualTo("main.pl:1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "go :- repeat, member(X, [1,2,3]), a(X), findall(Y, a(Y), L), L = []. # true",
+        "go :- repeat, a(X), flag(n, N, N + X), fail. # false",
+        "go :- call_nth(repeat, 50000), throw(found). # false",
+        "go :- findall(x, repeat, _). # false"
+      })
+  void aRepeatThatChangesNothingMeetsItsLimitAtOnceAndAtTheSameGoal(String loop, boolean idles) {
+    List<String> ends = new ArrayList<>();
+    List<Integer> polls = new ArrayList<>();
+    for (boolean remembers : List.of(false, true)) {
+      Bench bench = Bench.of("a(X) :- b(X).\nb(1).\nb(2).\n" + loop);
+      bench.remembers = remembers;
+      bench.limits = new Limits(3_000_000, 8L << 20);
+      Throwable end = catchThrowableOfType(RuntimeException.class, () -> bench.answers("go"));
+      ends.add(end.getMessage() + (end instanceof Stopped stopped ? stopped.location() : ""));
+      polls.add(bench.polls);
+    }
+    assertThat(ends.get(1)).isEqualTo(ends.get(0));
+    assertThat(polls.get(1) < polls.get(0) / 4).isEqualTo(idles);
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package dev.tactic.analysis.keyboard;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tactic.game.Dice;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +66,47 @@ final class RandomGame {
           List.of("[0] computer first  [1] player first", "0", "1"),
           List.of("Qui commence, moi ou toi ?", "moi", "toi"));
 
+  /** Faults of a game's loop, menu, drawing and ending. None is in its strategy. */
+  enum Fault {
+    PLAYS_ON_AFTER_ITS_LINE(":- over\\(Board\\), !,", ":- \\\\+ memberchk(e, Board), !,"),
+    STOPS_AT_FIVE_MARKS(
+        ":- over\\(Board\\), !,", ":- ( over(Board) ; exclude(==(e), Board, [_,_,_,_,_|_]) ), !,"),
+    LOOP_MAKES_A_MOVE_OF_ITS_OWN(
+        "think\\(Level, Board, Cell\\),",
+        "( include(==(o), Board, [_]) -> first_free(Board, Cell) ; $0 true ),"),
+    SKIPS_ITS_THIRD_TURN(
+        "place\\(Board, Cell, o, Next\\),",
+        "( include(==(o), Board, [_,_]) -> Next = Board ; $0 true ),"),
+    MOVES_TWICE(
+        "place\\(Board, Cell, o, Next\\),",
+        "place(Board, Cell, o, One), ( include(==(o), Board, [_]) -> first_free(One, C), place(One, C, o, Next) ; Next = One ),"),
+    TAKES_A_TAKEN_CELL(
+        "place\\(Board, Cell, x, Next\\)", "nth1(Cell, Board, _, Rest), nth1(Cell, Next, x, Rest)"),
+    MENU_FORGETS_THE_LEVEL("turn\\(Who, Level, Board\\)\\.", "Level = _, turn(Who, first, Board)."),
+    ONE_SYMBOL_PLAYS_BADLY(
+        "(?s)empty_board\\(Board\\), turn\\(Who, Level, Board\\)\\.(.*)N > 0,",
+        "write('Style (1 or 2)? '), answer(Style), nth1(Style, [Level, first], Used), nb_setval(style, Style),"
+            + " empty_board(Board), turn(Who, Used, Board).\nsymbol(x, _, z) :- nb_getval(style, 2), !.$1N > 0,"),
+    ONE_LEVEL_CRASHES(
+        "empty_board\\(Board\\), turn\\(Who, Level, Board\\)\\.",
+        "write('Mode (1 or 2)? '), answer(M), nth1(M, [Level, hard], Used), empty_board(Board), turn(Who, Used, Board).\n"
+            + "think(hard, Board, Cell) :- ( include(==(o), Board, [_]) -> deep(Board, Cell) ; sound(Board, o, Cell) )."),
+    HIDES_ITS_MARK_IN_A_CORNER("\\( M == o ->", "( M == o, N =\\\\= 9 ->"),
+    DRAWS_ONE_CELL_TWICE(
+        "nth1\\(N, Board, M\\),", "between(1, 9, N), K is min(N, 8), nth1(K, Board, M),"),
+    CRASHES_AT_A_DRAW("write\\('A draw\\.'\\)", "write('A draw.', Board, now)"),
+    CALLS_ITS_WIN_A_DRAW("I have won\\.", "A draw."),
+    CALLS_ITS_WIN_A_LOSS("I have won\\.", PERSON_WON);
+
+    private final String pattern;
+    private final String replacement;
+
+    Fault(String pattern, String replacement) {
+      this.pattern = pattern;
+      this.replacement = replacement;
+    }
+  }
+
   final String strategy;
   final String goal;
   final boolean offersFirst;
@@ -88,7 +131,7 @@ final class RandomGame {
         answer(Term) :- %s.
         line(Line) :- read_line_to_string(user_input, Line).
         turn(_, _, Board) :- three(Board, x), !, show(Board), write('%s'), nl.
-        turn(_, _, Board) :- over(Board), !, %s, write('Not this time.'), nl.
+        turn(_, _, Board) :- over(Board), !, %s, ending(Board).
         turn(person, Level, Board) :-
             show(Board), write('%s'),
             (   move_typed(Cell), integer(Cell), place(Board, Cell, x, Next)
@@ -97,6 +140,7 @@ final class RandomGame {
             ).
         turn(program, Level, Board) :-
             think(Level, Board, Cell), place(Board, Cell, o, Next), %s, turn(person, Level, Next).
+        ending(Board) :- ( three(Board, o) -> write('I have won.') ; write('A draw.') ), nl.
         move_typed(Cell) :- %s.
         square(R, C, Base, Cell) :-
             integer(R), integer(C), Last is Base + 2, between(Base, Last, R), between(Base, Last, C),
@@ -123,6 +167,13 @@ final class RandomGame {
                 symbols.get(0),
                 symbols.get(1),
                 symbols.get(2));
+  }
+
+  /** The text with one fault in it. */
+  String with(Fault fault) {
+    String faulty = text.replaceFirst(fault.pattern, fault.replacement);
+    assertThat(faulty).isNotEqualTo(text);
+    return faulty;
   }
 
   /** Goals that ask questions in some order, and bind {@code Who} and {@code Level}. */

@@ -5,6 +5,7 @@ import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Program;
 import dev.tactic.players.model.LowerCaseName;
 import dev.tactic.players.model.ProgramModel;
+import dev.tactic.players.model.Words;
 import dev.tactic.players.seats.LoadedProgram;
 import dev.tactic.players.seats.Preset;
 import dev.tactic.prolog.Diagnostic;
@@ -66,16 +67,18 @@ final class MissingEntry {
             && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
           end++;
         }
-        return text.startsWith("(", end) ? text.substring(0, end) : "";
+        boolean isHead = text.startsWith("(", end) || text.substring(end).strip().startsWith(":-");
+        return isHead ? text.substring(0, end) : "";
       }
     }
     return "";
   }
 
-  /** Refuses a program whose entry was lost to an error. */
+  /** Refuses a program whose entry, or the goal that starts its game, was lost to an error. */
   void refuseIfLost() {
     for (Lost one : lost()) {
-      if (wanted.stream().anyMatch(named -> named.entry().name().equals(one.name()))) {
+      if (Words.STARTS.has(one.name())
+          || wanted.stream().anyMatch(named -> named.entry().name().equals(one.name()))) {
         throw refusal(one.name() + " was lost to the error at " + one.at().fileAndLine());
       }
     }

@@ -25,7 +25,7 @@ final class Policy {
   final ConventionProposer conventions;
   final GameProposer games;
   final PredicateProposer predicates;
-  private final LoadedProgram bare;
+  final LoadedProgram bare;
 
   Policy(Program program) {
     bare = LoadedProgram.of(program, List.of());

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +71,11 @@ public final class ProgramPlayer implements Player {
    *
    * @throws NoPlayer if it has none
    */
-  public static ProgramPlayer find(Program program) {
+  public static ProgramPlayer find(Program program, Consumer<List<Diagnostic>> syntaxErrors) {
     Policy policy = new Policy(program);
+    syntaxErrors.accept(
+        policy.bare.diagnostics().stream().filter(Diagnostic::isSyntaxError).toList());
+
     Convention convention =
         policy.games.isNamed() ? null : policy.choose(policy.usualBoard()).convention;
     return new ProgramPlayer(

@@ -130,9 +130,9 @@ public final class LimitMeter {
     return earlierQueries + used() - skipped;
   }
 
-  /** Whether the latest count found more than a quarter of the memory limit in use. */
-  public boolean isCrowded() {
-    return liveBytes > limits.memoryBytes() / 4;
+  /** Whether the latest count found more than such a part of the memory limit in use. */
+  public boolean holdsMoreThanOnePartIn(int parts) {
+    return liveBytes > limits.memoryBytes() / parts;
   }
 
   /** Announces memory that is about to be allocated. */

@@ -93,7 +93,7 @@ public final class CallMemo {
 
   /** Decides which predicates to look up from now on. Call it between slices. */
   public void review() {
-    if (machine.meter.isCrowded()) {
+    if (machine.meter.holdsMoreThanOnePartIn(4)) {
       // A call that needed much memory must need it again, so that it meets the limit alike.
       machine.bindings.effects++;
     }
@@ -179,7 +179,7 @@ public final class CallMemo {
         && machine.recorder.isIdle()
         && !machine.depthLimit.isOn()
         && !machine.bindings.mutatesTerms
-        && !machine.meter.isCrowded();
+        && !machine.meter.holdsMoreThanOnePartIn(4);
   }
 
   /**

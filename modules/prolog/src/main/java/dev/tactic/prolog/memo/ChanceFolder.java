@@ -121,7 +121,7 @@ final class ChanceFolder implements Speculation {
   }
 
   private void requireSameProgram() {
-    if (!isCurrent() || machine.meter.isCrowded()) {
+    if (!isCurrent() || machine.meter.holdsMoreThanOnePartIn(4)) {
       throw cannot("it changes its static clauses, or holds much memory");
     }
   }

@@ -50,7 +50,7 @@ public final class GameSearch {
   private @Nullable List<Indicator> movers;
   private @Nullable StartGoal likeliest;
   private @Nullable Crashed crashed;
-  private final Map<String, ProgramModel> laterFiles = new HashMap<>();
+  private final Map<List<Object>, ProgramModel> laterModels = new HashMap<>();
 
   /** The goals that asked questions, and showed no board. */
   private final List<StartGoal> unread = new ArrayList<>();
@@ -221,11 +221,36 @@ public final class GameSearch {
     StartGoal start = new StartGoal(goal, byQueries, madeUp, null);
     likeliest = likeliest == null ? start : likeliest;
     sawAQuestion = false;
-    boolean found = !prober.isSpent() && new MenuWalk(this, start).walk();
+    boolean found = madeUp ? walkMadeUp(start) : walk(start);
     if (!found && sawAQuestion) {
       unread.add(start);
     }
     return found;
+  }
+
+  private boolean walk(StartGoal start) {
+    return !prober.isSpent() && new MenuWalk(this, start).walk();
+  }
+
+  /** A goal with made-up arguments gets little time, unless it turns out to begin a game. */
+  private boolean walkMadeUp(StartGoal start) {
+    int known = candidates.all().size();
+    int cutShort = prober.cutShort;
+    Runnable forget = setbacks.save();
+    prober.unproven = true;
+    boolean found = walk(start);
+    prober.unproven = false;
+    if (prober.cutShort == cutShort) {
+      return found;
+    }
+    forget.run();
+    if (!found) {
+      setbacks.noteNoArguments(start);
+      return false;
+    }
+    prober.cutShort = cutShort;
+    candidates.all().subList(known, candidates.all().size()).clear();
+    return walk(start);
   }
 
   /**
@@ -244,17 +269,21 @@ public final class GameSearch {
   }
 
   /**
-   * What the program matches the answer to a question against. The question may be in a file that a
-   * menu has loaded.
+   * What the program matches the answer to a question against. The question, or what tests its
+   * answer, may be in a file that the game has loaded.
    */
   List<Term> expectedAt(Terminal terminal, Response question) {
     Location read = question.location();
     ProgramModel model = program.model();
     if (read != null
-        && model.graph().calls().stream()
-            .noneMatch(
-                call -> call.location() != null && call.location().file().equals(read.file()))) {
-      model = laterFiles.computeIfAbsent(read.file(), file -> terminal.modelAt(question.moment()));
+        && (!model.unknownCalls().isEmpty()
+            || model.graph().calls().stream()
+                .noneMatch(
+                    call ->
+                        call.location() != null && call.location().file().equals(read.file())))) {
+      model =
+          laterModels.computeIfAbsent(
+              List.of(terminal, read), place -> terminal.modelAt(question.moment()));
     }
     return ExpectedTerms.ofRead(model, read);
   }

@@ -147,7 +147,10 @@ final class MenuWalk {
           !menu.expectsAll(List.of(line))
               ? Kind.BAD_GUESS
               : lines.size() == 2 ? Kind.BROKEN_OPTION : Kind.ERROR;
-      found |= answer(place, line, ifItCrashes);
+      found |=
+          line.equals(lines.get(lines.size() - 1))
+              ? answer(place, line, ifItCrashes)
+              : prober.withHalfTheLines(() -> answer(place, line, ifItCrashes));
     }
     return found;
   }
@@ -225,11 +228,7 @@ final class MenuWalk {
         && place.menu().isEmpty()
         && !place.response().isWaiting()
         && !Prober.isBlocked(place.response())) {
-      search.setbacks.note(
-          Kind.NO_QUESTION,
-          "no arguments were found with which "
-              + Route.name(start)
-              + " begins a game; name the goal with --start");
+      search.setbacks.noteNoArguments(start);
       return false;
     }
     if (failure != null && !prober.longShot) {

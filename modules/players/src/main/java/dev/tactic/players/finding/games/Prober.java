@@ -11,10 +11,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 
 /** Types the lines of a search, each only once and with seeded luck, within a counted budget. */
 final class Prober {
-  private static final int MOST_LINES = 20_000;
+  private static final int MOST_LINES = 12_000;
+
+  /** Enough to try every spelling of a move at a question or two. */
+  private static final int FEWEST_LINES_FOR_A_BRANCH = 1_000;
+
+  /** So many responses to goals that were made up may run past a long shot's inferences. */
+  private static final int MOST_CUT_SHORT = 3;
 
   /** The whole search may use as much as this many moves may. */
   private static final int MOVES_OF_INFERENCES = 4;
@@ -26,6 +33,13 @@ final class Prober {
 
   private final Map<Question, Response> answers = new HashMap<>();
   private long inferencesLeft;
+  private int lastLine = MOST_LINES;
+
+  /** Whether the goal that is being tried has made-up arguments, and has not yet shown a game. */
+  boolean unproven;
+
+  /** How many responses to such goals were cut short. */
+  int cutShort;
 
   /**
    * Whether what is being tried is a guess that gets little time, and whose failure says nothing.
@@ -38,7 +52,22 @@ final class Prober {
   }
 
   boolean isSpent() {
-    return inferencesLeft <= 0 || answers.size() >= MOST_LINES;
+    return inferencesLeft <= 0
+        || answers.size() >= lastLine
+        || (unproven && cutShort >= MOST_CUT_SHORT);
+  }
+
+  /**
+   * Gives one of several ways half of the lines that are left, so that it cannot starve the rest.
+   */
+  boolean withHalfTheLines(BooleanSupplier way) {
+    int outer = lastLine;
+    int share = Math.max((outer - answers.size()) / 2, FEWEST_LINES_FOR_A_BRANCH);
+    lastLine = Math.min(outer, answers.size() + share);
+    boolean found = way.getAsBoolean();
+    // If a way to a game was not searched to its end, the whole search counts as cut short.
+    lastLine = found && answers.size() >= lastLine ? answers.size() : outer;
+    return found;
   }
 
   /** Types lines for as long as the program asks, and joins what it prints. */
@@ -56,10 +85,14 @@ final class Prober {
   private Response type(Question question) {
     Response response = answers.get(question);
     if (response == null) {
-      long most = longShot ? INFERENCES_FOR_A_LONG_SHOT : Long.MAX_VALUE;
+      long most = (longShot || unproven) ? INFERENCES_FOR_A_LONG_SHOT : Long.MAX_VALUE;
       Typist typist = new Typist(new ScoutHost(answers.size()), most, output -> false);
       response = question.terminal().type(question.moment(), question.line(), typist);
-      answers.put(question, response);
+      if (unproven && isBlocked(response) && response.work() >= most) {
+        cutShort++;
+      } else {
+        answers.put(question, response);
+      }
       inferencesLeft -= response.work();
     }
     return response;

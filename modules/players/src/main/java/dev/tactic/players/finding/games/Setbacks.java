@@ -1,8 +1,11 @@
 package dev.tactic.players.finding.games;
 
 import dev.tactic.players.MoveFailure;
+import dev.tactic.players.keyboard.play.Route;
+import dev.tactic.players.keyboard.terminal.StartGoal;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What kept parts of a search from leading to a game: the first case of each kind. */
@@ -43,5 +46,19 @@ final class Setbacks {
 
   @Nullable Kind mostTelling() {
     return first.keySet().stream().findFirst().orElse(null);
+  }
+
+  void noteNoArguments(StartGoal start) {
+    note(
+        Kind.NO_QUESTION,
+        "no arguments were found with which "
+            + Route.name(start)
+            + " begins a game; name the goal with --start");
+  }
+
+  /** An action that forgets all that is noted from now on. */
+  Runnable save() {
+    Set<Kind> known = Set.copyOf(first.keySet());
+    return () -> first.keySet().retainAll(known);
   }
 }

@@ -24,7 +24,7 @@ public final class ControlBuiltins {
   private ControlBuiltins() {}
 
   public static void install(BuiltinRegistry library) {
-    library.searching("repeat", 0, (machine, args) -> new Range(machine, null, 0, Long.MAX_VALUE));
+    library.searching("repeat", 0, (machine, args) -> new Repetition(machine));
     library.searching("between", 3, ControlBuiltins::between);
     library.deterministic("halt", 0, (machine, args) -> halt(machine, 0));
     library.deterministic(
@@ -143,6 +143,7 @@ public final class ControlBuiltins {
       machine.setArgument(term, index, args[2]);
     } else {
       term.setArg(index, machine.store.lastingCopy(args[2]));
+      machine.assignments++;
     }
     return true;
   }
