@@ -1,5 +1,6 @@
 package dev.tactic.players.finding.games;
 
+import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
@@ -50,7 +51,7 @@ public final class GameSearch {
   private @Nullable List<Indicator> movers;
   private @Nullable StartGoal likeliest;
   private @Nullable Crashed crashed;
-  private final Map<List<Object>, ProgramModel> laterModels = new HashMap<>();
+  private final Map<List<Object>, List<Term>> expected = new HashMap<>();
 
   /** The goals that asked questions, and showed no board. */
   private final List<StartGoal> unread = new ArrayList<>();
@@ -189,7 +190,9 @@ public final class GameSearch {
       }
       int known = candidates.all().size();
       for (String goal : starts.calls(predicate)) {
-        if (!guessesArguments || !candidates.isSettled(route -> true)) {
+        // Each file that a goal may be given is another game, and one has been found.
+        boolean hasItsFile = candidates.all().size() > known && starts.takesAFile(predicate);
+        if (!hasItsFile && (!guessesArguments || !candidates.isSettled(route -> true))) {
           walk(goal, false, starts.isMadeUp(predicate, goal));
         }
       }
@@ -221,7 +224,10 @@ public final class GameSearch {
     StartGoal start = new StartGoal(goal, byQueries, madeUp, null);
     likeliest = likeliest == null ? start : likeliest;
     sawAQuestion = false;
-    boolean found = madeUp ? walkMadeUp(start) : walk(start);
+    boolean found =
+        (madeUp && !starts.takesAFile(Logic.prolog(goal).indicator()))
+            ? walkMadeUp(start)
+            : walk(start);
     if (!found && sawAQuestion) {
       unread.add(start);
     }
@@ -274,18 +280,18 @@ public final class GameSearch {
    */
   List<Term> expectedAt(Terminal terminal, Response question) {
     Location read = question.location();
-    ProgramModel model = program.model();
-    if (read != null
-        && (!model.unknownCalls().isEmpty()
-            || model.graph().calls().stream()
-                .noneMatch(
-                    call ->
-                        call.location() != null && call.location().file().equals(read.file())))) {
-      model =
-          laterModels.computeIfAbsent(
-              List.of(terminal, read), place -> terminal.modelAt(question.moment()));
+    if (read == null) {
+      return List.of();
     }
-    return ExpectedTerms.ofRead(model, read);
+    ProgramModel model = program.model();
+    return expected.computeIfAbsent(
+        List.of(terminal, read),
+        place -> {
+          boolean isWhole =
+              model.unknownCalls().isEmpty()
+                  && model.graph().calls().stream().anyMatch(call -> read.equals(call.location()));
+          return ExpectedTerms.ofRead(isWhole ? model : terminal.modelAt(question.moment()), read);
+        });
   }
 
   /** Why the best route, or the lack of one, is not the last word on a seat. */

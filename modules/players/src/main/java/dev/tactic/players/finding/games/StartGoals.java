@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The goals that may begin a game: those that lead to input, and that nothing else leads to. */
 final class StartGoals {
@@ -191,6 +192,12 @@ final class StartGoals {
   /** Whether a goal for a predicate has arguments that the source does not show. */
   boolean isMadeUp(Indicator predicate, String goal) {
     return predicate.arity() > 0 && !examples(predicate).contains(goal);
+  }
+
+  /** Whether it loads a file that it is given. Those are few, and all the program's own. */
+  boolean takesAFile(Indicator predicate) {
+    return IntStream.range(0, predicate.arity())
+        .anyMatch(index -> loadsItsArgument(predicate, index));
   }
 
   private boolean loadsItsArgument(Indicator predicate, int index) {
