@@ -62,7 +62,9 @@ class FindingTest {
   @Test
   void aStartGoalThatASyntaxErrorHasLostIsNotGuessedAt() {
     Run run = Run.of("verify", CASES + "slow/syntax-error-in-play.pl");
-    assertThat(run.err()).containsOnlyOnce("error: ").contains("play was lost to the error at");
+    assertThat(run.err())
+        .containsOnlyOnce("syntax error: ")
+        .contains("play was lost to the error at");
     assertThat(run.status()).isEqualTo(2);
   }
 
