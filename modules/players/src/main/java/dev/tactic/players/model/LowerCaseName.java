@@ -61,20 +61,6 @@ public record LowerCaseName(Term.Atom atom, Term goal, Rule clause) {
    */
   private static boolean isMeantAsAVariable(Term.Atom atom, Rule rule, ProgramModel model) {
     Term clause = Term.of(":-", rule.head(), rule.body());
-    boolean elsewhere =
-        model.predicates().stream()
-            .flatMap(own -> model.rules(own).stream())
-            .anyMatch(
-                other ->
-                    !other.equals(rule)
-                        && Term.of(":-", other.head(), other.body()).subterms().contains(atom));
-    if (elsewhere
-        || Words.MARKS.has(atom.name())
-        || (Words.EMPTIES.has(atom.name()) && atom.name().length() > 1)
-        || model.predicates().stream()
-            .anyMatch(own -> own.name().equals(atom.name()) && !model.rules(own).isEmpty())) {
-      return false;
-    }
     boolean twin = clause.variables().stream().anyMatch(atom.name()::equalsIgnoreCase);
     boolean joins =
         model.rules(rule.head().indicator()).size() == 1
@@ -84,7 +70,19 @@ public record LowerCaseName(Term.Atom atom, Term goal, Rule clause) {
                     goal ->
                         goal.term().args().contains(atom)
                             && !Words.NO_DATA.has(goal.term().indicator().name()));
-    return twin || joins;
+    if (!(twin || joins)
+        || Words.MARKS.has(atom.name())
+        || (Words.EMPTIES.has(atom.name()) && atom.name().length() > 1)
+        || model.predicates().stream()
+            .anyMatch(own -> own.name().equals(atom.name()) && !model.rules(own).isEmpty())) {
+      return false;
+    }
+    return model.predicates().stream()
+        .flatMap(own -> model.rules(own).stream())
+        .noneMatch(
+            other ->
+                !other.equals(rule)
+                    && Term.of(":-", other.head(), other.body()).subterms().contains(atom));
   }
 
   /** The sentence, without its place or its full stop. */

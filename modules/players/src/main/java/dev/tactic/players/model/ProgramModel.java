@@ -37,6 +37,7 @@ public final class ProgramModel {
   private @Nullable Reachability reachability;
   private @Nullable Set<Indicator> frontEnds;
   private final Map<Indicator, List<Goals.Goal>> goals = new HashMap<>();
+  private final Map<Indicator, List<Term>> data = new HashMap<>();
   private @Nullable CallSites sites;
   private @Nullable TypeInference types;
   private @Nullable List<Indicator> reading;
@@ -204,6 +205,10 @@ public final class ProgramModel {
 
   /** Every term in the arguments of its heads and goals, but for what it only prints. */
   public List<Term> data(Indicator predicate) {
+    return data.computeIfAbsent(predicate, this::collectData);
+  }
+
+  private List<Term> collectData(Indicator predicate) {
     List<Term> whole = new ArrayList<>();
     rules(predicate).forEach(rule -> whole.addAll(rule.head().args()));
     for (Goals.Goal goal : goals(predicate)) {

@@ -19,6 +19,9 @@ import java.util.Set;
 public final class TermType {
   public static final Indicator PAIR = new Indicator("[|]", 2);
 
+  /** No board has more symbols, and copying a large table's at every call would take minutes. */
+  private static final int MOST_MERGED = 200;
+
   private TermType parent = this;
   private final Set<Term> constants = new LinkedHashSet<>();
   private final Map<Indicator, List<TermType>> structures = new LinkedHashMap<>();
@@ -109,7 +112,7 @@ public final class TermType {
       }
       merged.parent = kept;
       kept.evaluated |= merged.evaluated;
-      kept.constants.addAll(merged.constants);
+      merged.constants.stream().limit(MOST_MERGED).forEach(kept.constants::add);
       merged.structures.forEach(
           (functor, parts) -> {
             List<TermType> own = kept.structures.putIfAbsent(functor, parts);

@@ -33,9 +33,7 @@ final class PredicateSearch {
   /** The inferences after which no further predicate is tried. */
   private static final long BUDGET = 200_000_000;
 
-  /**
-   * What it counts to read the clauses of one predicate, which is done for each that may call it.
-   */
+  /** What it counts to read the clauses of one predicate. Each trial reads the whole program. */
   private static final long READING = 1_000;
 
   private static final int MOST_ARGUMENTS = 10;
@@ -121,7 +119,7 @@ final class PredicateSearch {
         untried = predicate;
         break;
       }
-      read += READING * model.reach(predicate).size();
+      read += READING * model.predicates().size();
       Optional<Candidate> candidate = search.of(predicate);
       if (candidate.isPresent() && outer.isEmpty()) {
         found.add(candidate.get());
