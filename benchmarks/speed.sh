@@ -1,9 +1,10 @@
 #!/bin/sh
-# Measures Tactic beside SWI-Prolog and prints the tables of docs/speed.md. It needs swipl.
+# Measures Tactic beside SWI-Prolog and prints the figures of docs/speed.md. It needs swipl.
 #
-#   benchmarks/speed.sh [players] [workloads] [plans] [styles] [growth]
+#   benchmarks/speed.sh [programs] [players] [workloads] [plans] [styles] [growth]
 #
-# With no argument it prints them all, in about ten minutes. Run it on a quiet machine.
+# With no argument it prints every table, in about twelve minutes. The first alone takes two or three.
+# Run it on a quiet machine.
 set -eu
 cd "$(dirname "$0")/.."
 

@@ -23,8 +23,8 @@ final class Peer {
     return run.number("cpu=([\\d.]+)s") / run.number("positions=(\\d+)");
   }
 
-  static double secondsToProve(Path player) {
-    return TimedProcess.of(SWIPL + "verify-player.pl -- " + player).seconds();
+  static double secondsToProve(Path player, int runs) {
+    return TimedProcess.median(runs, SWIPL + "verify-player.pl -- " + player).seconds();
   }
 
   static double secondsForOneRun(String workload) {

@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Prints the tables of {@code docs/speed.md}. Progress goes to standard error. */
+/** Prints the figures of {@code docs/speed.md}. Progress goes to standard error. */
 public final class Speed {
   private static final List<String> TABLES =
-      List.of("players", "workloads", "plans", "styles", "growth");
+      List.of("programs", "players", "workloads", "plans", "styles", "growth");
   private static final String STRATEGY = "testdata/strategies/any-board.pl";
   private static final String LARGE_PROOF = "--size 4x6 --line 5 --as x";
 
@@ -49,7 +49,8 @@ public final class Speed {
     for (String table : wanted) {
       out.println(
           switch (table) {
-            case "players" -> PlayerProofs.tables();
+            case "programs" -> WrittenPrograms.table();
+            case "players" -> PlayerProofs.table();
             case "plans" -> speed.plans();
             case "workloads" -> workloads();
             case "styles" -> styles();
@@ -69,7 +70,7 @@ public final class Speed {
   }
 
   private MarkdownTable plans() {
-    MarkdownTable table = new MarkdownTable("Work", "Tactic", "Peer", "Result", "Target");
+    MarkdownTable table = new MarkdownTable("Work", "Tactic", "Peer", "Result");
     TimedProcess proof = proof(LARGE_PROOF, 1);
     long positions = proof.field("positions");
     double peer = Peer.secondsPerPosition(STRATEGY, "4 6 5 x") * (double) positions;
@@ -78,28 +79,28 @@ public final class Speed {
             + count(positions)
             + " positions, whole process; the peer is scaled from "
             + count(Peer.SAMPLED_POSITIONS);
-    table.row(work, new Times(proof.seconds(), peer), "200× faster");
-    table.row("One decision on 5×5, warm", decision(STRATEGY), "200× faster");
+    table.row(work, new Times(proof.seconds(), peer));
+    table.row("One decision on 5×5, warm", decision(STRATEGY));
 
-    solve(table, "--size 5x5 --line 4 --value-only", "draw in at most 220,000 nodes");
-    solve(table, "--size 5x6 --line 4", "win, in seconds");
-    solve(table, "--size 6x6 --line 4", "win, in seconds");
-    solve(table, "--size 6x6 --line 5", "draw, in seconds");
+    solve(table, "--size 5x5 --line 4 --value-only");
+    solve(table, "--size 5x6 --line 4");
+    solve(table, "--size 6x6 --line 4");
+    solve(table, "--size 6x6 --line 5");
 
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Times start =
         new Times(
             TimedProcess.median(START_RUNS, "./tactic move homework .../.../...").seconds(),
             TimedProcess.median(START_RUNS, java + " -version").seconds());
-    table.row("`move homework`, whole process, beside `java -version`", start, "8× slower");
+    table.row("`move homework`, whole process, beside `java -version`", start);
     return table;
   }
 
-  private static void solve(MarkdownTable table, String options, String target) {
+  private static void solve(MarkdownTable table, String options) {
     TimedProcess run = TimedProcess.of("./tactic solve --json " + options);
     String result =
         run.find("\"value\":\"(\\w+)\"") + " in " + count(run.field("nodes")) + " nodes";
-    table.row("`solve " + options + "`", time(run.seconds()), "", result, target);
+    table.row("`solve " + options + "`", time(run.seconds()), "", result);
   }
 
   private static MarkdownTable workloads() {

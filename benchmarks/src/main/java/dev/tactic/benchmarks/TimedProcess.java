@@ -9,18 +9,30 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A whole process that succeeded: what it printed, and its wall-clock time. */
-record TimedProcess(String output, double seconds) {
+/** A whole process: what it printed, how it ended, and its wall-clock time. */
+record TimedProcess(String output, int status, double seconds) {
   /** Takes words without spaces in them, as one line. */
   static TimedProcess of(String command) {
     return median(1, command);
   }
 
+  /** The middle run of a command that must succeed. */
   static TimedProcess median(int count, String command) {
+    TimedProcess run = medianWithAnyStatus(count, command);
+    if (run.status != 0) {
+      throw new IllegalStateException(command + " failed:\n" + run.output);
+    }
+    return run;
+  }
+
+  static TimedProcess medianWithAnyStatus(int count, String command) {
     System.err.println(command);
     List<TimedProcess> runs = new ArrayList<>();
     while (runs.size() < count) {
       runs.add(once(List.of(command.split(" ", -1))));
+    }
+    if (runs.stream().anyMatch(run -> run.status != runs.get(0).status)) {
+      throw new IllegalStateException(command + " did not always end alike");
     }
     runs.sort(Comparator.comparingDouble(TimedProcess::seconds));
     return runs.get(count / 2);
@@ -32,10 +44,8 @@ record TimedProcess(String output, double seconds) {
       Process process = new ProcessBuilder(words).redirectErrorStream(true).start();
       process.getOutputStream().close();
       String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-      if (process.onExit().join().exitValue() != 0) {
-        throw new IllegalStateException(String.join(" ", words) + " failed:\n" + output);
-      }
-      return new TimedProcess(output, (double) (System.nanoTime() - start) / 1e9);
+      int status = process.onExit().join().exitValue();
+      return new TimedProcess(output, status, (double) (System.nanoTime() - start) / 1e9);
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
     }
