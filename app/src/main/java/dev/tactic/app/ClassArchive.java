@@ -49,8 +49,25 @@ public final class ClassArchive {
   private static void write(Path archive) throws IOException, InterruptedException {
     Path used = Path.of(archive + ".used");
     Path unfinished = Path.of(archive + ".new");
-    java("-XX:DumpLoadedClassList=" + used);
-    java("-Xshare:dump", "-XX:SharedClassListFile=" + used, "-XX:SharedArchiveFile=" + unfinished);
+    if (Runtime.version().feature() >= 25) {
+      // An ahead-of-time cache also has the classes linked, and their profiles. It loads as an
+      // archive.
+      java("-XX:AOTMode=record", "-XX:AOTConfiguration=" + used);
+      java(
+          "-XX:AOTMode=create",
+          "-XX:AOTConfiguration=" + used,
+          "-XX:AOTCache=" + unfinished,
+          // Machine code might not run on the processor where the cache is used.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-AOTAdapterCaching");
+    } else {
+      java("-XX:DumpLoadedClassList=" + used, "-XX:TieredStopAtLevel=1");
+      java(
+          "-Xshare:dump", "-XX:SharedClassListFile=" + used, "-XX:SharedArchiveFile=" + unfinished);
+    }
+    // Java writes both read-only, and Windows would then refuse to delete or replace them.
+    used.toFile().setWritable(true);
+    unfinished.toFile().setWritable(true);
     Files.delete(used);
     Files.move(unfinished, archive, StandardCopyOption.REPLACE_EXISTING);
   }
@@ -60,7 +77,8 @@ public final class ClassArchive {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // The dump warns of each class that was generated at run time, which is no fault.
-    command.addAll(List.of("-Xlog:disable", "-Xlog:all=error", "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of("-Xlog:disable", "-Xlog:all=error"));
+    command.addAll(List.of("@launcher/java-options", "@launcher/java-options-short"));
     command.addAll(List.of(options));
     Module module = ClassArchive.class.getModule();
     String main = ClassArchive.class.getName();

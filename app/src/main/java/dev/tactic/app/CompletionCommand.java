@@ -27,7 +27,9 @@ final class CompletionCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    AutoComplete.bash("tactic", spec.root().commandLine()).lines().forEach(console.out()::println);
+    String script = AutoComplete.bash("tactic", spec.root().commandLine());
+    // picocli stops bash from offering files for a plain word, but a player is most often a file.
+    console.write(script.replace("compopt +o default", "compopt -o default"));
     return ExitStatus.SUCCESS;
   }
 }

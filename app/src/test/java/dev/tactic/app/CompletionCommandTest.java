@@ -18,13 +18,16 @@ class CompletionCommandTest {
       . "$0"
       COMP_LINE=$1 COMP_WORDS=($1)
       COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+      compopt() { [ "$2" = default ] && files=$1; }
       _complete_tactic
+      [ "$files" = +o ] || [ "${COMPREPLY[*]}" ] || COMPREPLY=("a file")
       echo "${COMPREPLY[*]}"
       """;
 
   @ParameterizedTest
   @CsvSource({
     "tactic ver, verify",
+    "tactic verify mi, a file",
     "tactic verify mine.pl --cert, --certificate",
     "tactic grade --grades, --gradescope"
   })
