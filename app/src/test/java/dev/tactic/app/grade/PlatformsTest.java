@@ -18,6 +18,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Downloads and rosters as the platforms really write them. */
@@ -118,6 +119,22 @@ class PlatformsTest {
       assertThat(zip.stream().map(ZipEntry::getName))
           .containsExactly("anon_12345_502_report.txt", "anon_aB3xZ_501_report.txt");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"n/a, 2, 'roster.csv:2: ''n/a'' is no number'", "'', 0, the marks are out of 100"})
+  void marksAreNeverLeftUnscaledInSilence(String maximum, int status, String words)
+      throws IOException {
+    Path download = new Zip().with("ada_11_501_p.pl", Graded.LOSES).packed(folder);
+    Path roster =
+        Files.writeString(
+            folder.resolve("roster.csv"),
+            "Student,ID,Section,Homework (4711)\nPoints Possible,,," + maximum + "\nAda,11,A,\n");
+
+    Run run = grade(download.toString(), roster);
+
+    assertThat(run.status()).isEqualTo(status);
+    assertThat(run.out() + run.err()).contains(words);
   }
 
   @ParameterizedTest

@@ -2,9 +2,7 @@ package dev.tactic.grading.intake;
 
 import java.text.Normalizer;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /**
  * Whose submission it is.
@@ -17,8 +15,6 @@ public record Student(String name, String id) {
       Comparator.comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
           .thenComparing(Student::name)
           .thenComparing(Student::id);
-
-  private static final int MOST_NAMED = 8;
 
   /** Whether both are one student. A name may change between downloads, and an ID does not. */
   public boolean isSameAs(Student other) {
@@ -40,13 +36,6 @@ public record Student(String name, String id) {
         .toLowerCase(Locale.ROOT)
         .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "")
         .replaceFirst("^0+(?=\\d+$)", "");
-  }
-
-  /** The first few of them by name, and the number of the rest. */
-  public static String some(List<Student> students) {
-    int shown = Math.min(students.size(), MOST_NAMED);
-    return students.stream().limit(shown).map(Student::toString).collect(Collectors.joining(", "))
-        + (shown == students.size() ? "" : " and " + (students.size() - shown) + " more");
   }
 
   /** As in {@code Full Name (123)}. */

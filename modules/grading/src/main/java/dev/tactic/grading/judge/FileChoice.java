@@ -2,6 +2,7 @@ package dev.tactic.grading.judge;
 
 import dev.tactic.analysis.assignment.Credit;
 import dev.tactic.grading.intake.SentFiles;
+import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -74,7 +75,7 @@ record FileChoice(Attempt taken, List<String> concerns) {
           "Only "
               + MOST_FILES_SEARCHED
               + " files were searched for a player, and not "
-              + SubmissionJudge.some(unseen)
+              + Wording.some(unseen)
               + ".");
     }
     return new FileChoice(taken, concerns);

@@ -17,6 +17,7 @@ import dev.tactic.players.PlayerEntry;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Source;
 import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges submissions, each on its caller's thread and with engines of its own. */
 public final class SubmissionJudge {
-  private static final int MOST_NAMES = 5;
 
   private final Task task;
   private final Monitor monitor;
@@ -189,17 +189,8 @@ public final class SubmissionJudge {
 
   private static String whatCameInstead(SentFiles files) {
     if (!files.others().isEmpty()) {
-      return "the submission holds no Prolog file, only " + some(files.others()) + ".";
+      return "the submission holds no Prolog file, only " + Wording.some(files.others()) + ".";
     }
     return files.problems().isEmpty() ? "the submission is empty." : "no file could be read.";
-  }
-
-  static String some(List<String> names) {
-    return names.size() <= MOST_NAMES
-        ? String.join(", ", names)
-        : String.join(", ", names.subList(0, MOST_NAMES))
-            + " and "
-            + (names.size() - MOST_NAMES)
-            + " more";
   }
 }

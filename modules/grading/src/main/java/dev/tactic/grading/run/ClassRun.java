@@ -19,6 +19,7 @@ import dev.tactic.grading.judge.Task;
 import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.grading.upload.ClassRoster;
 import dev.tactic.grading.upload.Upload;
+import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -170,7 +171,7 @@ public final class ClassRun implements AutoCloseable {
           "Your mark in "
               + Reviews.FILE
               + " stands, whatever this run finds, for "
-              + Student.some(overruled)
+              + Wording.some(overruled)
               + ".");
     }
     if (roster != null) {
@@ -296,7 +297,7 @@ public final class ClassRun implements AutoCloseable {
         given.stream().filter(student -> StudentEntry.find(student, earlier).isEmpty()).toList();
     watcher.say(
         ("Regrading " + (given.size() - added.size()) + ", keeping " + kept)
-            + (added.isEmpty() ? "." : ", adding " + Student.some(added) + "."));
+            + (added.isEmpty() ? "." : ", adding " + Wording.some(added) + "."));
   }
 
   /** Adds an entry for each submission, unless the watcher cancels. */

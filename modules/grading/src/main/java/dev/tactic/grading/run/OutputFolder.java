@@ -20,6 +20,7 @@ import dev.tactic.grading.report.ReportColumn;
 import dev.tactic.grading.report.StudentPage;
 import dev.tactic.grading.upload.ClassRoster;
 import dev.tactic.grading.upload.Upload;
+import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -209,7 +210,7 @@ final class OutputFolder implements AutoCloseable {
     if (!dropped.isEmpty()) {
       loss =
           ("this run drops " + Numbers.counted(dropped.size(), "student") + " from the results: ")
-              + (Student.some(dropped) + " (--update would have kept them)");
+              + (Wording.some(dropped) + " (--update would have kept them)");
     } else if (unreadable || (before != null && before.gradesWereEdited(out))) {
       loss = grades + " is not as Tactic wrote it (your own marks belong in " + Reviews.FILE + ")";
     } else {

@@ -139,7 +139,8 @@ final class CanvasGradebook implements ClassRoster {
   public Optional<BigDecimal> maximum() {
     return sheet.rows().stream()
         .takeWhile(row -> !row.equals(members.get(0).row()))
-        .filter(row -> markAt >= leading && row.cell(markAt).matches("\\d.*"))
+        .filter(row -> markAt >= leading && !row.cell(markAt).isEmpty())
+        .filter(row -> row.column("Points Possible") == 0 || row.cell(markAt).matches("\\d.*"))
         .findFirst()
         .map(row -> sheet.number(row, markAt));
   }

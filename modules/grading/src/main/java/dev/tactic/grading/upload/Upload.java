@@ -14,6 +14,7 @@ import dev.tactic.grading.intake.Student;
 import dev.tactic.grading.judge.Grade;
 import dev.tactic.grading.judge.TaskOutline;
 import dev.tactic.grading.upload.ClassRoster.Member;
+import dev.tactic.views.text.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -183,6 +184,9 @@ public final class Upload {
               + " points to the roster's "
               + Credit.text(maximum)
               + ".");
+    } else if (roster.maximum().isEmpty()) {
+      steps.add(
+          "The roster gives no maximum, so the marks are out of " + Credit.text(points) + ".");
     }
     steps.addAll(roster.steps(grades, feedback));
     steps.add(
@@ -211,7 +215,7 @@ public final class Upload {
 
   private void tell(List<Student> students, String opening) {
     if (!students.isEmpty()) {
-      warn.accept(opening + Student.some(students));
+      warn.accept(opening + Wording.some(students));
     }
   }
 

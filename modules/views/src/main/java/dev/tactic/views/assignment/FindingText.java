@@ -33,9 +33,7 @@ public record FindingText(List<Report> reports, Listings listings, int width, in
         drawing(misplay).forEach(row -> lines.add(StyledLine.of("  ").add(row)));
       }
       lines.addAll(Wording.hanging("  ", finding.message(), proseWidth));
-      for (Listings.Quoted quoted : listings.clauseAt(finding.source())) {
-        lines.add(StyledLine.of(Style.FAINT, "    " + quoted.number() + " | ").add(quoted.text()));
-      }
+      lines.addAll(listings.quoted(finding.source()));
     }
     if (!working.isEmpty()) {
       lines.addAll(Wording.hanging("  ", working, proseWidth));

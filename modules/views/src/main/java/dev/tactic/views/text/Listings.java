@@ -73,4 +73,18 @@ public final class Listings {
     }
     return quoted;
   }
+
+  /** The clause at a place, with its lines' numbers, for the terminal. */
+  public List<StyledLine> quoted(@Nullable Location place) {
+    List<StyledLine> lines = new ArrayList<>();
+    for (Quoted quoted : clauseAt(place)) {
+      String number = Integer.toString(quoted.number());
+      lines.add(
+          new StyledLine()
+              .padTo(7 - number.length())
+              .add(Style.FAINT, number + " | ")
+              .add(quoted.text()));
+    }
+    return lines;
+  }
 }

@@ -124,7 +124,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
                   + ". and type these lines: "
                   + String.join("  ", fault.typed()),
               proseWidth));
-      lines.addAll(quoted(fault.source()));
+      lines.addAll(listings.quoted(fault.source()));
       if (fault.cause() != null) {
         lines.addAll(Wording.hanging("    The cause: ", fault.cause().toString(), proseWidth));
       }
@@ -170,7 +170,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
       Wording.wrapped(detail, proseWidth - 2)
           .forEach(part -> lines.add(StyledLine.of("  " + part)));
     }
-    lines.addAll(quoted(placeOfFault(seat)));
+    lines.addAll(listings.quoted(placeOfFault(seat)));
     return lines;
   }
 
@@ -197,19 +197,6 @@ public record VerdictText(Report report, Listings listings, int width, int prose
         : List.of(StyledLine.of(Style.FAINT, "  [ ] the move" + marks));
   }
 
-  private List<StyledLine> quoted(@Nullable Location place) {
-    List<StyledLine> lines = new ArrayList<>();
-    for (Listings.Quoted quoted : listings.clauseAt(place)) {
-      String number = Integer.toString(quoted.number());
-      lines.add(
-          new StyledLine()
-              .padTo(7 - number.length())
-              .add(Style.FAINT, number + " | ")
-              .add(quoted.text()));
-    }
-    return lines;
-  }
-
   /** The clues with the clause of the first, then the scores, the mend and the query. */
   private List<StyledLine> causes(Diagnosis diagnosis, @Nullable Location shown, boolean withMend) {
     List<StyledLine> lines = new ArrayList<>();
@@ -227,7 +214,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
             .forEach(row -> lines.add(new StyledLine().padTo(10).add(row)));
       }
       if (index == 0 && !Objects.equals(clues.get(0).source(), shown)) {
-        lines.addAll(quoted(clues.get(0).source()));
+        lines.addAll(listings.quoted(clues.get(0).source()));
       }
     }
     lines.addAll(MoveText.scores(diagnosis.scores()));

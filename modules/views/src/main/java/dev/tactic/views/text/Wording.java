@@ -49,4 +49,11 @@ public final class Wording {
     }
     return lines;
   }
+
+  /** The first eight, and the number of the rest. */
+  public static String some(List<?> things) {
+    List<String> shown = things.stream().limit(8).map(Object::toString).toList();
+    int rest = things.size() - shown.size();
+    return String.join(", ", shown) + (rest == 0 ? "" : " and " + rest + " more");
+  }
 }
