@@ -43,6 +43,19 @@ export function sideToMove(marks) {
   return marks.split("x").length > marks.split("o").length ? "o" : "x";
 }
 
+/**
+ * A small picture of a position.
+ * @param {string} position as in "x.o/.x./..."
+ * @param {Remark[]} [remarks]
+ */
+export function diagram(position, remarks) {
+  const rows = position.split("/");
+  const board = { rows: rows.length, cols: rows[0].length, line: 0 };
+  const frame = element("div", { class: "diagram" });
+  new Board(frame, "The position").draw({ board, moves: [], marks: rows.join(""), remarks });
+  return frame;
+}
+
 /** Draws a position as a grid that the mouse and the keyboard can play on. */
 export class Board {
   #frame = element("div", { class: "board" });

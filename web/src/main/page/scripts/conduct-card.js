@@ -39,7 +39,7 @@ export function conductCard({ conduct, endings, forTwo, breaksTheRules }, board,
  * @param {Citations} citations
  * @param {(lines: string[]) => void} run
  */
-function drawFault({ kind, message, start, typed, game, source }, board, citations, run) {
+function drawFault({ kind, message, start, typed, game, source, cause }, board, citations, run) {
   const button = element("button", { type: "button", class: "run" }, "Run it in the console");
   button.addEventListener("click", () => run([`${start}.`, ...typed]));
   const code = (/** @type {string} */ text) => element("code", {}, text);
@@ -49,6 +49,8 @@ function drawFault({ kind, message, start, typed, game, source }, board, citatio
     element("ul", { class: "clues" }, citations.item({ text: message, source })),
     element("p", {}, "To see it, run ", code(`${start}.`), " and type these lines: ", code(typed.join("  "))),
     element("div", { class: "actions" }, button),
+    ...citations.quote(source),
+    ...(cause ? [element("h3", {}, "The cause"), element("ul", { class: "clues" }, citations.item(cause))] : []),
   );
   const picture = game.length > 0 ? [stepper({}, game, board)] : [];
   return element("div", { class: "findings", "data-kind": kind }, ...picture, commentary);

@@ -1,7 +1,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Routes } from "./main.js" */
-/** @import { Course, MarkSheet, ProgramFile, Shape } from "./protocol.js" */
-import { Board, sideToMove } from "./board.js";
+/** @import { Course, MarkSheet, ProgramFile } from "./protocol.js" */
+import { diagram, sideToMove } from "./board.js";
 import { element, find, onClick, reveal, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { Citations, withCode } from "./places.js";
@@ -112,7 +112,7 @@ export class MarkPanel {
       );
       const row = element("li", { class: status }, head);
       if (status !== "passed") {
-        row.append(...(refutation?.shown ? [stepper(refutation, refutation.shown, board)] : misplay(check, board)));
+        row.append(...(refutation?.shown ? [stepper(refutation, refutation.shown, board)] : misplay(check)));
         row.append(element("ul", { class: "clues" }, citations.item({ text: message, source })));
       }
       const script = refutation?.script;
@@ -132,17 +132,14 @@ export class MarkPanel {
 /**
  * The position in which a check found a wrong move, if there is one.
  * @param {MarkSheet["checks"][number]} check
- * @param {Shape} board
  */
-function misplay({ position, cell, right = [] }, board) {
+function misplay({ position, cell, right = [] }) {
   if (!position) {
     return [];
   }
-  const before = position.replaceAll("/", "");
-  const marks = cell ? [...before].with(cell - 1, sideToMove(before)).join("") : before;
+  let seen = 0;
+  const after = position.replace(/[^/]/g, (mark) => (++seen === cell ? sideToMove(position) : mark));
   const remarks = right.map((cell) => ({ cell, style: "better", text: "right" }));
   remarks.push(...(cell ? [{ cell, style: "mistake", text: "the mistake" }] : []));
-  const frame = element("div", { class: "misplay" });
-  new Board(frame, "The position").draw({ board, moves: [], marks, remarks });
-  return [frame];
+  return [diagram(after, remarks)];
 }

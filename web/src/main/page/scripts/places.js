@@ -1,4 +1,6 @@
 /** @import { Clue, Place, ProgramFile, Score } from "./protocol.js" */
+import { diagram } from "./board.js";
+import { clauseAt } from "./clause.js";
 import { element } from "./dom.js";
 
 /**
@@ -46,8 +48,8 @@ export class Citations {
    * @param {string} [style]
    * @param {number} [column]
    */
-  item({ text, source }, style = "", column = 1) {
-    const item = element("li", { class: style }, ...withCode(text));
+  item({ text, source, board }, style = "", column = 1) {
+    const item = element("li", { class: style }, ...withCode(text), ...(board ? [diagram(board)] : []));
     const spot = locate(this.#files, source);
     if (spot) {
       const name = nameOf(this.#files, spot).replace(/^line /, "Line ");
@@ -56,6 +58,21 @@ export class Citations {
       item.prepend(button, " ");
     }
     return item;
+  }
+
+  /**
+   * The clause that stands at a place; nothing if that lies in other text.
+   * @param {Place | null} place
+   */
+  quote(place) {
+    const spot = locate(this.#files, place);
+    if (!spot) {
+      return [];
+    }
+    const heading = element("span", {}, `% ${spot.file.name}:${spot.line}\n`);
+    return [
+      element("pre", { class: "clause", tabindex: "0" }, heading, clauseAt(spot.file.text, spot.line).join("\n")),
+    ];
   }
 
   /** @param {import("./protocol.js").Problem} problem */

@@ -230,6 +230,8 @@ export interface Clue {
   /** Backticks surround Prolog. */
   text: string;
   source: Place | null;
+  /** The position that it is about, as in "x.o/.x./...". */
+  board?: string | null;
 }
 
 export interface Score {
@@ -280,6 +282,7 @@ export interface Fault {
   typed: string[];
   game: number[];
   source: Place | null;
+  cause: Clue | null;
 }
 
 export interface Mistake {

@@ -181,8 +181,7 @@ export class ProveView {
     const opening = element("p", {}, ...withCode(entry?.description ?? ""));
     this.#subject.append(opening);
     const run = this.#routes.demonstrate;
-    const repair =
-      player.who === EDITOR && entry?.kind === "convention" && !Engine.course ? () => this.#offerRepair(claim) : null;
+    const repair = player.who === EDITOR && !Engine.course ? () => this.#offerRepair(claim) : null;
     const missing = offered.length === 0 ? [] : MARKS.filter((seat) => !offered.includes(seat));
     const waiting = [...offered];
     const showNext = () =>

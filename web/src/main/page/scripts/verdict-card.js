@@ -1,6 +1,5 @@
 /** @import { Spot } from "./places.js" */
 /** @import { Mark, ProgramFile, Route, SeatResult, Shape } from "./protocol.js" */
-import { clauseAt } from "./clause.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Citations, locate, nameOf, scoreTable, withCode } from "./places.js";
@@ -29,14 +28,6 @@ export function verdictCard(result, board, files, { replay, edit, repair, run })
   const editButton = onClick(".edit", () => edit(fault), card);
   editButton.hidden = files.length === 0 || verdict === "proved";
   editButton.textContent = fault ? `Edit ${nameOf(files, fault)}` : "Edit the program";
-  if (fault) {
-    const clause = find(".clause", HTMLElement, card);
-    clause.hidden = false;
-    clause.append(
-      element("span", {}, `% ${fault.file.name}:${fault.line}\n`),
-      clauseAt(fault.file.text, fault.line).join("\n"),
-    );
-  }
   find(".causes:not(.routes)", HTMLElement, card).append(...causes(result, new Citations(files, edit)));
   addFirings(card, result, files);
   return card;
@@ -90,7 +81,7 @@ function asSentence(words) {
  * @param {SeatResult} result
  * @param {Citations} citations
  */
-function causes({ diagnosis, caveats }, citations) {
+function causes({ diagnosis, caveats, fault }, citations) {
   const { clues = [], scores = [], mend = null, query = null } = diagnosis ?? {};
   /** @type {(title: string, content: HTMLElement[]) => HTMLElement[]} */
   const part = (title, content) => (content.length > 0 ? [element("h3", {}, title), ...content] : []);
@@ -98,7 +89,9 @@ function causes({ diagnosis, caveats }, citations) {
   const list = (style, items) => (items.length > 0 ? [element("ul", { class: `clues ${style}` }, ...items)] : []);
   const doubts = caveats.map(({ message, source }) => citations.item({ text: message, source }));
   const places = clues.map((clue) => citations.item(clue));
+  places.at(0)?.append(...(clues[0].source === fault ? [] : citations.quote(clues[0].source)));
   return [
+    ...citations.quote(fault),
     ...part("SWI-Prolog may play otherwise", list("caveats", doubts)),
     ...part("Where to look", [...list("", places), ...scoreTable(scores)]),
     ...part("Try this", list("", mend && !Engine.course ? [citations.item(mend)] : [])),

@@ -102,4 +102,14 @@ class AnyProgramTest {
     }
     assertThat(folder.resolve("out/feedback/p.html")).content().contains("may play it otherwise");
   }
+
+  @Test
+  void feedbackDrawsTheBoardThatASearchScoresWrongly() {
+    Run.of("grade", "../testdata/cases/bugs/minimax-sign.pl", "--as", "o", "--out", folder);
+
+    assertThat(folder.resolve("feedback/minimax-sign.html"))
+        .content()
+        .contains("in which x has won", "aria-label=\"xxo/oxx/oxo\"")
+        .doesNotContain("Try this");
+  }
 }

@@ -54,7 +54,7 @@ class HostingIT {
       page.awaitText("#mark-score", ": " + expected.get("score") + " of 100 points");
       assertThat(page.all("#mark-checks > :is(.passed, .failed)"))
           .hasSize(expected.get("checks").size());
-      assertThat(page.cells("#mark-checks .misplay .better")).isNotEmpty();
+      assertThat(page.cells("#mark-checks .diagram .better")).isNotEmpty();
       assertThat(page.cells("#mark-checks .refutation .mistake")).isNotEmpty();
       assertThat(Accessibility.violations(page)).isEmpty();
 

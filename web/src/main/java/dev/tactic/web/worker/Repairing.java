@@ -30,7 +30,10 @@ final class Repairing {
               : result.obstacles());
     }
     List<String> summary = new ArrayList<>();
-    summary.add("It adds " + RepairText.additions(result) + ".");
+    summary.add(
+        result.edit() == null
+            ? "It adds " + RepairText.additions(result) + "."
+            : "One small edit is enough, at " + result.edit());
     for (SeatResult seat : result.report().seats()) {
       summary.add("Then, as " + Caption.side(seat.seat()) + ": " + seat.headline() + ".");
     }

@@ -35,19 +35,26 @@ record BoardPicture(String caption, boolean mistake, String label, int cols, Lis
 
   /** The board after a wrong move, or before it where there was no legal one. */
   static BoardPicture of(Position before, int cell, List<Integer> better) {
-    BoardPicture picture = of(new GameFrame(cell == 0 ? before : before.play(cell), cell, better));
     return cell == 0
-        ? new BoardPicture(
-            before.toMove() + " to move", false, picture.label, picture.cols, picture.cells)
-        : picture;
+        ? of(new GameFrame(before, 0, better), before.toMove() + " to move", false)
+        : of(new GameFrame(before.play(cell), cell, better));
+  }
+
+  /** A board that no game need have led to. */
+  static BoardPicture of(Position position) {
+    return of(new GameFrame(position, 0, List.of()), "", false);
   }
 
   static BoardPicture of(GameFrame frame) {
+    return of(frame, frame.caption(), frame.isMistake());
+  }
+
+  private static BoardPicture of(GameFrame frame, String caption, boolean mistake) {
     Position position = frame.position();
     String better = frame.isMistake() ? "; better: " + Wording.cells(frame.better()) : "";
     return new BoardPicture(
-        frame.caption(),
-        frame.isMistake(),
+        caption,
+        mistake,
         position + better,
         position.board().cols(),
         IntStream.rangeClosed(1, position.board().cells())

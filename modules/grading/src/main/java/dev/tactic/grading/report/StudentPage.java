@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,7 @@ public final class StudentPage {
 
   private static final Pattern SUMS = Pattern.compile("(?s)<table class=\"sums\">.*?</table>");
 
-  record Pointer(String place, List<Phrase> words) {}
+  record Pointer(String place, List<Phrase> words, List<BoardPicture> pictures) {}
 
   record Example(BoardPicture picture, String sentence) {}
 
@@ -179,7 +180,9 @@ public final class StudentPage {
 
   private static Pointer pointer(Clue clue) {
     return new Pointer(
-        clue.source() == null ? "" : clue.source().fileAndLine(), Phrase.of(clue.text()));
+        clue.source() == null ? "" : clue.source().fileAndLine(),
+        Phrase.of(clue.text()),
+        Stream.ofNullable(clue.board()).map(BoardPicture::of).toList());
   }
 
   private static Example example(Mistake mistake) {
