@@ -90,6 +90,11 @@ class LayoutIT {
     page.click("#prove-program");
     page.await(".conduct");
     inspect("conduct");
+    page.write(Files.readString(Path.of("../testdata/cases/bugs/minimax-sign.pl")));
+    page.click("#prove-program");
+    page.click(".verdict.o .mend");
+    page.await("#repair .diff");
+    inspect("search");
 
     assertThat(faults).isEmpty();
   }
