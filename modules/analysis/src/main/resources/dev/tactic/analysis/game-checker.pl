@@ -87,10 +87,12 @@ shown(Text) :- findall(Piece, printed(Piece), Pieces), atomics_to_string(Pieces,
 typed(_, 1, Lines, Lines) :- !.
 typed(N, Id, Later, Lines) :- screen(N, Id, Before, Line, _, _), typed(N, Before, [Line|Later], Lines).
 
-% The codes of a text, without a terminal's escape sequences and the numbers of variables.
+% The codes of a text, without a terminal's escape sequences and the numbers of variables. Accented
+% letters are all alike, because SWI-Prolog reads a file in Latin-1 otherwise than Tactic does.
 plain(Text, Plain) :- string_codes(Text, Codes), phrase(plain(Plain), Codes).
 plain(Plain) --> "\e[", skipped(Last), { code_type(Last, alpha), \+ code_type(Last, digit) }, !, plain(Plain).
 plain([0'_|Plain]) --> "_", ( "G" ; [] ), digits, !, plain(Plain).
+plain([0'?|Plain]) --> [Code], { between(0x80, 0xFF, Code) ; Code =:= 0xFFFD }, !, plain(Plain).
 plain([Code|Plain]) --> [Code], !, plain(Plain).
 plain([]) --> [].
 skipped(Last) --> [Code], ( { Last = Code } ; skipped(Last) ).

@@ -189,6 +189,7 @@ public final class GameSearch {
         continue;
       }
       int known = candidates.all().size();
+      boolean hadGameForTwo = forTwo != null;
       for (String goal : starts.calls(predicate)) {
         // Each file that a goal may be given is another game, and one has been found.
         boolean hasItsFile = candidates.all().size() > known && starts.takesAFile(predicate);
@@ -199,6 +200,8 @@ public final class GameSearch {
       if (candidates.all().size() > known) {
         played.addAll(reached);
         behindAnnounced.addAll(starts.isAnnounced(predicate) ? reached : Set.of());
+      } else if (forTwo != null && !hadGameForTwo) {
+        played.addAll(reached);
       }
     }
   }
