@@ -64,6 +64,7 @@ export class Board {
   /** @type {HTMLElement[]} */
   #cells = [];
   #cols = 0;
+  #gravity = false;
   #drawnLines = "";
   #onChoose;
 
@@ -83,7 +84,10 @@ export class Board {
   /** @param {Picture} picture */
   draw(picture) {
     const { board, moves, lines = [], winningLine = [] } = picture;
-    if (board.rows * board.cols !== this.#cells.length || board.cols !== this.#cols) {
+    const gravity = Boolean(board.gravity);
+    if (board.rows * board.cols !== this.#cells.length || board.cols !== this.#cols || gravity !== this.#gravity) {
+      this.#gravity = gravity;
+      this.#frame.classList.toggle("gravity", gravity);
       this.#layOut(board);
     }
     this.#frame.style.setProperty(
@@ -117,7 +121,7 @@ export class Board {
     const cell = element(
       "div",
       { role: "gridcell", "data-cell": String(number), "data-mark": "" },
-      element("span", { class: "number" }, String(number)),
+      element("span", { class: "number" }, String(this.#gravity ? this.#place(number).column + 1 : number)),
       shape("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }),
       element("span", { class: "note" }),
     );
@@ -150,6 +154,7 @@ export class Board {
     const [, drawing, note] = cell.children;
     if (cell.dataset.mark !== mark) {
       cell.dataset.mark = mark;
+      cell.style.setProperty("--row", String(this.#place(number).row));
       drawing.replaceChildren(...(mark ? STROKES[mark] : []).map((d) => shape("path", { d, pathLength: 1 })));
     }
     const written = own.findLast((remark) => !remark.quiet && (!mark || remark.style === "step"));
@@ -204,7 +209,7 @@ export class Board {
       this.#cells[targets[event.key] - 1]?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       this.#onChoose?.(number);
-    } else if (this.#cells.length === 9 && /^[1-9]$/.test(event.key)) {
+    } else if (/^[1-9]$/.test(event.key) && (this.#gravity ? Number(event.key) <= cols : this.#cells.length === 9)) {
       this.#cells[Number(event.key) - 1].focus();
       this.#onChoose?.(Number(event.key));
     } else {

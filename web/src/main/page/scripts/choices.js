@@ -57,10 +57,15 @@ export function whenChosen(select, onChosen) {
   });
 }
 
-/** A list of the square boards, and a dialog for any other. */
+/** @param {Shape} board one of the usual ones */
+function keyOf({ rows, gravity }) {
+  return gravity ? "gravity" : String(rows);
+}
+
+/** A list of the usual boards, and a dialog for any other. */
 export class BoardChoice {
   #select;
-  #squares;
+  #usual;
   #other = new Option("", "custom");
   #board;
 
@@ -71,14 +76,14 @@ export class BoardChoice {
    */
   constructor(select, { boards }, onChosen) {
     this.#select = select;
-    this.#squares = boards;
+    this.#usual = boards;
     this.#board = boards[0];
-    select.append(...boards.map((board) => new Option(describeBoard(board), String(board.rows))));
+    select.append(...boards.map((board) => new Option(describeBoard(board), keyOf(board))));
     select.append(new Option("Another board…", OTHER));
     whenChosen(select, async () => {
       const before = this.#board;
-      const square = boards.find((board) => String(board.rows) === select.value);
-      this.board = square ?? (select.value === OTHER ? await askForBoard(before) : null) ?? before;
+      const usual = boards.find((board) => keyOf(board) === select.value);
+      this.board = usual ?? (select.value === OTHER ? await askForBoard(before) : null) ?? before;
       if (!same(before, this.#board)) {
         onChosen(this.#board);
       }
@@ -91,12 +96,12 @@ export class BoardChoice {
 
   set board(board) {
     this.#board = board;
-    if (this.#squares.some((square) => same(square, board))) {
+    if (this.#usual.some((usual) => same(usual, board))) {
       this.#other.remove();
-      this.#select.value = String(board.rows);
+      this.#select.value = keyOf(board);
     } else {
       this.#other.text = describeBoard(board);
-      this.#select.add(this.#other, this.#squares.length);
+      this.#select.add(this.#other, this.#usual.length);
       this.#other.selected = true;
     }
   }
@@ -105,12 +110,18 @@ export class BoardChoice {
 /** @param {Shape} present */
 async function askForBoard(present) {
   const dialog = find("#board-dialog", HTMLDialogElement);
-  const [rows, cols, line] = dialog.querySelectorAll("input");
+  const [rows, cols, line, gravity] = dialog.querySelectorAll("input");
+  gravity.checked = Boolean(present.gravity);
   [rows.value, cols.value, line.value] = [present.rows, present.cols, present.line].map(String);
   const limitLine = () => (line.max = String(Math.max(3, Number(rows.value), Number(cols.value))));
   dialog.oninput = limitLine;
   limitLine();
   return (await ask(dialog)) === "ok"
-    ? readBoard({ rows: rows.valueAsNumber, cols: cols.valueAsNumber, line: line.valueAsNumber })
+    ? readBoard({
+        rows: rows.valueAsNumber,
+        cols: cols.valueAsNumber,
+        line: line.valueAsNumber,
+        gravity: gravity.checked,
+      })
     : null;
 }

@@ -1,5 +1,5 @@
 /** @import { Citations } from "./places.js" */
-/** @import { Fault, Report, Shape } from "./protocol.js" */
+/** @import { Fault, Oversight, Report, Shape } from "./protocol.js" */
 import { element } from "./dom.js";
 import { stepper } from "./stepper.js";
 
@@ -34,21 +34,41 @@ export function conductCard({ conduct, endings, forTwo, breaksTheRules }, board,
 }
 
 /**
- * @param {Fault} fault
+ * The wins and blocks that a program missed. Nothing if there are none.
+ * @param {Report} report
  * @param {Shape} board
  * @param {Citations} citations
  * @param {(lines: string[]) => void} run
  */
-function drawFault({ kind, message, start, typed, game, source, cause }, board, citations, run) {
+export function oversightsCard({ oversights }, board, citations, run) {
+  const header = element("header", {}, element("h2", {}, "Wins and blocks that it misses"));
+  const findings = (oversights ?? []).map((found) => drawFault({ kind: found.idea, ...found }, board, citations, run));
+  return findings.length > 0 ? [element("section", { class: "card conduct oversights" }, header, ...findings)] : [];
+}
+
+/**
+ * @param {(Fault | Oversight) & {kind: string, luck?: string, cause?: Fault["cause"]}} fault
+ * @param {Shape} board
+ * @param {Citations} citations
+ * @param {(lines: string[]) => void} run
+ */
+function drawFault({ kind, message, start, typed, game, source, luck, cause }, board, citations, run) {
   const button = element("button", { type: "button", class: "run" }, "Run it in the console");
-  button.addEventListener("click", () => run([`${start}.`, ...typed]));
+  button.addEventListener("click", () => run([`${start}.`, ...(typed ?? [])]));
   const code = (/** @type {string} */ text) => element("code", {}, text);
   const commentary = element(
     "div",
     { class: "commentary" },
     element("ul", { class: "clues" }, citations.item({ text: message, source })),
-    element("p", {}, "To see it, run ", code(`${start}.`), " and type these lines: ", code(typed.join("  "))),
-    element("div", { class: "actions" }, button),
+  );
+  if (typed) {
+    commentary.append(
+      element("p", {}, "To see it, run ", code(`${start}.`), " and type these lines: ", code(typed.join("  "))),
+      element("div", { class: "actions" }, button),
+    );
+  }
+  commentary.append(
+    ...(luck ? [element("p", {}, luck)] : []),
     ...citations.quote(source),
     ...(cause ? [element("h3", {}, "The cause"), element("ul", { class: "clues" }, citations.item(cause))] : []),
   );

@@ -63,7 +63,9 @@ export class Hints {
     const deadline = setTimeout(() => this.#engine.stop(tooHard), PATIENCE);
     try {
       const values = Object.entries(await this.#engine.call("hints", board, moves.join()));
-      if (position === this.#position) {
+      if (values.length === 0) {
+        throw tooHard;
+      } else if (position === this.#position) {
         this.#values = values.map(([cell, value]) => ({ cell: Number(cell), style: value, text: value }));
       }
     } catch (cause) {

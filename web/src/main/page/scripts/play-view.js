@@ -200,8 +200,11 @@ export class PlayView {
   /** @param {number} cell */
   #play(cell) {
     this.#closeWhy();
-    if (this.#state?.moves.includes(cell)) {
-      announce(`Cell ${cell} is taken.`);
+    const board = this.#state?.board;
+    // With gravity a click picks a column, whose number is that of its top cell.
+    const needed = board?.gravity ? ((cell - 1) % board.cols) + 1 : cell;
+    if (this.#state?.moves.includes(needed)) {
+      announce(board?.gravity ? `Column ${needed} is full.` : `Cell ${cell} is taken.`);
     } else {
       this.#game?.play(cell);
     }

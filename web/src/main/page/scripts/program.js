@@ -35,8 +35,8 @@ export function titleOf({ who, files }) {
 }
 
 /** @param {Shape} board */
-export function describeBoard({ rows, cols, line }) {
-  return `${rows}×${cols}, ${line} in a row`;
+export function describeBoard({ rows, cols, line, gravity }) {
+  return `${rows}×${cols}, ${line} in a row${gravity ? ", gravity" : ""}`;
 }
 
 /**
@@ -84,7 +84,7 @@ export function readFiles(files) {
  * @returns {Shape | null}
  */
 export function readBoard(board) {
-  const { rows, cols, line } = board ?? {};
+  const { rows, cols, line, gravity } = board ?? {};
   const sound = [rows, cols, line].every((number) => Number.isInteger(number) && number >= 3 && number <= 8);
-  return sound && line <= Math.max(rows, cols) ? { rows, cols, line } : null;
+  return sound && line <= Math.max(rows, cols) ? { rows, cols, line, ...(gravity === true && { gravity }) } : null;
 }

@@ -44,6 +44,8 @@ export interface Calls {
 
   /** It sends ProofNews, in JSON. */
   prove(contender: Contender, board: Shape, goal: string, allChoices: boolean): Report;
+  /** It sends ProofNews too. */
+  rate(contender: Contender, board: Shape): Rating;
   repair(files: ProgramFile[], board: Shape, goal: string, allChoices: boolean): Repair;
 
   /** The first query of a line, and what follows it. */
@@ -59,7 +61,7 @@ export interface Calls {
 
 export interface Catalogue {
   players: { name: string; about: string }[];
-  /** The square boards, each with its usual line. */
+  /** The square boards, each with its usual line, and that of Connect Four. */
   boards: Shape[];
 }
 
@@ -67,6 +69,8 @@ export interface Shape {
   rows: number;
   cols: number;
   line: number;
+  /** Left out where marks do not fall, as in work that was saved earlier. */
+  gravity?: boolean;
 }
 
 /** What the console's queries see. It is null for a program that keeps a board of its own kind. */
@@ -147,6 +151,8 @@ export interface Check {
   /** The seats that it takes. A game for two people takes none. */
   offered?: Mark[];
   convention?: string;
+  /** The board of its own game, where that is Connect Four and the board asked about is not. */
+  ownBoard?: Shape;
   /** Why it seems made for another board. */
   misfit?: string;
   /** The page adds the position that loading it sets up. */
@@ -256,6 +262,13 @@ export interface Progress {
 export interface ProofNews {
   progress?: Progress;
   result?: SeatResult;
+  status?: string;
+}
+
+export interface Rating {
+  opponents: { name: string; wins: number; draws: number; losses: number }[];
+  inferences_per_move: number | null;
+  notes: string[];
 }
 
 /** What `verify --json` says beside the seats, and from `forTwo` on what only the page needs. */
@@ -264,6 +277,7 @@ export interface Report {
   routes: Route[];
   conduct: Fault[] | null;
   endings: Partial<Record<"win" | "draw" | "loss", string>> | null;
+  oversights: Oversight[] | null;
   forTwo: boolean;
   breaksTheRules: boolean;
 }
@@ -283,6 +297,16 @@ export interface Fault {
   game: number[];
   source: Place | null;
   cause: Clue | null;
+}
+
+export interface Oversight {
+  idea: string;
+  message: string;
+  start?: string;
+  typed: string[] | null;
+  game: number[];
+  source: Place | null;
+  luck?: string;
 }
 
 export interface Mistake {

@@ -3,13 +3,14 @@
 /** @import { Spot } from "./places.js" */
 /** @import { Catalogue, Contender, ProgramFile, Progress, ProofNews, SeatResult, Shape } from "./protocol.js" */
 import { BoardChoice, offerPlayers } from "./choices.js";
-import { conductCard } from "./conduct-card.js";
+import { conductCard, oversightsCard } from "./conduct-card.js";
 import { element, find, onClick, say } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
 import { announce } from "./notices.js";
 import { Citations, withCode } from "./places.js";
 import { MARKS } from "./play-controls.js";
 import { contender, describeBoard, EDITOR, mainOf, same, SMALLEST, titleOf } from "./program.js";
+import { ratingCard } from "./rating-card.js";
 import { RepairPanel } from "./repair-card.js";
 import { addRoutes, notOfferedCard, verdictCard } from "./verdict-card.js";
 
@@ -33,6 +34,7 @@ export class ProveView {
   #verdicts = find("#verdicts", HTMLElement);
   #repair = new RepairPanel();
   #conduct = find("#conduct", HTMLElement);
+  #bugs = find("#bugs", HTMLElement);
   #engine = new Engine((news) => this.#onNews(JSON.parse(news)));
   /** @type {((result: SeatResult) => void) | undefined} */
   #onResult;
@@ -74,6 +76,7 @@ export class ProveView {
         this.#restate();
       }
     });
+    onClick("#prove-rate", () => this.#prove(true));
     onClick("#prove-cancel", () => this.#engine.stop());
     for (const button of find("#showcase", HTMLElement).querySelectorAll("button")) {
       button.addEventListener("click", () => this.#showcase(button.dataset));
@@ -128,18 +131,19 @@ export class ProveView {
     this.#provedFiles = null;
     this.#progress.hidden = true;
     say("#prove-note", note);
-    for (const part of [this.#subject, this.#problems, this.#verdicts, this.#conduct]) {
+    for (const part of [this.#subject, this.#problems, this.#bugs, this.#verdicts, this.#conduct]) {
       part.replaceChildren();
     }
   }
 
-  async #prove() {
+  /** @param {boolean} rates whether to play it against the ladder, in place of a proof */
+  async #prove(rates = false) {
     this.#clear("");
     const player = contender(this.#player.value, this.#draft.files);
     const claim = { player, board: this.#size.board, goal: this.#goal.value, allChoices: this.#allChoices.checked };
     this.#provedFiles = player.who === EDITOR ? player.files : null;
     const cancelled = "Cancelled. A seat with no verdict is neither proved nor refuted.";
-    await this.#work("Loading the player…", cancelled, () => this.#verify(claim));
+    await this.#work("Loading the player…", cancelled, () => this.#verify(claim, rates));
   }
 
   /**
@@ -158,16 +162,29 @@ export class ProveView {
       }
       this.#progress.hidden = true;
       find("#prove-note", HTMLElement).replaceChildren(...withCode(note));
-      const headers = [this.#verdicts, this.#conduct].flatMap((part) => [...part.querySelectorAll("header")]);
+      const headers = [this.#bugs, this.#verdicts, this.#conduct].flatMap((part) => [
+        ...part.querySelectorAll("header"),
+      ]);
       announce([...headers.map((header) => header.innerText), note].join(". "));
     }
   }
 
-  /** @param {Claim} claim */
-  async #verify(claim) {
+  /**
+   * @param {Claim} claim
+   * @param {boolean} rates
+   * @returns {Promise<string>}
+   */
+  async #verify(claim, rates) {
     const { player, board, goal, allChoices } = claim;
-    this.#subject.append(element("h2", {}, `${titleOf(player)} on ${describeBoard(board)}`));
-    const { noPlayer, problems, misfit, entry, offered = [] } = await this.#engine.call("check", player, board);
+    this.#subject.replaceChildren(element("h2", {}, `${titleOf(player)} on ${describeBoard(board)}`));
+    const check = await this.#engine.call("check", player, board);
+    const { noPlayer, problems, misfit, entry, offered = [], ownBoard } = check;
+    if (ownBoard && !Engine.course) {
+      this.#size.board = ownBoard;
+      this.#draft.useBoard(ownBoard);
+      const note = await this.#verify({ ...claim, board: ownBoard }, rates);
+      return `Its marks fall, so it was taken for Connect Four. ${note}`;
+    }
     const { files } = await this.#engine.call("rules", player, board);
     const edit = (/** @type {Spot | null} */ spot) => this.#edit(files, board, spot);
     const citations = new Citations(files, edit);
@@ -180,8 +197,13 @@ export class ProveView {
     }
     const opening = element("p", {}, ...withCode(entry?.description ?? ""));
     this.#subject.append(opening);
+    if (rates) {
+      this.#conduct.append(ratingCard(await this.#engine.call("rate", player, board)));
+      return "";
+    }
     const run = this.#routes.demonstrate;
-    const repair = player.who === EDITOR && !Engine.course ? () => this.#offerRepair(claim) : null;
+    const mendable = player.who === EDITOR && !Engine.course && !board.gravity;
+    const repair = mendable ? () => this.#offerRepair(claim) : null;
     const missing = offered.length === 0 ? [] : MARKS.filter((seat) => !offered.includes(seat));
     const waiting = [...offered];
     const showNext = () =>
@@ -205,7 +227,9 @@ export class ProveView {
         report.routes.filter(({ seat }) => card.classList.contains(seat)),
       );
     }
-    this.#conduct.append(...conductCard(report, board, citations, run));
+    // With gravity nearly every program can be beaten, so its bugs come first.
+    (board.gravity ? this.#bugs : this.#conduct).append(...conductCard(report, board, citations, run));
+    this.#bugs.append(...oversightsCard(report, board, citations, run));
     if (this.#verdicts.childElementCount === 0 && !report.forTwo) {
       this.#verdicts.append(...MARKS.map(notOfferedCard));
     }
@@ -237,8 +261,10 @@ export class ProveView {
   }
 
   /** @param {ProofNews} news */
-  #onNews({ progress, result }) {
-    if (result) {
+  #onNews({ progress, result, status }) {
+    if (status) {
+      say("#progress-text", status);
+    } else if (result) {
       this.#onResult?.(result);
     } else if (progress) {
       this.#showProgress(progress);
@@ -248,6 +274,6 @@ export class ProveView {
   /** @param {Progress} progress */
   #showProgress({ seat, ply, positions }) {
     const reached = positions > 0 ? `: ${positions.toLocaleString("en")} positions, up to ply ${ply}` : "…";
-    say("#progress-text", `Trying every game as ${seat.toUpperCase()}${reached}`);
+    say("#progress-text", `Trying ${this.#size.board.gravity ? "games" : "every game"} as ${seat.toUpperCase()}${reached}`);
   }
 }

@@ -63,12 +63,15 @@ export class WhyPanel {
     }
     this.#open = { game, serial, move };
     this.#panel.hidden = false;
-    const title = `Why ${markOf(move.ply - 1).toUpperCase()} played ${move.cell}`;
+    const { gravity, cols } = move.board;
+    const name = (/** @type {number} */ cell) => (gravity ? `column ${((cell - 1) % cols) + 1}` : `${cell}`);
+    const title = `Why ${markOf(move.ply - 1).toUpperCase()} played ${name(move.cell)}`;
     say("#why-title", title);
     say("#why-reason", move.why);
     say("#why-threats", move.threats ? tell(move.threats.moves, move.ply) : "");
     const others = move.free.filter((cell) => cell !== move.cell);
-    this.#whyNot.replaceChildren(new Option("cell…", ""), ...others.map((cell) => new Option(`${cell}`, `${cell}`)));
+    const options = others.map((cell) => new Option(name(cell), `${cell}`));
+    this.#whyNot.replaceChildren(new Option(gravity ? "column…" : "cell…", ""), ...options);
     this.#whyNotAnswer.replaceChildren();
     this.#debug.hidden = move.files.length === 0;
     this.#tree.show(move.proof[0] ?? null, move.files);

@@ -5,6 +5,7 @@ import dev.tactic.app.command.AdaptCommand;
 import dev.tactic.app.command.MoveCommand;
 import dev.tactic.app.command.PlayCommand;
 import dev.tactic.app.command.PlayerOptions;
+import dev.tactic.app.command.RateCommand;
 import dev.tactic.app.command.RepairCommand;
 import dev.tactic.app.command.RulesCommand;
 import dev.tactic.app.command.SolveCommand;
@@ -39,6 +40,7 @@ final class Commands {
           "rules",
           "verify",
           "solve",
+          "rate",
           "repair",
           "grade",
           "completion");
@@ -64,6 +66,7 @@ final class Commands {
       case "move" -> new MoveCommand(console);
       case "verify" -> new VerifyCommand(console);
       case "solve" -> new SolveCommand(console);
+      case "rate" -> new RateCommand(console);
       case "rules" -> new RulesCommand(console);
       case "repair" -> new RepairCommand(console);
       case "grade" -> new GradeCommand(console);

@@ -6,6 +6,7 @@ import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.AtomicFile;
 import dev.tactic.files.SourceFile;
 import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
 import dev.tactic.players.finding.Adaptation;
 import dev.tactic.views.text.Listings;
 import java.io.IOException;
@@ -60,6 +61,11 @@ public final class AdaptCommand implements Callable<Integer> {
     Adaptation found =
         Adaptation.of(
             playerOptions.program(playerOptions.source(file), new Listings()), board.board());
+    Board shape = board.board();
+    String gravity =
+        shape.gravity()
+            ? " --gravity --size " + shape.rows() + "x" + shape.cols() + " --line " + shape.line()
+            : "";
     new LoadMessages(console).show(found.diagnostics());
     console.println(found.summary());
     if (!found.others().isEmpty()) {
@@ -80,7 +86,7 @@ public final class AdaptCommand implements Callable<Integer> {
         "Wrote "
             + target
             + (found.entry() == null ? ". Edit it, then run:" : ". To play through it, run:"));
-    console.println("  tactic verify " + file + " --adapter " + target);
+    console.println("  tactic verify " + file + " --adapter " + target + gravity);
     return found.entry() == null ? ExitStatus.UNDECIDED : ExitStatus.SUCCESS;
   }
 

@@ -1,10 +1,12 @@
 package dev.tactic.app.command;
 
+import dev.tactic.app.terminal.Console;
 import dev.tactic.files.UserError;
 import dev.tactic.game.Board;
 import dev.tactic.game.Notation;
 import dev.tactic.game.Position;
 import dev.tactic.players.Player;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,10 +35,27 @@ public final class BoardOptions {
         size != null ? Notation.size(size) : gravity ? Board.connectFour() : Board.square(3));
   }
 
-  /** Where no size is named, a program whose own game is Connect Four has that board. */
-  public Board board(@Nullable Player player) {
-    Board own = player == null || size != null ? null : player.ownBoard().orElse(null);
-    return own == null ? board() : line == null ? own : own.withLine(line);
+  /**
+   * Where no size is named, the first program whose own game is Connect Four gives the board, which
+   * is said.
+   */
+  public Board board(List<Player> players, Console console) {
+    for (Player player : size == null ? players : List.<Player>of()) {
+      Board own = player.ownBoard().orElse(null);
+      if (own != null) {
+        if (!gravity) {
+          console.note(
+              player.name()
+                  + " plays Connect Four: its marks fall, on a "
+                  + own.rows()
+                  + "x"
+                  + own.cols()
+                  + " board.");
+        }
+        return line == null ? own : own.withLine(line);
+      }
+    }
+    return board();
   }
 
   private Board withRules(Board shape) {

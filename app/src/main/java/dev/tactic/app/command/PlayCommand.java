@@ -3,6 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.app.terminal.LoadMessages;
+import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.GameAgent;
@@ -26,6 +27,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -43,11 +45,12 @@ import picocli.CommandLine.Parameters;
     footer = {
       "",
       "WHO is human, a Prolog or Java file, or one of ${sys:tactic.players}.",
-      "Type a move as 5, as 2 2 or as 2,2. You can also type why, why not 3, hint, undo or quit, after the game too.",
+      "Type a move as 5, as 2 2 or as 2,2; with gravity, a column. You can also type why, why not 3, hint, undo or quit, after the game too.",
       "",
       "Examples:",
       "  tactic play",
       "  tactic play mine.pl",
+      "  tactic play --gravity",
       "  tactic play --x human --o mine.pl",
       "  tactic play --x examples/Careful.java --mind",
       "  tactic play --size 5 --x unbeatable --o classic --think 800",
@@ -61,7 +64,7 @@ public final class PlayCommand implements Callable<Integer> {
   private @Nullable String opponent;
 
   @Mixin private GameOptions options = new GameOptions();
-  @Mixin private BoardOptions board = new BoardOptions();
+  @Mixin private BoardOptions boardOptions = new BoardOptions();
 
   @Option(names = "--games", paramLabel = "N", description = "Play N games, and print the tally.")
   private @Nullable Integer games;
@@ -75,6 +78,8 @@ public final class PlayCommand implements Callable<Integer> {
 
   @Option(names = "--json", description = "Print one JSON object a game.")
   private boolean json;
+
+  private Board board = Board.square(3);
 
   private final Console console;
   private final LoadMessages messages;
@@ -90,12 +95,16 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     long count = games == null ? 1 : OptionValues.within("--games", games, 1, Integer.MAX_VALUE);
+    List<Player> players = new ArrayList<>();
+    for (String who :
+        Stream.of(opponent, options.whoIsX(), options.whoIsO()).filter(Objects::nonNull).toList()) {
+      Optional.ofNullable(load(who)).ifPresent(players::add);
+    }
+    board = boardOptions.board(players, console);
     if (opponent != null) {
       Player named = load(opponent);
       boolean onlySecond =
-          named != null
-              && !named.offers(board.board(), Mark.X)
-              && named.offers(board.board(), Mark.O);
+          named != null && !named.offers(board, Mark.X) && named.offers(board, Mark.O);
       options.seat(opponent, onlySecond ? Mark.O : Mark.X);
     }
     Player x = player(options.whoIsX(), Mark.X);
@@ -106,7 +115,7 @@ public final class PlayCommand implements Callable<Integer> {
     boolean attended = x == null || o == null;
     boolean shown = attended || mind || (count == 1 && !json);
     Manner manner = options.manner(shown && console.terminals().output());
-    MannerFit.notes(Stream.of(x, o).filter(Objects::nonNull).toList(), board.board(), manner)
+    MannerFit.notes(Stream.of(x, o).filter(Objects::nonNull).toList(), board, manner)
         .forEach(console::note);
     int status = ExitStatus.SUCCESS;
     boolean goesOn = true;
@@ -118,7 +127,7 @@ public final class PlayCommand implements Callable<Integer> {
       var display =
           new TerminalGame.Display(
               prose(), shown, mind, lingers, number + 1 >= count, keep.andThen(this::show));
-      var game = new TerminalGame(display, board.board(), x, o, manner, options.seed() + number);
+      var game = new TerminalGame(display, board, x, o, manner, options.seed() + number);
       Match.Status end = game.play();
       status = ExitStatus.worse(status, record(game.moves(), end, shown, List.copyOf(caveats)));
       goesOn =
@@ -137,10 +146,10 @@ public final class PlayCommand implements Callable<Integer> {
   }
 
   private @Nullable Player player(String who, Mark mark) throws IOException {
-    Player player = GameOptions.seated(load(who), board.board(), mark, messages);
+    Player player = GameOptions.seated(load(who), board, mark, messages);
     if (player != null && playerOptions.builtIn(who).isEmpty()) {
       player
-          .entry(board.board())
+          .entry(board)
           .ifPresent(entry -> prose().println(player.name() + ": " + entry.description()));
     }
     return player;

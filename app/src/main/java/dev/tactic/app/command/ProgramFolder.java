@@ -40,21 +40,31 @@ final class ProgramFolder {
 
   ProgramFolder(Path path, PlayerOptions options, Consumer<String> warn) throws IOException {
     this.path = path;
-    Set<Path> named = new HashSet<>();
-    for (Path file : options.extraFiles()) {
-      named.add(file.toRealPath());
-    }
-    Assignment plain =
-        Assignment.ofGoal(
-            Board.square(3), Goal.NEVER_LOSES, List.of(Mark.values()), BigDecimal.valueOf(100));
-    SubmissionJudge judge =
-        new SubmissionJudge(
-            new Task(options.addTo(plain), options.folders(List.of()), true), Monitor.NONE);
-    try (Download download = new Download(path, Charset.forName("IBM437"), named, warn)) {
+    SubmissionJudge judge = judge(options);
+    try (Download download = download(path, options, warn)) {
       Submission all = download.asOneSubmission();
       files = all.read();
       source = located(judge.choose(all, files, warn).source());
     }
+  }
+
+  /** Finds the program among a submission's files. */
+  static SubmissionJudge judge(PlayerOptions options) throws IOException {
+    Assignment plain =
+        Assignment.ofGoal(
+            Board.square(3), Goal.NEVER_LOSES, List.of(Mark.values()), BigDecimal.valueOf(100));
+    return new SubmissionJudge(
+        new Task(options.addTo(plain), options.folders(List.of()), true), Monitor.NONE);
+  }
+
+  /** The files of a folder or a zip, less those that the options name. */
+  static Download download(Path path, PlayerOptions options, Consumer<String> warn)
+      throws IOException {
+    Set<Path> named = new HashSet<>();
+    for (Path file : options.extraFiles()) {
+      named.add(file.toRealPath());
+    }
+    return new Download(path, Charset.forName("IBM437"), named, warn);
   }
 
   static boolean isOne(Path path) {

@@ -8,6 +8,7 @@ import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.app.terminal.Watcher;
 import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
 import dev.tactic.players.Convention;
 import dev.tactic.players.Player;
 import dev.tactic.views.json.VerdictJson;
@@ -87,12 +88,15 @@ public final class VerifyCommand implements Callable<Integer> {
   }
 
   private int run(Listings listings) throws IOException {
-    Verifier verifier = verifierOptions.verifier(board.board()).diagnose(true);
+    // Options that are wrong are refused before the program is loaded.
+    verifierOptions.verifier(board.board());
     int threads = verifierOptions.threads();
     LoadMessages messages = new LoadMessages(console);
     Player player = playerOptions.player(who, listings, messages);
+    Board own = board.board(List.of(player), console);
+    Verifier verifier = verifierOptions.verifier(own).diagnose(true);
     CertificateFile file = certificate == null ? null : new CertificateFile(certificate, listings);
-    messages.show(player.diagnostics(board.board()));
+    messages.show(player.diagnostics(own));
 
     printed = 0;
     Consumer<Report> early = soFar -> print(text(player, soFar, listings).beforeTheClues());

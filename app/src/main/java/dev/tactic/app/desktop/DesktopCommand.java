@@ -6,6 +6,7 @@ import dev.tactic.app.command.PlayerOptions;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.LoadMessages;
 import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Player;
 import dev.tactic.views.text.Listings;
@@ -14,10 +15,11 @@ import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -38,9 +40,11 @@ public final class DesktopCommand implements Callable<Integer> {
   @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private PlayerOptions playerOptions = new PlayerOptions();
 
+  private final Console console;
   private final LoadMessages messages;
 
   public DesktopCommand(Console console) {
+    this.console = console;
     messages = new LoadMessages(console);
   }
 
@@ -50,11 +54,14 @@ public final class DesktopCommand implements Callable<Integer> {
       throw new UserError(
           "there is no display to open a window on. 'tactic play' plays in the terminal.");
     }
+    Player x = playerOptions.seat(options.whoIsX());
+    Player o = playerOptions.seat(options.whoIsO());
+    Board own = board.board(Stream.of(x, o).filter(Objects::nonNull).toList(), console);
     Setup setup =
         new Setup(
-            board.board(),
-            player(options.whoIsX(), Mark.X),
-            player(options.whoIsO(), Mark.O),
+            own,
+            GameOptions.seated(x, own, Mark.X, messages),
+            GameOptions.seated(o, own, Mark.O, messages),
             options.manner(true),
             options.seed());
     CountDownLatch closed = new CountDownLatch(1);
@@ -74,10 +81,6 @@ public final class DesktopCommand implements Callable<Integer> {
     } catch (AWTError | LinkageError unreachable) {
       return false;
     }
-  }
-
-  private @Nullable Player player(String who, Mark mark) throws IOException {
-    return GameOptions.seated(playerOptions.seat(who), board.board(), mark, messages);
   }
 
   private Player load(Path file) {

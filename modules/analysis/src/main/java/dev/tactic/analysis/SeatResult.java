@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param caveats the known differences from SWI-Prolog that the search met
  * @param alone the predicate that stands for a program whose front end is out of reach, such as a
  *     window
+ * @param lapses with gravity, the wins and blocks that it missed in steered games
  */
 public record SeatResult(
     Mark seat,
@@ -38,7 +39,8 @@ public record SeatResult(
     long sampledGames,
     @Nullable Double reliability,
     List<Caveat> caveats,
-    @Nullable String alone) {
+    @Nullable String alone,
+    List<Lapse> lapses) {
 
   /** The result for a seat that never got to move. */
   public static SeatResult undecided(Mark seat, Goal goal, String message, @Nullable Location at) {
@@ -56,7 +58,8 @@ public record SeatResult(
         0,
         null,
         List.of(),
-        null);
+        null,
+        List.of());
   }
 
   /** The same result, as that of a predicate which stands for the program. */
@@ -84,7 +87,28 @@ public record SeatResult(
         sampledGames,
         reliability,
         caveats,
-        predicate);
+        predicate,
+        lapses);
+  }
+
+  /** The same verdict, with more to say. */
+  public SeatResult with(@Nullable String words, List<Lapse> found) {
+    return new SeatResult(
+        seat,
+        goal,
+        verdict,
+        positions,
+        refutation,
+        words,
+        source,
+        faults,
+        examples,
+        firings,
+        sampledGames,
+        reliability,
+        caveats,
+        alone,
+        found);
   }
 
   public boolean proved() {

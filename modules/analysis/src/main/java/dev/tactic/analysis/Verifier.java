@@ -1,8 +1,10 @@
 package dev.tactic.analysis;
 
 import dev.tactic.analysis.diagnosis.CauseSearch;
+import dev.tactic.analysis.diagnosis.HuntReport;
 import dev.tactic.analysis.diagnosis.ResultBuilder;
 import dev.tactic.analysis.proof.BudgetedSolver;
+import dev.tactic.analysis.proof.Hunt;
 import dev.tactic.analysis.proof.Ruling;
 import dev.tactic.analysis.proof.SearchSettings;
 import dev.tactic.analysis.proof.SeatBudget;
@@ -11,13 +13,17 @@ import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Conduct;
 import dev.tactic.players.Player;
+import dev.tactic.players.conduct.ConductSurvey;
 import dev.tactic.players.seats.BareSeat;
+import dev.tactic.players.seats.Entry;
 import dev.tactic.prolog.Diagnostic;
 import dev.tactic.prolog.Host;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -110,8 +116,10 @@ public final class Verifier {
     List<Diagnostic> diagnostics = player.diagnostics(board);
     List<Mark> notOffered = seats.stream().filter(mark -> !player.offers(board, mark)).toList();
     IdentityHashMap<Refutation, CauseSearch> causes = new IdentityHashMap<>();
+    Map<Entry, List<ConductSurvey.Visit>> steered = new HashMap<>();
     WholeProgram whole =
-        new WholeProgram(player, board, goal, diagnose, (seat, mark) -> search(seat, mark, causes));
+        new WholeProgram(
+            player, board, goal, diagnose, (seat, mark) -> search(seat, mark, causes, steered));
     List<SeatResult> results = new ArrayList<>();
     Function<@Nullable Conduct, Report> report =
         conduct ->
@@ -146,19 +154,35 @@ public final class Verifier {
                 null));
       }
     }
-    return report.apply(whole.conduct(seats, monitor));
+    return report.apply(whole.conduct(seats, steered, monitor));
   }
 
   /** The search for a cause is put by, as the whole program may yet get another verdict. */
   private SeatResult search(
-      Function<Host, BareSeat> player, Mark mark, Map<Refutation, CauseSearch> causes) {
+      Function<Host, BareSeat> player,
+      Mark mark,
+      Map<Refutation, CauseSearch> causes,
+      Map<Entry, List<ConductSurvey.Visit>> steered) {
     SearchSettings settings =
         new SearchSettings(
             board, mark, goal, allChoices, compile, reliability, budget, workers, monitor);
     BudgetedSolver solver =
         new BudgetedSolver(board, BudgetedSolver.NODES_PER_QUESTION, monitor::cancelled);
-    Ruling ruling = new SeatSearch(player, settings, solver).run();
+    Hunt hunt =
+        board.gravity() && goal != Goal.OPTIMAL
+            ? Hunt.run(player, settings, solver).orElse(null)
+            : null;
+    Ruling ruling =
+        hunt != null && Hunt.replacesTheWalk(board)
+            ? hunt.ruling(solver)
+            : new SeatSearch(player, settings, solver).run();
     SeatResult result = new ResultBuilder(settings, solver, ruling).result();
+    if (hunt != null) {
+      steered.putAll(hunt.visits());
+      return new HuntReport(settings, hunt, Objects.requireNonNull(hunt.ruling(solver).retrace()))
+          .addedTo(result);
+    }
+    // The experiments that find a cause know no gravity.
     if (diagnose && !board.gravity() && result.refutation() != null) {
       causes.put(result.refutation(), new CauseSearch(settings, ruling));
     }

@@ -1,6 +1,7 @@
 package dev.tactic.analysis;
 
 import dev.tactic.analysis.diagnosis.CauseFinder;
+import dev.tactic.analysis.proof.Hunt;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
@@ -96,7 +97,8 @@ final class WholeProgram {
           null);
     }
     List<Proposal.Way> ways = proposal.ways.getOrDefault(seat, List.of());
-    SeatResult result = ways.size() > 1 ? ofRoutes(seat, entry, ways) : of(entry);
+    SeatResult result =
+        ways.size() > 1 && !Hunt.replacesTheWalk(board) ? ofRoutes(seat, entry, ways) : of(entry);
     if (result.refuted() && proposal.madeUp != null) {
       return ofMadeUpSetting(seat, name, proposal);
     }
@@ -180,7 +182,8 @@ final class WholeProgram {
   }
 
   /** Null where no game was played. */
-  @Nullable Conduct conduct(List<Mark> seats, Monitor monitor) {
+  @Nullable Conduct conduct(
+      List<Mark> seats, Map<Entry, List<ConductSurvey.Visit>> steered, Monitor monitor) {
     List<Route> played = new ArrayList<>();
     for (Mark seat : seats) {
       if (judged.get(seat) instanceof Route route) {
@@ -192,7 +195,7 @@ final class WholeProgram {
     if (any == null) {
       return null;
     }
-    Conduct conduct = ConductSurvey.of(played, forTwo, monitor::cancelled);
+    Conduct conduct = ConductSurvey.of(played, steered, forTwo, monitor::cancelled);
     return diagnose && conduct != null
         ? CauseFinder.ofConduct(conduct, any.loaded(), board)
         : conduct;

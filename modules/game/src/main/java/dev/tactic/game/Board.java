@@ -147,6 +147,20 @@ public final class Board {
     return rules.lines();
   }
 
+  /** A line by the columns that it is in, as in "the rising diagonal in columns 2 to 5". */
+  public String lineName(Line named) {
+    int first = named.cells().get(0);
+    int left = Math.min(col(first), col(named.cells().get(line - 1)));
+    if (named.step() == cols) {
+      return "the upright line in column " + left;
+    }
+    String kind =
+        named.step() == 1
+            ? "level line"
+            : named.step() < cols ? "rising diagonal" : "falling diagonal";
+    return "the " + kind + " in columns " + left + " to " + (left + line - 1);
+  }
+
   /** The masks of {@link #lines}, in a new array. */
   public long[] lineMasks() {
     return rules.lineMasks();

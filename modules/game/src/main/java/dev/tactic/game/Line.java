@@ -8,4 +8,9 @@ public record Line(long mask) {
   public List<Integer> cells() {
     return Cells.list(mask);
   }
+
+  /** The difference between the numbers of neighbouring cells, which tells its direction. */
+  public int step() {
+    return Cells.lowest(mask & (mask - 1)) - Cells.lowest(mask);
+  }
 }

@@ -54,6 +54,9 @@ final class Checking {
           .put(
               "offered",
               Arrays.stream(Mark.values()).filter(seat -> player.offers(board, seat)).toList())
+          .optional(
+              "ownBoard",
+              board.gravity() ? null : player.ownBoard().map(Roster::describe).orElse(null))
           .optional("convention", player.convention().orElse(null))
           .optional("misfit", BoardFit.warning(player, board).orElse(null));
     } catch (NoPlayer missing) {

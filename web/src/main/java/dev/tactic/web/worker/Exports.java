@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tactic.analysis.Goal;
 import dev.tactic.analysis.Repair;
+import dev.tactic.analysis.Tournament;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.players.Difficulty;
@@ -16,6 +17,7 @@ import dev.tactic.players.Program;
 import dev.tactic.players.finding.Adaptation;
 import dev.tactic.views.game.Hints;
 import dev.tactic.views.json.JsonObject;
+import dev.tactic.views.json.RatingJson;
 import dev.tactic.web.worker.PageArguments.JsContender;
 import dev.tactic.web.worker.PageArguments.JsFile;
 import dev.tactic.web.worker.PageArguments.JsScript;
@@ -174,6 +176,15 @@ public final class Exports {
       JsContender contender, JsShape shape, String goal, boolean allChoices) {
     return new Proving(board(shape), named(Goal.values(), goal), allChoices, Exports::tell)
         .prove(ROSTER.player(contender(contender)))
+        .toString();
+  }
+
+  @JSExport
+  public static String rate(JsContender contender, JsShape shape) {
+    Tournament tournament =
+        new Tournament(board(shape))
+            .watch(status -> tell(new JsonObject().put("status", status).toString()), () -> false);
+    return RatingJson.of(tournament.rate(List.of(ROSTER.player(contender(contender)))).get(0))
         .toString();
   }
 

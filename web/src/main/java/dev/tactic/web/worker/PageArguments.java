@@ -24,6 +24,9 @@ public final class PageArguments {
 
     @JSProperty
     int getLine();
+
+    @JSProperty
+    boolean isGravity();
   }
 
   /** One file of a program. */
@@ -81,7 +84,8 @@ public final class PageArguments {
   }
 
   static Board board(JsShape shape) {
-    return Board.of(shape.getRows(), shape.getCols(), shape.getLine());
+    Board plain = Board.of(shape.getRows(), shape.getCols());
+    return (shape.isGravity() ? plain.withGravity() : plain).withLine(shape.getLine());
   }
 
   static ProgramFiles files(JSArray<JsFile> given) {

@@ -70,7 +70,7 @@ final class Proving implements Monitor {
     Refutation refutation = result.refutation();
     if (refutation != null) {
       List<Integer> game = refutation.game();
-      if (game.isEmpty() && !result.examples().isEmpty()) {
+      if (game.isEmpty() && !result.examples().isEmpty() && !board.gravity()) {
         game = leadingTo(result.examples().get(0));
         fault = result.examples().get(0).source();
       }

@@ -40,6 +40,7 @@ final class Roster {
     for (int side = Board.SHORTEST_SIDE; side <= Board.LONGEST_SIDE; side++) {
       boards.add(Board.square(side));
     }
+    boards.add(Board.connectFour());
     return new JsonObject()
         .putEach(
             "players",
@@ -55,7 +56,8 @@ final class Roster {
     return new JsonObject()
         .put("rows", board.rows())
         .put("cols", board.cols())
-        .put("line", board.line());
+        .put("line", board.line())
+        .optional("gravity", board.gravity() ? true : null);
   }
 
   /** Takes up an assignment, which is the main one of these files. */

@@ -106,6 +106,9 @@ public final class Marker {
                     moves
                         .computeIfAbsent(way, same -> new MoveTrial(assignment, way, monitor))
                         .finding(demand)));
+      } else if (ways != null && asked instanceof Requirement.Beats beats) {
+        findings.add(
+            ways.best(check, way -> SeriesTrial.finding(assignment.board(), way, beats, monitor)));
       } else if (ways != null && asked instanceof Requirement.MoveInferences cost) {
         findings.add(ways.agreed(way -> CostTrial.finding(assignment, way, cost.most(), monitor)));
       } else {

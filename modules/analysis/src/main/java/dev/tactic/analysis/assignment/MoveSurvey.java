@@ -6,6 +6,8 @@ import dev.tactic.analysis.proof.SeatQuestions.Memory;
 import dev.tactic.analysis.proof.SeatQuestions.Option;
 import dev.tactic.analysis.proof.SeatQuestions.Options;
 import dev.tactic.game.Board;
+import dev.tactic.game.Cells;
+import dev.tactic.game.Dice;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Walk;
@@ -36,6 +38,11 @@ final class MoveSurvey {
    * A program that has remembered nothing after this many positions is taken to keep no history.
    */
   private static final int MOST_WITHOUT_MEMORY = 5_000;
+
+  /** On a board with more cells, seeded games stand for all positions. */
+  static final int MOST_CELLS = 16;
+
+  static final int SAMPLED_GAMES = 40;
 
   private final SeatQuestions seat;
   private final Board board;
@@ -108,11 +115,7 @@ final class MoveSurvey {
 
   private void playOwnGames() {
     remembers = needsHistory;
-    Walk.run(
-        board,
-        mark,
-        seat.fresh(),
-        () -> remembers || asked++ < MOST_WITHOUT_MEMORY,
+    Walk.Visitor<Memory> visitor =
         (position, memories) -> {
           List<Answer> answers = ask(position, memories);
           judgeInGame(position, answers);
@@ -124,7 +127,39 @@ final class MoveSurvey {
             }
           }
           return steps;
-        });
+        };
+    if (board.cells() > MOST_CELLS) {
+      sample(seat.fresh(), visitor);
+    } else {
+      Walk.run(
+          board, mark, seat.fresh(), () -> remembers || asked++ < MOST_WITHOUT_MEMORY, visitor);
+    }
+  }
+
+  /** Plays seeded games against an opponent who moves at random, and never completes a line. */
+  private <S> void sample(List<S> starts, Walk.Visitor<S> visitor) {
+    Dice dice = new Dice(0);
+    for (int game = 0; game < SAMPLED_GAMES; game++) {
+      S state = dice.pick(starts);
+      for (Position position = Position.empty(board); !position.isOver(); ) {
+        List<Walk.Step<S>> steps =
+            position.toMove() == mark
+                ? visitor.visit(position, List.of(state))
+                : harmlessSteps(position, state);
+        if (steps.isEmpty()) {
+          break;
+        }
+        Walk.Step<S> step = dice.pick(steps);
+        position = position.play(step.cell());
+        state = step.state();
+      }
+    }
+  }
+
+  private static <S> List<Walk.Step<S>> harmlessSteps(Position position, S state) {
+    return Cells.list(position.moves() & ~position.winningMoves(position.toMove())).stream()
+        .map(cell -> new Walk.Step<>(cell, state))
+        .toList();
   }
 
   private void judgeInGame(Position position, List<Answer> answers) {
@@ -169,11 +204,24 @@ final class MoveSurvey {
       }
       return;
     }
-    // Marks in the right numbers that fill no line can be played in any order, so all are legal.
+    if (board.cells() > MOST_CELLS) {
+      sample(
+          List.of(mark),
+          (position, same) -> {
+            if (tally.requirement.rightCells(position) != 0) {
+              tally.count(seat, position, ask(position, fresh));
+            }
+            return harmlessSteps(position, mark);
+          });
+      return;
+    }
+    // Marks in the right numbers that fill no line, and do not float, count as a position.
     for (int plies = mark == Mark.X ? 0 : 1; plies < board.cells(); plies += 2) {
       for (long taken = 0; taken <= board.all(); taken++) {
         for (long x = taken; Long.bitCount(taken) == plies && x != 0; x = (x - 1) & taken) {
-          if (Long.bitCount(x) == (plies + 1) / 2 && !board.rules().isOver(x, taken & ~x)) {
+          if (Long.bitCount(x) == (plies + 1) / 2
+              && board.rules().floating(taken) == 0
+              && !board.rules().isOver(x, taken & ~x)) {
             Position position = new Position(board, x, taken & ~x);
             if (tally.requirement.rightCells(position) != 0) {
               tally.count(seat, position, ask(position, fresh));

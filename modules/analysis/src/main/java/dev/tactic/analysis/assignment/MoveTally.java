@@ -27,6 +27,9 @@ final class MoveTally {
   /** Whether only the positions of the program's own games were tried. */
   private boolean ownGames;
 
+  /** Whether the positions are a sample. */
+  private boolean sampled;
+
   MoveTally(Requirement.OfMoves requirement, boolean ownGames) {
     this.requirement = requirement;
     this.ownGames = ownGames;
@@ -34,6 +37,7 @@ final class MoveTally {
 
   /** Counts one position, which is right only if it is so with every memory and every draw. */
   void count(SeatQuestions seat, Position position, List<MoveSurvey.Answer> answers) {
+    sampled = position.board().cells() > MoveSurvey.MOST_CELLS;
     long right = requirement.rightCells(position);
     if (right == 0) {
       return;
@@ -98,12 +102,16 @@ final class MoveTally {
     first = first == null ? other.first : first;
     gap = gap == null ? other.gap : gap;
     ownGames |= other.ownGames;
+    sampled |= other.sampled;
   }
 
   Finding finding() {
     boolean single = requirement instanceof Requirement.Plays;
     String positions =
-        Numbers.counted(asked, "position") + (ownGames ? " that its own games reach" : "");
+        Numbers.counted(asked, "position")
+            + (sampled
+                ? " from " + MoveSurvey.SAMPLED_GAMES + " seeded games a seat"
+                : ownGames ? " that its own games reach" : "");
     if (first != null) {
       Finding.Misplay misplay = first.misplay();
       String message =
@@ -114,6 +122,8 @@ final class MoveTally {
       return new Finding(Finding.Status.FAILED, message, share, first.source(), null, misplay);
     } else if (gap != null) {
       return Finding.undecided(gap, null);
+    } else if (sampled && !single && asked == 0) {
+      return Finding.undecided("No seeded game came to such a position", null);
     } else if (single && asked == 0) {
       return Finding.undecided(
           "Its own games never reach this position, and it cannot be asked about any other", null);

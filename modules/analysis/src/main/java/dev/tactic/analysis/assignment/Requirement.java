@@ -97,6 +97,19 @@ public sealed interface Requirement {
     }
   }
 
+  /**
+   * Scores over half in a {@link Tournament} against the searcher of so many plies, or with 0
+   * against random moves.
+   */
+  record Beats(int plies) implements Requirement {
+    @Override
+    public String description() {
+      return plies == 0
+          ? "Beats a random player"
+          : "Beats a search of " + Numbers.counted(plies, "ply", "plies");
+    }
+  }
+
   /** The teacher gives the points. */
   record ByHand() implements Requirement {
     @Override

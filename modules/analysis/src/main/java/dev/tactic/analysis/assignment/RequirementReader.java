@@ -17,7 +17,7 @@ import java.util.List;
  * @param units those of the file that have tests
  */
 record RequirementReader(Board board, List<TestUnit> units) {
-  /** Beyond this, a board's positions are too many to ask about each, or to solve in passing. */
+  /** Beyond this, a board's positions are too many to solve in passing. */
   private static final int MOST_CELLS = 16;
 
   private static final List<String> KNOWN =
@@ -34,15 +34,19 @@ record RequirementReader(Board board, List<TestUnit> units) {
           "refuses_bad_moves/0",
           "refuses_bad_moves/1",
           "move_inferences/1",
+          "beats/1",
           "by_hand/0");
+
+  /** A deeper search would take longer than a class can wait. */
+  private static final int MOST_PLIES = 10;
 
   Requirement read(Statement asked) {
     return switch (asked.indicator()) {
       case "never_loses/1" -> goal(Goal.NEVER_LOSES, asked);
       case "wins/1" -> goal(Goal.WINS, asked);
       case "optimal/1" -> goal(Goal.OPTIMAL, asked);
-      case "takes_wins/0" -> everywhere(new Requirement.TakesWins(), asked);
-      case "blocks/0" -> everywhere(new Requirement.Blocks(), asked);
+      case "takes_wins/0" -> new Requirement.TakesWins();
+      case "blocks/0" -> new Requirement.Blocks();
       case "plays/2" -> plays(asked);
       case "tests/1" -> tests(asked.arg(0));
       case "keeps_rules/0" -> new Requirement.KeepsRules(null);
@@ -51,6 +55,7 @@ record RequirementReader(Board board, List<TestUnit> units) {
       case "refuses_bad_moves/1" -> new Requirement.RefusesBadMoves(asked.arg(0).goal());
       case "move_inferences/1" ->
           new Requirement.MoveInferences(asked.arg(0).count("a whole number above 0"));
+      case "beats/1" -> beats(asked.arg(0));
       case "by_hand/0" -> new Requirement.ByHand();
       case "" -> throw asked.expected("a check, such as never_loses(x)");
       default -> throw asked.unknown("check", asked.indicator(), KNOWN);
@@ -77,12 +82,18 @@ record RequirementReader(Board board, List<TestUnit> units) {
     return new Requirement.MeetsGoal(goal, seats.size() == 1 ? seats.get(0) : null);
   }
 
-  private Requirement everywhere(Requirement requirement, Statement asked) {
-    if (board.cells() > MOST_CELLS) {
-      throw asked.fault(
-          asked + " tries every position, which needs a board of at most " + MOST_CELLS + " cells");
+  private static Requirement beats(Statement opponent) {
+    if (opponent.indicator().equals("random/0")) {
+      return new Requirement.Beats(0);
     }
-    return requirement;
+    if (!opponent.indicator().equals("depth/1")) {
+      throw opponent.expected("an opponent: random, or depth(N)");
+    }
+    long plies = opponent.arg(0).count("a number of plies, from 1");
+    if (plies > MOST_PLIES) {
+      throw opponent.fault("depth/1 takes at most " + MOST_PLIES + " plies");
+    }
+    return new Requirement.Beats((int) plies);
   }
 
   private Requirement plays(Statement asked) {

@@ -31,7 +31,11 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
     Position after = before.play(mistake.cell());
     List<Line> open = after.threats(me.opponent());
     if (!open.isEmpty()) {
-      String sentence = "It did not block " + words.line(open.get(0)) + ".";
+      boolean wasOpen = before.threats(me.opponent()).contains(open.get(0));
+      String sentence =
+          (wasOpen ? "It did not block " : "It played beneath the cell that completes ")
+              + words.line(open.get(0))
+              + ".";
       return new Oversight(Idea.MISSED_BLOCK, sentence, open.subList(0, 1));
     }
     return mistake.left() == Value.LOSS ? deeper(after, words) : missedForcedWin(mistake, words);
@@ -77,7 +81,13 @@ public record Oversight(Idea idea, String sentence, List<Line> lines) {
     Position last = Position.after(words.board(), game.subList(0, game.size() - 2));
     Mark them = last.toMove().opponent();
     List<Line> lines = last.threats(them);
-    if (Long.bitCount(last.winningMoves(them)) < 2) {
+    if (lines.isEmpty()) {
+      List<Line> opened = last.play(game.get(game.size() - 2)).threats(them).subList(0, 1);
+      return new Oversight(
+          Idea.MISSED_BLOCK,
+          "In the end it played beneath the cell that completes " + words.line(opened.get(0)) + ".",
+          opened);
+    } else if (Long.bitCount(last.winningMoves(them)) < 2) {
       String sentence = "In the end it did not block " + words.line(lines.get(0)) + ".";
       return new Oversight(Idea.MISSED_BLOCK, sentence, lines.subList(0, 1));
     }

@@ -67,7 +67,8 @@ public record ResultBuilder(SearchSettings settings, BudgetedSolver solver, Ruli
         ruling.sampledGames(),
         ruling.reliability(),
         ruling.caveats(),
-        null);
+        null,
+        List.of());
   }
 
   private Refutation refutation(

@@ -19,13 +19,16 @@ abstract class Examiner {
   /** Sees a game that the seat does not win. The reply is 0 where its own move fills the board. */
   void ends(BreadthFirstWalk walk, int cell, int reply, boolean lost) {}
 
+  static Verdict verdict(MoveFailure fault) {
+    return switch (fault.kind()) {
+      case ILLEGAL_MOVE -> Verdict.ILLEGAL_MOVE;
+      case NO_MOVE -> Verdict.NO_MOVE;
+      default -> Verdict.ERROR;
+    };
+  }
+
   void fails(BreadthFirstWalk walk, MoveFailure failure) {
-    Verdict verdict =
-        switch (failure.kind()) {
-          case ILLEGAL_MOVE -> Verdict.ILLEGAL_MOVE;
-          case NO_MOVE -> Verdict.NO_MOVE;
-          default -> Verdict.ERROR;
-        };
+    Verdict verdict = verdict(failure);
     if (!findings.containsKey(verdict)) {
       findings.put(verdict, new Counterexample(verdict, walk.turnsTo(0), 0, failure));
     }

@@ -26,10 +26,12 @@ public final class Retrace {
   private final SearchSettings settings;
   private final InitialStates starts;
   private final SeatWorker worker;
+  private final boolean ranOnce;
 
   Retrace(SearchSettings settings, FinishedWalk pass) {
     this.settings = settings;
     starts = pass.starts();
+    ranOnce = pass.samples() == SeatWorker.ONE_RUN;
     worker = new SeatWorker(settings, starts, pass.samples(), settings.monitor()::cancelled);
   }
 
@@ -67,7 +69,15 @@ public final class Retrace {
     if (starts.byChance() && !comesFromEveryStart(turns)) {
       needs.add("it rests on what was drawn while loading");
     }
-    for (Turn turn : turns) {
+    List<Integer> drawn =
+        turns.stream()
+            .filter(turn -> turn.cell() != 0)
+            .map(turn -> settings.board().choice(turn.cell()))
+            .toList();
+    if (ranOnce && turns.stream().anyMatch(Turn::byChance)) {
+      needs.add("it uses chance, and here its moves were " + Numbers.listed(drawn, "and"));
+    }
+    for (Turn turn : ranOnce ? List.<Turn>of() : turns) {
       Outcomes outcomes = outcomes(turn);
       String need = outcomes == null ? null : need(turn, outcomes, finding.failure());
       if (need != null) {

@@ -15,6 +15,12 @@ final class SeatWorker {
   /** Where a move is dear, one position's samples must not use up the seat's whole budget. */
   private static final long MOST_INFERENCES_FOR_SAMPLES = 50_000_000;
 
+  /**
+   * In place of a number of samples: each question gets one seeded run, and no outcomes are
+   * enumerated.
+   */
+  static final int ONE_RUN = -1;
+
   private final SearchSettings settings;
   private final InitialStates starts;
   private final int samples;
@@ -83,7 +89,9 @@ final class SeatWorker {
     this.audited = audited;
     BareSeat seat = seat(state.start());
     work = 0;
-    run(seat, mine, theirs, state, ScriptedChance.Run.FIRST);
+    ScriptedChance.Run run =
+        samples == ONE_RUN ? ScriptedChance.Run.sample(0) : ScriptedChance.Run.FIRST;
+    run(seat, mine, theirs, state, run);
     if (failure == null
         && !chance.consulted()
         && chance.caveats().isEmpty()
@@ -93,7 +101,6 @@ final class SeatWorker {
     Outcomes outcomes = new Outcomes();
     outcomes.byChance = chance.consulted();
     outcomes.firstCall = chance.firstCall();
-    ScriptedChance.Run run = ScriptedChance.Run.FIRST;
     for (int sampled = 0; ; ) {
       note(outcomes, seat, state, run);
       if (outcomes.obstacle == null) {

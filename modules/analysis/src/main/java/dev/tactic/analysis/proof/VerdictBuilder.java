@@ -93,6 +93,9 @@ record VerdictBuilder(
   /** Owns up to a search that was cut, where more of it could have changed what is reported. */
   private @Nullable EarlyStop shortfall(Counterexample finding, boolean unavoidable) {
     EarlyStop stop = pass.stop();
+    if (pass.samples() == SeatWorker.ONE_RUN && !unavoidable) {
+      return EarlyStop.seatLimit("A search found this game, which may not be the shortest");
+    }
     if (finding.verdict() == Verdict.SUBOPTIMAL && pass.counters().obstacle != null) {
       return EarlyStop.seatLimit(
           "there may be more such positions, as its chance was only sampled");

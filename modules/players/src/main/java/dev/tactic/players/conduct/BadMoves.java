@@ -1,5 +1,6 @@
 package dev.tactic.players.conduct;
 
+import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.players.Conduct;
 import dev.tactic.players.MoveFailure;
@@ -28,10 +29,13 @@ final class BadMoves {
    */
   static Conduct.@Nullable Fault at(GameSoFar game, EndJudge judge, long inferences, Host host) {
     Map<String, List<String>> moves = new LinkedHashMap<>();
+    Board board = game.route().board();
     for (long marks : List.of(game.board().program(), game.board().person())) {
-      if (marks != 0) {
+      // With gravity, the first cells are the tops of the columns.
+      if (marks != 0 && Cells.lowest(marks) <= board.choices()) {
         moves.put(
-            "a move to the taken cell " + Cells.lowest(marks),
+            (board.gravity() ? "a move to the full column " : "a move to the taken cell ")
+                + Cells.lowest(marks),
             game.route().spelling().lines(Cells.lowest(marks)));
       }
     }

@@ -2,6 +2,7 @@ package dev.tactic.players.conduct;
 
 import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
+import dev.tactic.game.Dice;
 import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
@@ -20,6 +21,7 @@ import dev.tactic.players.keyboard.screen.DrawnBoard;
 import dev.tactic.players.keyboard.terminal.Response;
 import dev.tactic.players.keyboard.terminal.ScoutHost;
 import dev.tactic.players.keyboard.terminal.Terminal;
+import dev.tactic.players.seats.Entry;
 import dev.tactic.prolog.Host;
 import dev.tactic.prolog.Limits;
 import java.util.ArrayList;
@@ -28,8 +30,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +42,14 @@ import org.jspecify.annotations.Nullable;
  * there.
  */
 public final class ConductSurvey {
+  /**
+   * A point that some other game against the computer has come to.
+   *
+   * @param cells the moves up to there
+   * @param ending the move with which the person then ends the game, or 0
+   */
+  public record Visit(List<Integer> cells, GameState state, int ending) {}
+
   /** Enough for every position on 3x3. */
   private static final int MOST_TURNS = 6_000;
 
@@ -44,15 +57,22 @@ public final class ConductSurvey {
   private static final long MOST_INFERENCES = Limits.DEFAULT.inferences();
   private static final int MOST_LINES_TO_LOSE_BY = 8;
 
+  /** With gravity, how many games for two people are played. */
+  private static final int RANDOM_GAMES = 200;
+
   private final Route route;
   private final Board board;
   private final Host host;
   private final EndJudge judge;
+  private final Dice dice = new Dice(0);
   private final Map<Conduct.Kind, Conduct.Fault> faults;
   private final Set<DrawnBoard> seen = new HashSet<>();
 
   /** The first game with a mark of each side, where bad moves are tried. */
   private @Nullable GameSoFar early;
+
+  /** With gravity, the shortest game with a full column, which is the other bad move. */
+  private @Nullable GameSoFar filled;
 
   private ConductSurvey(
       Route route, Map<Conduct.Kind, Conduct.Fault> faults, BooleanSupplier cancelled) {
@@ -63,14 +83,22 @@ public final class ConductSurvey {
     judge = new EndJudge(host);
   }
 
-  /** The conduct of some games against the computer, and of a game for two people. */
-  public static Conduct of(List<Route> routes, @Nullable Route forTwo, BooleanSupplier cancelled) {
+  /**
+   * The conduct of some games against the computer, and of a game for two people.
+   *
+   * @param steered for a route with too many games to play, those that stand for all
+   */
+  public static Conduct of(
+      List<Route> routes,
+      Map<Entry, List<Visit>> steered,
+      @Nullable Route forTwo,
+      BooleanSupplier cancelled) {
     Map<Conduct.Kind, Conduct.Fault> faults = new EnumMap<>(Conduct.Kind.class);
     Map<Value, String> endings = new LinkedHashMap<>();
     // A game with one query a move has no loop to judge.
     for (Route route : routes.stream().filter(each -> !each.start().byQueries()).toList()) {
       ConductSurvey survey = new ConductSurvey(route, faults, cancelled);
-      survey.againstTheComputer();
+      survey.againstTheComputer(steered.get(route));
       survey
           .finish(
               Map.of(
@@ -79,8 +107,11 @@ public final class ConductSurvey {
     }
     if (forTwo != null && !forTwo.start().byQueries()) {
       ConductSurvey survey = new ConductSurvey(forTwo, faults, cancelled);
-      survey.betweenPeople(
-          survey.begin(forTwo.program().terminal(forTwo.start())), new Solver(forTwo.board()));
+      GameSoFar start = survey.begin(forTwo.program().terminal(forTwo.start()));
+      Solver solver = new Solver(forTwo.board());
+      for (int game = 0; game < (forTwo.board().gravity() ? RANDOM_GAMES : 1); game++) {
+        survey.betweenPeople(start, solver);
+      }
       Map<Value, String> words =
           survey.finish(
               Map.of(
@@ -96,7 +127,9 @@ public final class ConductSurvey {
   }
 
   private Map<Value, String> finish(Map<Value, String> names) {
-    note(early == null ? null : BadMoves.at(early, judge, MOST_INFERENCES, host));
+    Stream.of(early, filled)
+        .filter(Objects::nonNull)
+        .forEach(game -> note(BadMoves.at(game, judge, MOST_INFERENCES, host)));
     note(judge.sameEnding(names));
     return judge.words();
   }
@@ -140,13 +173,23 @@ public final class ConductSurvey {
   private void goesOn(GameSoFar game) {
     judge.seeTurn(game);
     early = early == null && game.cells().size() >= 2 ? game : early;
+    if (game.legalCells().size() < board.cols()
+        && board.gravity()
+        && (filled == null || game.cells().size() < filled.cells().size())) {
+      filled = game;
+    }
   }
 
-  private void againstTheComputer() {
+  private void againstTheComputer(@Nullable List<Visit> visits) {
     Terminal terminal = route.program().terminal(route.start());
     Referee referee = new Referee(route, terminal);
     try {
       GameState state = referee.open(host).after();
+      if (visits != null) {
+        goesOn(opened(terminal, state));
+        follow(visits, new GameScreen(route, terminal));
+        return;
+      }
       explore(referee, state, opened(terminal, state));
       if (!judge.words().containsKey(Value.LOSS)
           && !faults.containsKey(Conduct.Kind.ENDS_IN_ERROR)) {
@@ -176,9 +219,7 @@ public final class ConductSurvey {
         if (turn != null && !next.calledOff()) {
           GameSoFar after = game.after(cell, turn.response, next.board(), next.swapped());
           if (board.rules().isOver(next.board().program(), next.board().person())) {
-            note(
-                judge.judge(
-                    after, board.rules().hasLine(next.board().program()) ? Value.WIN : Value.DRAW));
+            note(endedByTheComputer(after));
           } else {
             explore(referee, next, after);
           }
@@ -189,12 +230,48 @@ public final class ConductSurvey {
     }
   }
 
+  /**
+   * Judges the ends of games that were played already. All turns are seen first, to know what an
+   * ordinary one is like.
+   */
+  private void follow(List<Visit> visits, GameScreen screen) {
+    List<Supplier<Conduct.@Nullable Fault>> ends = new ArrayList<>();
+    for (Visit visit : visits) {
+      GameState state = visit.state();
+      Response response = state.response();
+      if (response != null) {
+        GameSoFar game =
+            new GameSoFar(
+                route,
+                screen,
+                response,
+                state.board(),
+                route.typed(visit.cells(), null),
+                visit.cells(),
+                state.swapped());
+        if (visit.ending() != 0) {
+          ends.add(() -> endedByThePerson(game, visit.ending()));
+        } else if (board.rules().isOver(state.board().program(), state.board().person())) {
+          ends.add(() -> endedByTheComputer(game));
+        } else {
+          goesOn(game);
+        }
+      }
+    }
+    ends.forEach(end -> note(host.interrupted() ? null : end.get()));
+  }
+
+  private Conduct.@Nullable Fault endedByTheComputer(GameSoFar game) {
+    return judge.judge(
+        game, board.rules().hasLine(game.board().program()) ? Value.WIN : Value.DRAW);
+  }
+
   private Conduct.@Nullable Fault endedByThePerson(GameSoFar game, int cell) {
     DrawnBoard asked = game.board().withPerson(cell);
     GameSoFar over =
         game.after(
             cell,
-            game.type(route.spelling().lines(cell), EndJudge.INFERENCES, host),
+            game.type(route.spelling().lines(cell), judge.patience, host),
             asked,
             game.swapped());
     return judge.judge(over, board.rules().hasLine(asked.person()) ? Value.LOSS : Value.DRAW);
@@ -258,12 +335,14 @@ public final class ConductSurvey {
   /** The first player's marks are the person's, and the second player's the program's. */
   private void betweenPeople(GameSoFar game, Solver solver) {
     goesOn(game);
-    for (int cell : game.legalCells()) {
+    for (int cell : board.gravity() ? endingsAndOneMore(game) : game.legalCells()) {
       DrawnBoard asked =
           game.cells().size() % 2 == 0
               ? game.board().withPerson(cell)
               : game.board().withProgram(cell);
-      if (seen.size() >= MOST_TURNS || host.interrupted() || !seen.add(asked)) {
+      if (seen.size() >= MOST_TURNS
+          || host.interrupted()
+          || (!seen.add(asked) && !board.gravity())) {
         continue;
       }
       Response response = game.type(route.spelling().lines(cell), EndJudge.INFERENCES, host);
@@ -296,6 +375,14 @@ public final class ConductSurvey {
                 failure != null ? failure.location() : response.location()));
       }
     }
+  }
+
+  /** The moves that win, and a random one of the others. */
+  private List<Integer> endingsAndOneMore(GameSoFar game) {
+    Position position = new Position(board, game.board().person(), game.board().program());
+    long wins = position.winningMoves(position.toMove());
+    long others = position.moves() & ~wins;
+    return Cells.list(others == 0 ? wins : wins | Cells.bit(dice.pick(Cells.list(others))));
   }
 
   private boolean takesAMove(GameSoFar game) {

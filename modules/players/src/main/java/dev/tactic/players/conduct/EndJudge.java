@@ -36,12 +36,16 @@ final class EndJudge {
   private final Map<Value, GameSoFar> endings = new EnumMap<>(Value.class);
   private final Host host;
 
+  /** What an ending may take. With gravity a game that plays on has as much to search as ever. */
+  long patience = INFERENCES;
+
   EndJudge(Host host) {
     this.host = host;
   }
 
   /** Notes a turn after which the game goes on. */
   void seeTurn(GameSoFar game) {
+    patience = Math.max(patience, game.route().board().gravity() ? 2 * game.response().work() : 0);
     lines(game).forEach(line -> ordinary.add(pattern(line)));
     ordinaryWords.addAll(words(game.response()));
     if (game.cells().size() <= 2) {
@@ -100,8 +104,7 @@ final class EndJudge {
   private boolean playsOn(GameSoFar game) {
     List<Integer> free = game.legalCells();
     Response next =
-        game.type(
-            game.route().spelling().lines(free.isEmpty() ? 1 : free.get(0)), INFERENCES, host);
+        game.type(game.route().spelling().lines(free.isEmpty() ? 1 : free.get(0)), patience, host);
     if (!free.isEmpty()
         || !asksForAMove(game.response())
         || (next.failure() != null && !next.failure().kind().isFault())) {
@@ -125,8 +128,10 @@ final class EndJudge {
         .findFirst()
         .map(
             line ->
-                "the line "
-                    + String.join("-", line.cells().stream().map(String::valueOf).toList())
+                (game.route().board().gravity()
+                        ? game.route().board().lineName(line)
+                        : "the line "
+                            + String.join("-", line.cells().stream().map(String::valueOf).toList()))
                     + " is complete")
         .orElse("the board is full");
   }

@@ -28,17 +28,21 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
 
   /** As in {@code 7} or {@code row 3, column 1}, to follow a word such as "plays" or "at". */
   public String place(int cell) {
-    return byRowAndCol ? "row " + board.row(cell) + ", column " + board.col(cell) : "" + cell;
+    return board.gravity()
+        ? board.moveName(cell)
+        : byRowAndCol ? "row " + board.row(cell) + ", column " + board.col(cell) : "" + cell;
   }
 
   /** As in {@code cell 7} or {@code row 3, column 1}. */
   public String cell(int cell) {
-    return (byRowAndCol ? "" : "cell ") + place(cell);
+    return (byRowAndCol || board.gravity() ? "" : "cell ") + place(cell);
   }
 
   /** As in {@code Cell 2, 4 or 6} or {@code Row and column (1,2) or (2,1)}, to open a sentence. */
   public String anyOf(List<Integer> cells) {
-    if (!byRowAndCol) {
+    if (board.gravity()) {
+      return "Column " + Numbers.listed(cells.stream().map(board::col).sorted().toList(), "or");
+    } else if (!byRowAndCol) {
       return "Cell " + Numbers.listed(cells, "or");
     }
     if (cells.size() == 1) {
@@ -60,6 +64,9 @@ public record Vocabulary(Board board, boolean byRowAndCol, int pieceOfX) {
 
   /** As in {@code column 1} or {@code the diagonal from 3 to 7}. */
   public String line(Line line) {
+    if (board.gravity()) {
+      return board.lineName(line);
+    }
     int first = line.cells().get(0);
     int last = line.cells().get(board.line() - 1);
     if (board.row(first) == board.row(last)) {

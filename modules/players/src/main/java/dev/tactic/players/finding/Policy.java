@@ -58,6 +58,8 @@ final class Policy {
     Proposal game = games.propose(board);
     if (game.plays()) {
       return game.completedBy(convention);
+    } else if (game.ownBoard != null && !convention.plays()) {
+      return game;
     }
     Proposal part = convention.plays() ? convention : predicates.propose(board);
     // An entry that failed the exam is the last resort, so that a real one with a bug is refuted.

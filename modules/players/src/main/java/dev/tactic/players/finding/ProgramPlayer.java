@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,7 @@ public final class ProgramPlayer implements Player {
   private final @Nullable Convention convention;
   private final Function<Board, Proposal> choice;
   private final Map<Board, Proposal> chosen = new HashMap<>();
+  private Supplier<Optional<Board>> ownBoard = Optional::empty;
 
   private ProgramPlayer(
       String name,
@@ -78,21 +80,26 @@ public final class ProgramPlayer implements Player {
 
     Convention convention =
         policy.games.isNamed() ? null : policy.choose(policy.usualBoard()).convention;
-    return new ProgramPlayer(
-        program.source().name(),
-        program,
-        convention,
-        board -> {
-          try {
-            return policy.choose(board);
-          } catch (NoPlayer none) {
-            if (convention != null) {
-              throw none;
-            }
-            // It has a player, so on this board its seats are only undecided.
-            return policy.predicates.propose(board);
-          }
-        });
+    ProgramPlayer player =
+        new ProgramPlayer(
+            program.source().name(),
+            program,
+            convention,
+            board -> {
+              try {
+                return policy.choose(board);
+              } catch (NoPlayer none) {
+                if (convention != null) {
+                  throw none;
+                }
+                // It has a player, so on this board its seats are only undecided.
+                return policy.predicates.propose(board);
+              }
+            });
+    Board usual = policy.usualBoard();
+    player.ownBoard =
+        () -> Optional.ofNullable(usual.gravity() ? usual : player.proposal(usual).ownBoard);
+    return player;
   }
 
   /** The way in that was chosen on a board. */
@@ -150,5 +157,10 @@ public final class ProgramPlayer implements Player {
   @Override
   public Optional<PlayerEntry> entry(Board board) {
     return Optional.ofNullable(proposal(board).description);
+  }
+
+  @Override
+  public Optional<Board> ownBoard() {
+    return ownBoard.get();
   }
 }

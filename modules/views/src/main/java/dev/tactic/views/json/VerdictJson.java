@@ -3,6 +3,7 @@ package dev.tactic.views.json;
 import dev.tactic.analysis.Blunder;
 import dev.tactic.analysis.Diagnosis;
 import dev.tactic.analysis.Firing;
+import dev.tactic.analysis.Lapse;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
@@ -10,6 +11,7 @@ import dev.tactic.analysis.RouteResult;
 import dev.tactic.analysis.SeatResult;
 import dev.tactic.analysis.Verdict;
 import dev.tactic.game.Line;
+import dev.tactic.game.Mark;
 import dev.tactic.game.Value;
 import dev.tactic.players.Conduct;
 import dev.tactic.players.PlayerEntry;
@@ -46,7 +48,26 @@ public final class VerdictJson {
         .put(
             "conduct",
             conduct == null ? null : conduct.faults().stream().map(VerdictJson::of).toList())
-        .put("endings", conduct == null ? null : endings);
+        .put("endings", conduct == null ? null : endings)
+        .put(
+            "oversights",
+            !report.board().gravity()
+                ? null
+                : report.seats().stream()
+                    .flatMap(seat -> seat.lapses().stream().map(lapse -> of(seat.seat(), lapse)))
+                    .toList());
+  }
+
+  private static JsonObject of(Mark seat, Lapse lapse) {
+    return new JsonObject()
+        .put("seat", seat)
+        .put("idea", lapse.idea())
+        .put("message", lapse.message())
+        .put("game", lapse.game())
+        .optional("start", lapse.start())
+        .put("typed", lapse.typed())
+        .source(lapse.source())
+        .optional("luck", lapse.luck());
   }
 
   public static JsonObject of(PlayerEntry entry) {

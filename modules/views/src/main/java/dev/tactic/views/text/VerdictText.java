@@ -1,6 +1,7 @@
 package dev.tactic.views.text;
 
 import dev.tactic.analysis.Diagnosis;
+import dev.tactic.analysis.Lapse;
 import dev.tactic.analysis.Mistake;
 import dev.tactic.analysis.Refutation;
 import dev.tactic.analysis.Report;
@@ -15,9 +16,12 @@ import dev.tactic.players.Conduct;
 import dev.tactic.prolog.Location;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,11 @@ public record VerdictText(Report report, Listings listings, int width, int prose
 
   public List<StyledLine> lines() {
     List<StyledLine> lines = heading();
+    // With gravity nearly every program can be beaten, so its bugs come first.
+    if (report.board().gravity()) {
+      lines.addAll(conduct());
+      report.seats().forEach(seat -> lines.addAll(lapses(seat)));
+    }
     report.seats().forEach(seat -> addSeat(seat, lines));
     for (Mark mark : report.notOffered()) {
       if (report.seat(mark).isEmpty() && !report.isForTwoPeople()) {
@@ -38,7 +47,36 @@ public record VerdictText(Report report, Listings listings, int width, int prose
             StyledLine.of(Style.STRONG, "As " + mark + ": ").add("not offered by its own game"));
       }
     }
-    lines.addAll(conduct());
+    lines.addAll(report.board().gravity() ? List.of() : conduct());
+    return lines;
+  }
+
+  /** The wins and blocks that a seat missed, with each clause quoted once. */
+  private List<StyledLine> lapses(SeatResult seat) {
+    List<StyledLine> lines = new ArrayList<>();
+    Set<@Nullable Location> shown = new HashSet<>();
+    for (Lapse lapse : seat.lapses()) {
+      if (lines.isEmpty()) {
+        lines.add(new StyledLine());
+        lines.add(
+            StyledLine.of(Style.STRONG, "Oversights as " + seat.seat() + ": ")
+                .add(Style.BAD, "it misses a win or a block"));
+      }
+      lines.addAll(
+          Wording.hanging(
+              "  - ", new Clue(lapse.message(), lapse.source()).toString(), proseWidth));
+      String way =
+          lapse.typed() == null
+              ? "The columns played: " + Wording.moves(report.board(), lapse.game()) + "."
+              : "To see it, run "
+                  + lapse.start()
+                  + ". and type these lines: "
+                  + String.join("  ", lapse.typed());
+      Stream.of(way, lapse.luck())
+          .filter(Objects::nonNull)
+          .forEach(text -> lines.addAll(Wording.hanging("    ", text, proseWidth)));
+      lines.addAll(shown.add(lapse.source()) ? quoted(lapse.source()) : List.of());
+    }
     return lines;
   }
 

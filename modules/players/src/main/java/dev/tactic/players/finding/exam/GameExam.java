@@ -50,7 +50,8 @@ public final class GameExam {
   public static double weakness(Route route) {
     GameExam trial = new GameExam(route);
     try {
-      double weakness = trial.weakness(trial.referee.open(trial.host).after());
+      GameState opened = trial.referee.open(trial.host).after();
+      double weakness = route.board().gravity() ? trial.idleness(opened) : trial.weakness(opened);
       return trial.stopped ? Math.max(weakness, UNKNOWN) : weakness;
     } catch (Breach breach) {
       return trial.weakness(breach);
@@ -59,6 +60,17 @@ public final class GameExam {
 
   public static boolean isBeaten(double weakness) {
     return weakness > UNKNOWN;
+  }
+
+  /**
+   * With gravity every level can be beaten, and games are dear. So the one that works hardest on a
+   * move is taken for the best.
+   */
+  private double idleness(GameState opened) {
+    int cell = board.rules().cellFor((board.cols() + 1) / 2, opened.board().taken());
+    long before = referee.work();
+    referee.reply(opened, cell, host);
+    return 1.0 / (double) (2 + referee.work() - before);
   }
 
   private double weakness(GameState state) {

@@ -8,6 +8,7 @@ import dev.tactic.players.keyboard.screen.Splitter;
 import dev.tactic.players.keyboard.screen.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +60,7 @@ public final class DrawingLearner {
   }
 
   /** A spot where only the screen of this input has some symbol. */
-  private record Sighting(Spot spot, int input) {}
+  record Sighting(Spot spot, int input) {}
 
   private final Board board;
   private final List<String> outputs;
@@ -70,7 +72,10 @@ public final class DrawingLearner {
     this.board = board;
     this.outputs = outputs;
     this.splitter = splitter;
-    this.regular = Numberings.regular(board);
+    this.regular =
+        board.gravity()
+            ? List.of(Cells.list(board.rules().moves(0, 0)))
+            : Numberings.regular(board);
     for (String output : outputs) {
       List<List<String>> lines = new ArrayList<>(BoardReader.split(splitter, output));
       int missing = Math.max(0, MOST_LINES - lines.size());
@@ -83,16 +88,16 @@ public final class DrawingLearner {
   /**
    * The drawing that explains most screens.
    *
-   * @param outputs what was printed for each of as many different inputs as there are cells
+   * @param outputs what was printed for each of as many different inputs as the board has choices
    */
   public static Optional<Lesson> learn(Board board, List<String> outputs) {
     Lesson best = null;
-    for (Splitter splitter : Splitter.values()) {
+    for (Splitter splitter : splitters(outputs, board.gravity())) {
       for (boolean fromEnd : List.of(true, false)) {
         for (Lesson lesson : new DrawingLearner(board, outputs, splitter, fromEnd).lessons()) {
           best = lesson.isBetterThan(best) ? lesson : best;
         }
-        if (best != null && best.replies() == board.cells()) {
+        if (best != null && best.replies() == board.choices()) {
           return Optional.of(best);
         }
       }
@@ -100,8 +105,59 @@ public final class DrawingLearner {
     return Optional.ofNullable(best);
   }
 
+  /**
+   * The largest board with gravity on which the outputs show inputs falling into columns, whichever
+   * board was expected.
+   */
+  static Optional<Board> fallingOn(Board expected, List<String> outputs) {
+    List<FallenMarks> grids = new ArrayList<>();
+    for (Splitter splitter : splitters(outputs, true)) {
+      for (boolean fromEnd : List.of(true, false)) {
+        DrawingLearner learner = new DrawingLearner(expected, outputs, splitter, fromEnd);
+        learner.fallenMarks().stream().filter(learner::endsItsInputs).forEach(grids::add);
+      }
+    }
+    return grids.stream()
+        .filter(grid -> grid.cols() >= FallenMarks.FEWEST_COLUMNS)
+        .map(FallenMarks::board)
+        .max(Comparator.comparingInt(Board::cells));
+  }
+
+  /**
+   * Whether the input after the last column's marks nothing. Cells that count from the bottom left
+   * would go on.
+   */
+  private boolean endsItsInputs(FallenMarks grid) {
+    int next = grid.firstInput() + grid.cols();
+    return next >= screens.size()
+        || grid.spots().stream()
+            .limit(grid.spots().size() - grid.cols())
+            .noneMatch(spot -> grid.person().equals(spot.in(screens.get(next))));
+  }
+
+  private static List<Splitter> splitters(List<String> outputs, boolean gravity) {
+    boolean coloured = gravity && outputs.stream().anyMatch(output -> output.contains("\033["));
+    return Stream.of(Splitter.values())
+        .filter(each -> coloured || each != Splitter.COLOURS)
+        .toList();
+  }
+
+  private List<FallenMarks> fallenMarks() {
+    List<FallenMarks> grids = new ArrayList<>();
+    sightings().forEach((symbol, seen) -> grids.addAll(FallenMarks.among(screens, symbol, seen)));
+    return grids;
+  }
+
   private List<Lesson> lessons() {
     List<Lesson> lessons = new ArrayList<>();
+    if (board.gravity()) {
+      for (FallenMarks grid : fallenMarks()) {
+        if (grid.rows() == board.rows() && grid.cols() == board.cols()) {
+          lessons.addAll(lessons(grid.person(), grid.spots(), screens, regular.get(0)));
+        }
+      }
+      return lessons;
+    }
     for (Map.Entry<String, List<Sighting>> symbol : sightings().entrySet()) {
       List<Sighting> seen = symbol.getValue();
       for (int end = seen.size(); end >= board.cells() - MOST_UNSEEN; end--) {
@@ -160,9 +216,14 @@ public final class DrawingLearner {
     }
     // In one line, only the sightings tell a board from a row of something wider.
     boolean flat = spots.get(0).line() == spots.get(spots.size() - 1).line();
-    if (flat && samples.size() < board.cells() - 1) {
-      return List.of();
-    }
+    return flat && samples.size() < board.cells() - 1
+        ? List.of()
+        : lessons(person, spots, samples, cells);
+  }
+
+  /** The drawings in which these spots of the samples are the cells. */
+  private List<Lesson> lessons(
+      String person, List<Spot> spots, List<List<List<String>>> samples, List<Integer> cells) {
     int top = spots.get(0).line();
     List<Spot> inDrawing = spots.stream().map(spot -> spot.moved(-top, 0)).toList();
     Map<Spot, String> frame = frame(spots, samples);
@@ -275,7 +336,9 @@ public final class DrawingLearner {
       boolean marked = false;
       for (DrawnBoard drawn : drawing.boards(outputs.get(input))) {
         boolean shows =
-            drawn.person() == Cells.bit(cells.get(input)) && Long.bitCount(drawn.program()) <= 3;
+            Long.bitCount(drawn.person()) == 1
+                && board.choice(Cells.lowest(drawn.person())) == board.choice(cells.get(input))
+                && Long.bitCount(drawn.program()) <= 3;
         marks = shows || (marked && marks == 0 && drawn.person() != 0) ? drawn.program() : marks;
         marked |= shows;
       }
@@ -288,7 +351,7 @@ public final class DrawingLearner {
     boolean moves =
         2 * answered > shown
             && (Long.bitCount(replies) > 1 || (!numbered && regular.contains(cells)));
-    return shown < board.cells() - MOST_UNSEEN
+    return shown < (board.gravity() ? board.cols() : board.cells() - MOST_UNSEEN)
         ? Optional.empty()
         : Optional.of(
             new Lesson(drawing, cells, shown, moves ? answered : 0, regular.contains(cells)));

@@ -92,7 +92,7 @@ public final class GameDescription {
         .filter(fact -> seat(fact) == seat)
         .forEach(facts::add);
     List<List<String>> inputs = new ArrayList<>();
-    for (int cell = 1; !facts.isEmpty() && cell <= board.cells(); cell++) {
+    for (int cell = 1; !facts.isEmpty() && cell <= board.choices(); cell++) {
       List<String> lines = List.of();
       for (Rule fact : facts) {
         List<Term> arguments = fact.head().args();
@@ -101,7 +101,8 @@ public final class GameDescription {
       }
       if (lines.isEmpty()) {
         throw mistake(
-            facts.get(0), "no own_move gives the lines for cell " + cell + " of " + board);
+            facts.get(0),
+            "no own_move gives the lines for " + board.moveName(cell) + " of " + board);
       }
       inputs.add(lines);
     }
@@ -120,7 +121,8 @@ public final class GameDescription {
                     () ->
                         mistake(
                             fact,
-                            "the fields must be bars, characters or words, not " + args.get(1)));
+                            "the fields must be bars, characters, words or colours, not "
+                                + args.get(1)));
         return BoardReader.of(
                 splitter,
                 args.get(2).unquoted(),
@@ -194,10 +196,12 @@ public final class GameDescription {
       text.append("\n% The goal only sets the game up, and each move is a query.\nown_queries.\n");
     }
     text.append(
-        "\n% own_move(Cell, Lines): the lines that play a cell. Cells count from 1, row by row.\n");
+        board.gravity()
+            ? "\n% own_move(Column, Lines): the lines that play a column.\n"
+            : "\n% own_move(Cell, Lines): the lines that play a cell. Cells count from 1, row by row.\n");
     boolean alike = routes.stream().map(route -> route.spelling().inputs()).distinct().count() < 2;
     for (int index = 0; index < (alike ? 1 : routes.size()); index++) {
-      for (int cell = 1; cell <= board.cells(); cell++) {
+      for (int cell = 1; cell <= board.choices(); cell++) {
         List<String> lines =
             routes.isEmpty() ? List.of(cell + ".") : routes.get(index).spelling().lines(cell);
         String seat = alike ? "" : routes.get(index).seat() + ", ";

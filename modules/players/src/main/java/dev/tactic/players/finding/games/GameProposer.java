@@ -72,6 +72,7 @@ public final class GameProposer extends Proposer {
     Proposal proposal = new Proposal(standing, game.loaded().diagnostics());
     proposal.entries.putAll(found.routes());
     proposal.forTwo = found.forTwo();
+    proposal.ownBoard = found.fallsOn();
     proposal.isALoop = mayBeALoop();
     if (crashed != null) {
       return crashed(proposal, crashed, board);

@@ -59,6 +59,9 @@ public final class GameSearch {
   @Nullable Route forTwo;
   boolean sawAQuestion;
 
+  /** The board with gravity that the game has turned out to be on, in place of this one. */
+  @Nullable Board fallsOn;
+
   /**
    * A game that nobody can play.
    *
@@ -73,6 +76,16 @@ public final class GameSearch {
     prober = new Prober(program.program().limits());
     candidates = new Candidates();
     starts = new StartGoals(program, board);
+    if (board.gravity()) {
+      prober.playsItself = this::playsItself;
+    }
+  }
+
+  /** Learning a game takes no more than two moves of each side, and an opening. */
+  private boolean playsItself(String output) {
+    return Stream.concat(candidates.all().stream().limit(1), Stream.ofNullable(forTwo))
+        .flatMap(route -> route.drawing().boards(output).stream())
+        .anyMatch(drawn -> Long.bitCount(drawn.taken()) > 5);
   }
 
   public static Findings run(GameProgram program, Board board) {
@@ -121,7 +134,7 @@ public final class GameSearch {
     } catch (MoveFailure mistake) {
       List.of(Mark.values()).forEach(seat -> doubts.put(seat, mistake));
     }
-    return new Findings(routes, doubts, List.of(), null, null, null, false);
+    return new Findings(routes, doubts, List.of(), null, null, null, false, null);
   }
 
   private Findings guessed() {
@@ -170,8 +183,9 @@ public final class GameSearch {
         others,
         likeliest,
         forTwo,
-        routes.isEmpty() && forTwo == null ? crashed : null,
-        onlyForTwo);
+        routes.isEmpty() && forTwo == null && fallsOn == null ? crashed : null,
+        onlyForTwo,
+        routes.isEmpty() ? fallsOn : null);
   }
 
   private void walkLoops() {
@@ -329,6 +343,14 @@ public final class GameSearch {
   }
 
   private MoveFailure whyNone() {
+    if (fallsOn != null) {
+      return MoveFailure.unclear(
+          "its marks fall, as in Connect Four, and its board is "
+              + fallsOn.rows()
+              + "x"
+              + fallsOn.cols()
+              + "; choose that size, and gravity (--gravity)");
+    }
     Kind kind = setbacks.mostTelling();
     MoveFailure failure = kind == null ? null : setbacks.of(kind);
     if (prober.isSpent() && kind != Kind.BLOCKED_MOVE && kind != Kind.BLOCKED_OPENING) {
@@ -349,6 +371,7 @@ public final class GameSearch {
    * @param others the routes that were passed over
    * @param likeliest the first goal that was tried
    * @param onlyForTwo whether there is no route, and a game for two people is why
+   * @param fallsOn the board with gravity that its game is on, where that is why there is no route
    */
   public record Findings(
       Map<Mark, Route> routes,
@@ -357,5 +380,6 @@ public final class GameSearch {
       @Nullable StartGoal likeliest,
       @Nullable Route forTwo,
       @Nullable Crashed crashed,
-      boolean onlyForTwo) {}
+      boolean onlyForTwo,
+      @Nullable Board fallsOn) {}
 }

@@ -57,6 +57,9 @@ final class MoveLearner {
   /** Whether a board was found, but one with more cells. */
   boolean sawLargerBoard;
 
+  /** The board on which the marks were seen to fall, if that is another than the one expected. */
+  @Nullable Board fallsOn;
+
   /** Prepares for a question, which came after this screen. */
   MoveLearner(
       Board board,
@@ -82,10 +85,17 @@ final class MoveLearner {
     for (MoveSpelling spelling : spellings) {
       if (prober.isSpent()
           || blocked >= MOST_BLOCKED
-          || dearInputs > MOST_DEAR_SPELLINGS * board.cells()) {
+          || dearInputs > MOST_DEAR_SPELLINGS * board.choices()) {
         break;
       }
+      boolean fell = fallsOn != null;
       Lesson lesson = lesson(spelling);
+      // Counting from 1 where the game counts from 0 hides a column, so one more spelling is tried.
+      if (lesson == null
+          && fallsOn != null
+          && (fell || fallsOn.cols() >= Board.connectFour().cols())) {
+        break;
+      }
       for (String pause : pauses) {
         if ((lesson == null || !lesson.answered()) && leadsBack(spelling, pause, lesson != null)) {
           Lesson longer = lesson(Spellings.followedBy(spelling, pause));
@@ -94,7 +104,7 @@ final class MoveLearner {
       }
       // Counting from 1 where the game counts from 0 looks like an odd order with one cell taken.
       if (lesson != null
-          && lesson.shown() + (lesson.regular() ? openingMarks(lesson) : 0) >= board.cells()) {
+          && lesson.shown() + (lesson.regular() ? openingMarks(lesson) : 0) >= board.choices()) {
         break;
       }
     }
@@ -146,19 +156,28 @@ final class MoveLearner {
       }
     }
     Lesson lesson = DrawingLearner.learn(board, outputs).orElse(null);
+    if (lesson == null) {
+      fallsOn =
+          DrawingLearner.fallingOn(board, outputs)
+              .filter(
+                  seen ->
+                      (!board.gravity() || seen.cells() != board.cells())
+                          && (fallsOn == null || seen.cols() > fallsOn.cols()))
+              .orElse(fallsOn);
+    }
     if (lesson != null && lesson.drawing().isPartOfLarger(outputs.get(0), board.cols())) {
       sawLargerBoard = true;
       return null;
     }
     if (lesson == null
-        || (!lesson.regular() && lesson.shown() + openingMarks(lesson) < board.cells())) {
+        || (!lesson.regular() && lesson.shown() + openingMarks(lesson) < board.choices())) {
       return null;
     } else if (lesson.isBetterThan(best)) {
       best = lesson;
       String description = Spellings.describe(spelling, lesson.cells(), board);
       MoveSpelling named = spelling.naming(lesson.cells(), description);
       controls =
-          lesson.answered() || 2 * waiting <= board.cells()
+          lesson.answered() || 2 * waiting <= board.choices()
               ? new Controls(named, lesson.drawing(), Opponent.COMPUTER)
               : afterASecondMove(spelling, named, lesson, responses);
     }
@@ -196,10 +215,10 @@ final class MoveLearner {
       byAPerson += last.equals(one.withProgram(seconds.get(input))) ? 1 : 0;
       late += last.answers(one.withPerson(seconds.get(input))) ? 1 : 0;
     }
-    if (both != null && byAPerson >= board.cells() - 1) {
+    if (both != null && byAPerson >= board.choices() - 1) {
       return new Controls(named, both.drawing(), Opponent.PERSON);
     }
-    return both != null && 2 * late > board.cells()
+    return both != null && 2 * late > board.choices()
         ? new Controls(named, both.drawing().late(), Opponent.COMPUTER)
         : new Controls(named, first.drawing(), Opponent.UNSEEN);
   }

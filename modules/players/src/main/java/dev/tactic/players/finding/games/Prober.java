@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** Types the lines of a search, each only once and with seeded luck, within a counted budget. */
 final class Prober {
@@ -46,9 +47,20 @@ final class Prober {
    */
   boolean longShot;
 
+  /**
+   * Whether an output shows a game that the computer plays against itself, which is not worth
+   * waiting for.
+   */
+  Predicate<String> playsItself = output -> false;
+
   Prober(Limits limits) {
     long move = Math.min(limits.inferences(), Long.MAX_VALUE / 8);
     inferencesLeft = Math.max(MOVES_OF_INFERENCES * move, INFERENCES_FOR_A_LONG_SHOT);
+  }
+
+  /** Ends the search, which has learnt that it is on the wrong board. */
+  void giveUp() {
+    inferencesLeft = 0;
   }
 
   boolean isSpent() {
@@ -86,7 +98,7 @@ final class Prober {
     Response response = answers.get(question);
     if (response == null) {
       long most = (longShot || unproven) ? INFERENCES_FOR_A_LONG_SHOT : Long.MAX_VALUE;
-      Typist typist = new Typist(new ScoutHost(answers.size()), most, output -> false);
+      Typist typist = new Typist(new ScoutHost(answers.size()), most, playsItself);
       response = question.terminal().type(question.moment(), question.line(), typist);
       if (unproven && isBlocked(response) && response.work() >= most) {
         cutShort++;

@@ -100,7 +100,11 @@ final class RouteLearner {
     MoveLearner learner =
         new MoveLearner(board, prober, terminal, place.response(), place.screen(), program.model());
     Controls controls = learner.learn(spellings, pauses(place));
-    if (controls == null) {
+    if (controls == null && learner.fallsOn != null) {
+      search.fallsOn = learner.fallsOn;
+      prober.giveUp();
+      return false;
+    } else if (controls == null) {
       noteUnlearnt(place, learner);
       noteCrash(place, learner.crashes.certain(place.prompt().readsTerm()));
       if (!prober.longShot && !learner.sawLargerBoard) {

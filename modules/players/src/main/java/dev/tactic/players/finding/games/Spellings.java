@@ -183,7 +183,11 @@ final class Spellings {
 
   private void addNumbers(String ending) {
     for (int base : bases) {
-      String description = "a number from " + base + " to " + (board.cells() - 1 + base);
+      String description =
+          (board.gravity() ? "a column's number from " : "a number from ")
+              + base
+              + " to "
+              + (board.choices() - 1 + base);
       addSingle(description, index -> line(base + index) + ending);
     }
   }
@@ -233,15 +237,15 @@ final class Spellings {
         names.add(prompt.readsTerm() ? line(term) : text);
       }
     }
-    for (int start = 0; start < 4 && start + board.cells() <= names.size(); start++) {
-      List<String> run = names.subList(start, start + board.cells());
+    for (int start = 0; start < 4 && start + board.choices() <= names.size(); start++) {
+      List<String> run = names.subList(start, start + board.choices());
       addSingle("a name such as `" + run.get(0).replaceFirst("\\.$", "") + "`", run::get);
     }
   }
 
   private void addSingle(String description, IntFunction<String> line) {
     List<List<String>> inputs = new ArrayList<>();
-    for (int index = 0; index < board.cells(); index++) {
+    for (int index = 0; index < board.choices(); index++) {
       inputs.add(List.of(line.apply(index)));
     }
     add(new MoveSpelling(description, inputs));
@@ -249,6 +253,9 @@ final class Spellings {
 
   private void addPair(
       int base, String description, BiFunction<Integer, Integer, List<String>> lines) {
+    if (board.gravity()) {
+      return;
+    }
     List<List<String>> byRows = new ArrayList<>();
     List<List<String>> byColumns = new ArrayList<>();
     for (int index = 0; index < board.cells(); index++) {

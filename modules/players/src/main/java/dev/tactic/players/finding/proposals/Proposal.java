@@ -1,5 +1,6 @@
 package dev.tactic.players.finding.proposals;
 
+import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.Convention;
 import dev.tactic.players.MoveFailure;
@@ -61,6 +62,9 @@ public final class Proposal {
 
   /** The program's game for two people, if one was learnt. */
   public @Nullable Route forTwo;
+
+  /** The board with gravity that its game was seen to be on, in place of this one. */
+  public @Nullable Board ownBoard;
 
   /** Beside a game, the convention by which any position can be asked. */
   public @Nullable Proposal byPosition;

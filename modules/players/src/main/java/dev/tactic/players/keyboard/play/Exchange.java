@@ -130,7 +130,7 @@ public final class Exchange {
   }
 
   boolean isAnswered() {
-    return shown.answers(asked);
+    return shown.answers(asked) && rules.floating(shown.taken()) == 0;
   }
 
   boolean endsTheGame() {

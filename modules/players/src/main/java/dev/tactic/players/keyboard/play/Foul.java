@@ -1,6 +1,7 @@
 package dev.tactic.players.keyboard.play;
 
 import dev.tactic.game.Cells;
+import dev.tactic.game.Rules;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.keyboard.screen.DrawnBoard;
 import java.util.List;
@@ -14,7 +15,7 @@ final class Foul {
    *
    * @param asked the board with the person's move to the cell
    */
-  static String describe(DrawnBoard asked, int cell, DrawnBoard shown) {
+  static String describe(Rules rules, DrawnBoard asked, int cell, DrawnBoard shown) {
     long overwritten = asked.person() & shown.program();
     long extra = shown.person() & ~asked.person();
     long erased = asked.taken() & ~shown.taken();
@@ -29,6 +30,8 @@ final class Foul {
       return "its game erases the mark in " + cells(erased);
     } else if (extra != 0) {
       return "its game puts the other player's mark in " + cells(extra);
+    } else if (rules.floating(shown.taken()) != 0) {
+      return "its game leaves a mark floating in " + cells(rules.floating(shown.taken()));
     }
     return "its game marks " + cells(shown.program() & ~asked.program()) + " in one turn";
   }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param output what it printed in its last turn
  * @param swapped whether this game draws the two marks the other way round than was learnt
  * @param calledOff whether the program has ended a game whose result was certain
+ * @param response that last turn, while the game has not been called off
  */
 public record GameState(
     Moment moment,
@@ -22,20 +23,21 @@ public record GameState(
     String output,
     DrawnBoard board,
     boolean swapped,
-    boolean calledOff)
+    boolean calledOff,
+    @Nullable Response response)
     implements Snapshot {
   public static final GameState NOT_BEGUN =
-      new GameState(Moment.START, null, "", DrawnBoard.EMPTY, false, false);
+      new GameState(Moment.START, null, "", DrawnBoard.EMPTY, false, false, null);
 
   private static final int MOST_OUTCOMES = 2_000;
 
   static GameState at(Response response, DrawnBoard board, boolean swapped) {
     return new GameState(
-        response.moment(), response.prompt(), response.output(), board, swapped, false);
+        response.moment(), response.prompt(), response.output(), board, swapped, false, response);
   }
 
   GameState calledOffAt(DrawnBoard board) {
-    return new GameState(moment, null, output, board, swapped, true);
+    return new GameState(moment, null, output, board, swapped, true, null);
   }
 
   /**

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * One way in which a goal of a game's loop may hold the program's move.
  *
  * @param site as in {@link LoopWatch.Note}
- * @param first the place of the board, of the cell's number or of its row, among the goal's leaves
+ * @param first the place of the board, of the cell's number (with gravity, its column's) or of its
+ *     row, among the goal's leaves
  * @param second the place of the column
  * @param base the number of the first cell, row and column
  */
@@ -63,6 +64,9 @@ record MoveCode(String site, Form form, int first, int second, int base) {
         && leaves.get(first) instanceof Term.Int one
         && leaves.get(second) instanceof Term.Int other) {
       Term row = Term.integer(one.value() + 1 - base);
+      if (form == Form.NUMBER && board.gravity()) {
+        return board.rules().cellFor(Places.numbered(board, row), asked.taken());
+      }
       return form == Form.NUMBER
           ? Places.numbered(board, row)
           : Places.at(board, row, Term.integer(other.value() + 1 - base));
@@ -126,7 +130,9 @@ record MoveCode(String site, Form form, int first, int second, int base) {
       leaves.set(first + cell - 1, own);
     } else {
       leaves.set(second, Term.integer(board.col(cell) - 1L + base));
-      leaves.set(first, Term.integer((form == Form.NUMBER ? cell : board.row(cell)) - 1L + base));
+      leaves.set(
+          first,
+          Term.integer((form == Form.NUMBER ? board.choice(cell) : board.row(cell)) - 1L + base));
     }
     List<Term> args = new ArrayList<>(withLeaves(pattern, leaves.iterator()).args());
     for (int index = 0; index < args.size(); index++) {

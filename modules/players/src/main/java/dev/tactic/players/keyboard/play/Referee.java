@@ -129,6 +129,8 @@ public final class Referee {
           List.of());
     } else if (seatIn(response) != Mark.X) {
       throw new Breach(Kind.UNCLEAR, "its game does not show a first move of its own", response);
+    } else if (board.rules().floating(drawn.taken()) != 0) {
+      throw new Breach(Kind.UNCLEAR, "its game opens with a mark that does not fall", response);
     }
     return new Ply(
         Cells.lowest(drawn.taken()),
@@ -228,7 +230,7 @@ public final class Referee {
   private Ply fouled(Exchange turn) {
     throw new Breach(
         Kind.ILLEGAL_MOVE,
-        Foul.describe(turn.asked, turn.cell, turn.shown),
+        Foul.describe(board.rules(), turn.asked, turn.cell, turn.shown),
         turn.response,
         thinking,
         List.of());
@@ -279,7 +281,7 @@ public final class Referee {
 
   private Ply endedEarly(Exchange turn) {
     DrawnBoard last = turn.isAnswered() ? turn.shown : turn.asked;
-    if (board.line() > Board.SHORTEST_SIDE) {
+    if (board.line() > Board.SHORTEST_SIDE && !board.equals(Board.connectFour())) {
       Rules shorter = board.withLine(board.line() - 1).rules();
       if (shorter.hasLine(last.person())
           || shorter.hasLine(last.program())
@@ -295,8 +297,13 @@ public final class Referee {
     throw new Breach(Kind.NO_MOVE, how + when + ", though nobody has won", turn.response);
   }
 
+  /** With gravity a line is four, except perhaps on a board that is larger than usual. */
   private boolean lineMayDiffer() {
-    return board.line() < Math.max(board.rows(), board.cols()) && !route.start().byQueries();
+    boolean isFour =
+        board.gravity() && board.line() == 4 && board.cells() <= Board.connectFour().cells();
+    return !isFour
+        && board.line() < Math.max(board.rows(), board.cols())
+        && !route.start().byQueries();
   }
 
   private String otherLine(String length) {
@@ -336,7 +343,7 @@ public final class Referee {
     if (failure != null && failure.kind() == Kind.INTERRUPTED) {
       throw new Breach(failure);
     } else if (end.shown.taken() == board.all() && !end.shown.equals(end.asked)) {
-      cause = Foul.describe(end.asked, end.cell, end.shown);
+      cause = Foul.describe(board.rules(), end.asked, end.cell, end.shown);
     } else if (end.shown.equals(end.before.board())
         && !end.boards.contains(end.asked)
         && end.asksForAMove()) {

@@ -114,6 +114,9 @@ public final class BoardReader {
   }
 
   public static List<List<String>> split(Splitter splitter, String output) {
+    if (splitter == Splitter.COLOURS) {
+      return ScreenText.coloured(output);
+    }
     List<List<String>> screen = new ArrayList<>();
     for (String line : ScreenText.lines(output)) {
       screen.add(splitter.fields(line));

@@ -32,6 +32,37 @@ public final class ScreenText {
     return lines;
   }
 
+  /**
+   * The characters of each line. One in colour is followed by the codes that set it; a blank, by
+   * those of its background.
+   */
+  static List<List<String>> coloured(String output) {
+    List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
+    String colour = "";
+    for (int at = 0; at < output.length(); ) {
+      int start = at;
+      int next = output.codePointAt(at);
+      at += Character.charCount(next);
+      if (next == '\n') {
+        lines.add(new ArrayList<>());
+      } else if (next == ESCAPE) {
+        at = endOfEscape(output, at);
+        String codes =
+            output.startsWith("m", at - 1) && at - start > 2
+                ? " " + output.substring(start + 2, at - 1)
+                : "";
+        colour = codes.matches(" 0*| 39| 49") ? "" : colour.replace(codes, "") + codes;
+      } else if (next >= ' ') {
+        lines
+            .get(lines.size() - 1)
+            .add(
+                output.substring(start, at)
+                    + (next == ' ' ? colour.replaceAll(" (?!4\\d|10\\d)[\\d;]*", "") : colour));
+      }
+    }
+    return lines;
+  }
+
   /** The words and numbers of a text, and each other visible character by itself. */
   public static List<String> tokens(String text) {
     return Splitter.WORDS.fields(text);

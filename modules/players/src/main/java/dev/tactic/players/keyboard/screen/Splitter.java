@@ -10,8 +10,12 @@ public enum Splitter {
   BARS,
   /** Each character. It suits any drawing whose columns stay in place. */
   CHARACTERS,
-  /** Words, numbers and single signs. It comes last, since marks that touch become one word. */
-  WORDS;
+  /** Words, numbers and single signs. It comes late, since marks that touch become one word. */
+  WORDS,
+  /**
+   * Each character with its colour, as in {@code O 31}. It suits marks that differ in nothing else.
+   */
+  COLOURS;
 
   private static final String DELIMITERS = "|,[](){}!:;\t¦│┃║";
 
@@ -19,7 +23,7 @@ public enum Splitter {
     return switch (this) {
       case BARS -> betweenBars(line);
       case WORDS -> words(line);
-      case CHARACTERS -> characters(line);
+      case CHARACTERS, COLOURS -> characters(line);
     };
   }
 

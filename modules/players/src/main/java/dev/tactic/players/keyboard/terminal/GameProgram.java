@@ -29,13 +29,23 @@ import java.util.function.Supplier;
  */
 public final class GameProgram {
 
-  /** Clearing the screen is the one command that games run, and it changes nothing here. */
+  /**
+   * Clearing the screen is the one command that games run, and it changes nothing here. Colours are
+   * shown as a terminal would get them, since some games tell the sides apart by nothing else.
+   */
   private static final Source CLEARING =
       Source.of(
           "terminal",
           """
           shell(Command) :- atom_string(Name, Command), memberchk(Name, [clear, cls]), !.
           shell(Command) :- shell(Command, 0).
+          ansi_format(Style, Template, Arguments) :-
+              forall(( ( Part = Style ; lists:member(Part, Style) ),
+                       lists:member(Part-Base, [fg(Name)-30, bg(Name)-40, hfg(Name)-90, hbg(Name)-100]),
+                       lists:nth0(Colour, [black, red, green, yellow, blue, magenta, cyan, white], Name) ),
+                     ( Code is Base + Colour, format("\\e[~dm", [Code]) )),
+              format(Template, Arguments),
+              format("\\e[0m").
           """);
 
   private final Program program;
