@@ -161,7 +161,11 @@ public final class Tournament {
     if (other != null) {
       other.scores.add(
           new Rating.Score(
-              one.player.name(), score.losses(), score.draws(), score.wins(), score.unplayed()));
+              one.player.name(),
+              /* wins= */ score.losses(),
+              score.draws(),
+              /* losses= */ score.wins(),
+              score.unplayed()));
     }
     if (seats.isEmpty()) {
       Stream.of(one, other)

@@ -75,7 +75,7 @@ public record VerdictText(Report report, Listings listings, int width, int prose
       Stream.of(way, lapse.luck())
           .filter(Objects::nonNull)
           .forEach(text -> lines.addAll(Wording.hanging("    ", text, proseWidth)));
-      lines.addAll(shown.add(lapse.source()) ? quoted(lapse.source()) : List.of());
+      lines.addAll(shown.add(lapse.source()) ? listings.quoted(lapse.source()) : List.of());
     }
     return lines;
   }
