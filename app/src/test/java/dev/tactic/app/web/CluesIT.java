@@ -48,7 +48,7 @@ class CluesIT {
     prove(bug("own-game-no-clues.pl").replace(test, test + " A \\== 3,"));
 
     assertThat(page.text("[data-kind=plays-on]")).contains("The cause", "won/1 misses the ");
-    assertThat(page.all("[data-kind=plays-on] :is(.clause, .diagram)")).hasSize(2);
+    assertThat(page.text("[data-kind=plays-on] .clause")).contains(".pl:5");
     page.open("write");
     page.awaitText("#problems", "won/1 misses the ");
   }
