@@ -55,6 +55,7 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
       Jar.requirePage();
       Path downloads = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "downloads");
       ChromeDriver browser = Chromium.start(downloads);
+      browser.manage().timeouts().scriptTimeout(PATIENCE);
       Process server = Jar.start("web", "--port", "0", "--no-open");
       session = new Session(browser, server, server.inputReader(UTF_8).readLine(), downloads);
       store.put(Session.class, session);
