@@ -2,10 +2,24 @@ package dev.tactic.app.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactic.analysis.Monitor;
+import dev.tactic.analysis.Report;
+import dev.tactic.analysis.Verifier;
 import dev.tactic.app.Run;
+import dev.tactic.game.Board;
+import dev.tactic.players.Player;
+import dev.tactic.players.Players;
+import dev.tactic.players.Program;
+import dev.tactic.prolog.Source;
+import dev.tactic.views.text.Listings;
+import dev.tactic.views.text.StyledLine;
+import dev.tactic.views.text.VerdictText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -173,6 +187,66 @@ class BugCasesTest {
     Run again = Run.of("verify", out);
     assertThat(again.status()).isZero();
     assertThat(again.err()).doesNotContain("ingleton", "discontiguous");
+  }
+
+  @Test
+  void aFoundPredicateIsAskedWhyAndWhyNot() throws IOException {
+    Path file = changed(SOUND.resolve("rules-predicate.pl"), "enemy(o, x)", "enemy(o, o)");
+
+    assertThat(Run.of("move", file, "xx./.o./...", "--why", "--why-not", 3).out())
+        .contains("good(", "rules-predicate.pl:34");
+    assertThat(Run.of("move", file, "x../xo./...", "--why-not", 7).out())
+        .contains("fails at last_gap(", "rules-predicate.pl:29");
+  }
+
+  @Test
+  void aLoopThatCountsIsNoSearch() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("counts.pl"),
+            """
+            choose(B, Me, C) :-
+                nth1(C, B, e, Rest), nth1(C, Next, Me, Rest),
+                lines([[1,2,3],[4,5,6],[7,8,9],[1,4,7],[2,5,8],[3,6,9],[1,5,9],[3,5,7]], Next, Me, 0, N),
+                N > 0.
+            choose(B, _, C) :- nth1(C, B, e).
+            lines([], _, _, N, N).
+            lines([L|Ls], B, P, N0, N) :- ( owns(B, P, L) -> N1 is N0 + 1 ; N1 = N0 ), lines(Ls, B, P, N1, N).
+            owns(B, P, L) :- forall(member(C, L), nth1(C, B, P)).
+            """);
+
+    assertThat(Run.of("verify", file, "--as", "o").out())
+        .contains("Where to look")
+        .doesNotContain("lines/5");
+  }
+
+  @Test
+  void theVerdictIsReadyToPrintBeforeTheCauseIsSought() throws IOException {
+    List<StyledLine> early = new ArrayList<>();
+    Function<Report, VerdictText> text =
+        report -> new VerdictText(report, new Listings(), 100, 100);
+    Monitor monitor =
+        new Monitor() {
+          @Override
+          public void diagnosing(Report soFar) {
+            assertThat(soFar.seats().get(0).refutation().diagnosis().clues()).isEmpty();
+            early.addAll(text.apply(soFar).beforeTheClues());
+          }
+        };
+    Player player =
+        Players.load(
+            Program.of(Source.of("p.pl", Files.readString(CASES.resolve("own-game-no-clues.pl")))));
+
+    Report report = new Verifier(Board.square(3)).diagnose(true).monitor(monitor).verify(player);
+
+    assertThat(plain(early)).contains("As o: loses");
+    assertThat(plain(text.apply(report).lines()))
+        .startsWith(plain(early))
+        .contains("Where to look");
+  }
+
+  private static String plain(List<StyledLine> lines) {
+    return String.join("\n", lines.stream().map(line -> line.render(false)).toList());
   }
 
   private Path changed(Path file, String old, String fresh) throws IOException {

@@ -76,6 +76,7 @@ public final class HelperTests {
   private static final int STRIDE = 30;
 
   private static final int MOST_SPELLINGS = 8;
+  private static final long INFERENCES_FOR_THE_SPELLING = 1_000_000;
 
   private final ProgramModel model;
   private final HelperCalls calls;
@@ -151,7 +152,9 @@ public final class HelperTests {
       for (Map.Entry<Indicator, List<HelperCalls.Spelling>> helper : guesses.entrySet()) {
         HelperCalls.Spelling guess =
             rank < helper.getValue().size() ? helper.getValue().get(rank) : null;
-        if (guess != null && isLineTest(helper.getKey(), guess)) {
+        if (guess != null
+            && calls.spent() < INFERENCES_FOR_THE_SPELLING
+            && isLineTest(helper.getKey(), guess)) {
           Symbols marks = guess.symbols();
           Optional<Term> empty = calls.writtenEmpty().filter(written -> guess.layout().isGrid());
           return empty.isPresent()

@@ -64,6 +64,7 @@ public final class CauseFinder {
   private static final int MOST_ALTERNATIVES = 30;
   private static final int MOST_IDLE_CLAUSES = 2;
   private static final int MOST_SLIPS = 2;
+  private static final long INFERENCES_FOR_WHY_NOT = 4_000_000;
 
   private final Inspection move;
   private final ProgramProbe probe;
@@ -97,7 +98,7 @@ public final class CauseFinder {
     if (failure != null
         && failure.kind() == MoveFailure.Kind.NO_MOVE
         && (!searches || finder.clues.isEmpty())) {
-      finder.clues.addAll(new WhyNotSearch(move).failures());
+      finder.clues.addAll(new WhyNotSearch(move, INFERENCES_FOR_WHY_NOT).failures());
       finder.clues.add(
           new Clue(
               finder.words.anyOf(move.probe().position().legalCells())
@@ -233,7 +234,7 @@ public final class CauseFinder {
   }
 
   private void tryBetterCells(List<Integer> better) {
-    WhyNotSearch search = new WhyNotSearch(move);
+    WhyNotSearch search = new WhyNotSearch(move, INFERENCES_FOR_WHY_NOT);
     int count = probe.chooser().definition().plain() ? move.alternatives().size() : 0;
     for (int cell : better.subList(0, Math.min(better.size(), MOST_BETTER_CELLS))) {
       for (int index = 0; index < Math.min(count, MOST_ALTERNATIVES); index++) {

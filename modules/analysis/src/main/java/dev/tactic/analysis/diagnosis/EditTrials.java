@@ -28,6 +28,7 @@ final class EditTrials {
 
   private static final int MOST_WRONG_MOVES = 60;
   private static final int MOST_RIGHT_MOVES = 200;
+  private static final int MOST_FREE_CELLS = 5;
 
   /** Making an edit and loading it take about as long as this many inferences for each term. */
   private static final long COST_OF_A_TERM = 8;
@@ -63,8 +64,15 @@ final class EditTrials {
                         : tests.isSearch()
                             || TestPositions.isUrgent(it) == TestPositions.isUrgent(bad))
             .toList();
-    wrong = thinned(alike.isEmpty() ? List.of(bad) : alike, MOST_WRONG_MOVES);
-    right = thinned(tests.right, MOST_RIGHT_MOVES);
+    wrong = thinned(alike.isEmpty() ? List.of(bad) : affordable(alike), MOST_WRONG_MOVES);
+    right = thinned(affordable(tests.right), MOST_RIGHT_MOVES);
+  }
+
+  /** A search that failed at once takes long when it is mended, unless the board is nearly full. */
+  private List<Position> affordable(List<Position> all) {
+    List<Position> late =
+        all.stream().filter(it -> it.legalCells().size() <= MOST_FREE_CELLS).toList();
+    return tests.isSearch() && late.size() >= FEW_MOVES ? late : all;
   }
 
   /** An evenly spread part. */

@@ -172,7 +172,13 @@ public final class FaultLocator {
   Optional<Position> plainerFault() {
     return tests.isSearch() || TestPositions.isUrgent(probe.position())
         ? Optional.empty()
-        : tests.wrong.stream().filter(TestPositions::isUrgent).findFirst();
+        : tests.wrong.stream().filter(FaultLocator::hasOneDuty).findFirst();
+  }
+
+  /** Against two threats no block would help. */
+  private static boolean hasOneDuty(Position position) {
+    return position.winningMoves(position.toMove()) != 0
+        || Long.bitCount(position.winningMoves(position.toMove().opponent())) == 1;
   }
 
   /** Whether an edit puts right the move that the diagnosis is about. */

@@ -71,10 +71,17 @@ public final class WhyNotSearch {
   private final Inspection move;
   private final ProgramProbe probe;
   private final GoalText text;
+  private final long budget;
   private final long usedBefore;
   private final Optional<Clue> repeated;
 
   public WhyNotSearch(Inspection move) {
+    this(move, INFERENCES_IN_ALL);
+  }
+
+  /** Once so many inferences are spent, only short experiments are made. */
+  public WhyNotSearch(Inspection move, long budget) {
+    this.budget = budget;
     this.move = move;
     probe = move.probe();
     text = new GoalText(probe.position().board());
@@ -385,7 +392,7 @@ public final class WhyNotSearch {
   }
 
   private ScratchEngine.Trial solve(List<Term> goals) {
-    long left = INFERENCES_IN_ALL - (probe.used() - usedBefore);
+    long left = budget - (probe.used() - usedBefore);
     long limit = Math.max(NearMissSearch.INFERENCES_PER_EXPERIMENT, left);
     return probe.solve(goals, Math.min(INFERENCES_PER_GOAL, limit));
   }

@@ -49,6 +49,7 @@ public final class HelperCalls {
   private static final int MOST_GUESSES = 4;
   private static final int MOST_ANSWERS = 40;
   private static final long INFERENCES_PER_BOARD = 3_000;
+  private static final long COST_OF_A_QUERY = 3_000;
   private static final Indicator BOARDS = new Indicator("$board", 1);
   private static final Term SIDE = Term.variable("Side");
 
@@ -60,7 +61,12 @@ public final class HelperCalls {
   public HelperCalls(LoadedProgram loaded, Board board) {
     model = loaded.model();
     layouts = new LayoutGuesses(model, board, loaded.program().source().text());
-    program = new ScratchEngine(loaded.engine(), new SeededHost(0), 0);
+    program = new ScratchEngine(loaded.engine(), new SeededHost(0), COST_OF_A_QUERY);
+  }
+
+  /** The inferences of all calls so far. */
+  public long spent() {
+    return program.spent();
   }
 
   /** The predicates that only compute: they neither read, print, draw lots nor change the state. */

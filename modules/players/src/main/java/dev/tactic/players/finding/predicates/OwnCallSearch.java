@@ -214,7 +214,10 @@ public final class OwnCallSearch {
    */
   private List<Wiring> wirings(Indicator predicate) {
     CallForms forms = new CallForms(layouts, predicate);
-    if (forms.isEmpty() || seen.isEmpty()) {
+    // Where it was seldom seen to move, much would agree that gives no moves at all.
+    if (forms.isEmpty()
+        || seen.isEmpty()
+        || (moves() < FEWEST_MOVES && !isAskedByTheGame(predicate))) {
       return List.of();
     }
     int tries = model.reach(predicate).stream().anyMatch(model::draws) ? TRIES_WITH_LUCK : 1;
@@ -400,15 +403,13 @@ public final class OwnCallSearch {
       }
       agreed++;
     }
-    // Where it was seldom seen to move, much would agree that gives no moves at all.
-    long moves = seen.stream().filter(move -> move.cell() != 0).count();
-    return moves >= FEWEST_MOVES
-        || (isAskedByTheGame(wiring.form().predicate())
-            && (moves > 0
-                || late.stream()
-                        .filter(position -> ask(wiring, position, seen.get(0).state()) > 0)
-                        .count()
-                    > 1));
+    return moves() > 0
+        || late.stream().filter(position -> ask(wiring, position, seen.get(0).state()) > 0).count()
+            > 1;
+  }
+
+  private long moves() {
+    return seen.stream().filter(move -> move.cell() != 0).count();
   }
 
   /** The cell; 0 for no legal move, or {@link #TOO_LONG}. */
