@@ -199,6 +199,25 @@ class BugCasesTest {
         .contains("fails at last_gap(", "rules-predicate.pl:29");
   }
 
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      database.pl  | opponent(o, x).                                              | ''           | add `opponent(o, x).`
+      database.pl  | try(T, o, V)                                                 | try(T, V, o) | write `findall(V-T, (vacant(T), try(T, o, V)), All)`
+      positions.pl | straight(g(r(_, _, A), r(_, B, _), r(C, _, _)), r(A, B, C)). | ''           | add `straight(g(r(_, _, A), r(_, B, _), r(C, _, _)), r(A, B, C)).`
+      """)
+  void aSearchIsNotBlamedFirstForAFaultBesideIt(String file, String sound, String slip, String mend)
+      throws IOException {
+    Run run = Run.of("verify", changed(SOUND.resolve(file), sound, slip), "--json");
+
+    assertThat(run.at("/seats/o/diagnosis/mend/text").replace(" ", ""))
+        .startsWith(mend.replace(" ", ""));
+    assertThat(run.at("/seats/o/diagnosis/clues/0/kind")).isIn("other", "helper");
+  }
+
   @Test
   void aLoopThatCountsIsNoSearch() throws IOException {
     Path file =

@@ -100,15 +100,26 @@ public final class FaultLocator {
     return !searchFaults.isEmpty();
   }
 
-  /** Of several readings, only one that the best edit bears out is told. */
+  /**
+   * Of several readings, only one that the best edit bears out is told. Nor is a call blamed that
+   * goes wrong only because of what it is given.
+   */
   Optional<SearchDebugger.Fault> searchFault(List<EditTrials.Suspect> suspects) {
+    if (isOnlyShallow || suspects.isEmpty()) {
+      return searchFaults.stream()
+          .filter(fault -> isOnlyShallow || searchFaults.size() == 1)
+          .findFirst();
+    }
+    Indicator edited = suspects.get(0).edit().predicate();
+    boolean complete = suspects.get(0).gain() >= trials.completeGain();
     return searchFaults.stream()
         .filter(
             fault ->
-                searchFaults.size() == 1
-                    || isOnlyShallow
-                    || (!suspects.isEmpty()
-                        && fault.blamed().equals(suspects.get(0).edit().predicate())))
+                searchFaults.size() > 1
+                    ? fault.blamed().equals(edited)
+                    : !complete
+                        || fault.predicates().contains(edited)
+                        || probe.model().reach(fault.blamed()).contains(edited))
         .findFirst();
   }
 

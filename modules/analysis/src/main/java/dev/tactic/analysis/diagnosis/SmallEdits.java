@@ -198,18 +198,17 @@ final class SmallEdits {
             : pattern.parts();
     Term any = Term.variable("_");
     List<Term> shown = cells.stream().filter(cell -> !cell.equals(any)).toList();
-    if (cells.size() != board.cells()
-        || shown.size() != board.line()
-        || new HashSet<>(shown).size() > 1) {
+    if (cells.size() != board.cells() || shown.size() != board.line()) {
       return List.of();
     }
     List<Term> patterns = new ArrayList<>();
     for (Line line : board.lines()) {
       List<Term> drawn = new ArrayList<>(Collections.nCopies(board.cells(), any));
-      line.cells().forEach(cell -> drawn.set(cell - 1, shown.get(0)));
+      Iterator<Term> marks = shown.iterator();
+      line.cells().forEach(cell -> drawn.set(cell - 1, marks.next()));
       List<Term> rows = new ArrayList<>();
-      for (int first = 0; first < drawn.size(); first += board.cols()) {
-        rows.add(Term.list(drawn.subList(first, first + board.cols())));
+      for (int first = 0; inRows && first < drawn.size(); first += board.cols()) {
+        rows.add(pattern.parts().get(0).withParts(drawn.subList(first, first + board.cols())));
       }
       patterns.add(pattern.withParts(inRows ? rows : drawn));
     }
@@ -266,6 +265,10 @@ final class SmallEdits {
   private void addSiblings(Indicator predicate, List<Rule> rules) {
     boolean chooses = predicate.equals(probe.chooser().predicate());
     Set<Rule> siblings = new LinkedHashSet<>();
+    // A lone other(x, o) looks like a setting, and may be half of a pair.
+    if (predicate.arity() == 2 && slips.isSetting(rules.get(0))) {
+      siblings.addAll(Slips.variants(rules.get(0), Slips::swapped));
+    }
     for (int index = 0; index < rules.size() && !slips.isSetting(rules.get(0)); index++) {
       Rule rule = rules.get(index);
       for (Rule mirrored : forTheOtherSide(rule)) {
