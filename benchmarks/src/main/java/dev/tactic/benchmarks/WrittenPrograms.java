@@ -52,7 +52,8 @@ final class WrittenPrograms {
   }
 
   private static String generate(String name, String text) throws IOException {
-    return Files.writeString(Files.createDirectories(GENERATED).resolve(name), text).toString();
+    Files.createDirectories(GENERATED);
+    return Files.writeString(GENERATED.resolve(name), text).toString();
   }
 
   /** Facts, and twice as many rules, which call each other. */

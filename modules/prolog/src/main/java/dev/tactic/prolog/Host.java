@@ -73,10 +73,10 @@ public interface Host {
   }
 
   /**
-   * Asked at the hundredth draw since the count of inferences began. True makes every further one
-   * 0, which is one way that real luck can go, and lets a search that tosses coins be remembered. A
-   * program that then keeps drawing, as if it waited for another number, is stopped as {@code
-   * UNSUPPORTED}.
+   * Asked at the hundredth and the thousandth draw since the count of inferences began. True makes
+   * every further one 0, which is one way that real luck can go, and lets a search that tosses
+   * coins be remembered. A program that then keeps drawing, as if it waited for another number, is
+   * stopped as {@code UNSUPPORTED}.
    */
   default boolean endsLuck() {
     return false;

@@ -46,7 +46,8 @@ public final class Machine implements ArithmeticContext {
     void queryEnds();
   }
 
-  private static final int DRAWS_OF_A_SEARCH = 100;
+  private static final int MANY_DRAWS = 100;
+  private static final int DRAWS_OF_A_SEARCH = 1_000;
   private static final int MOST_DRAWS_WITHOUT_LUCK = 400_000;
 
   public final Host host;
@@ -327,7 +328,9 @@ public final class Machine implements ArithmeticContext {
       return speculation.draw(bound);
     }
     long drawn = host.draw(bound, location());
-    luckHasEnded = ++drawsSinceStart == DRAWS_OF_A_SEARCH && host.endsLuck();
+    drawsSinceStart++;
+    luckHasEnded =
+        (drawsSinceStart == MANY_DRAWS || drawsSinceStart == DRAWS_OF_A_SEARCH) && host.endsLuck();
     return drawn;
   }
 

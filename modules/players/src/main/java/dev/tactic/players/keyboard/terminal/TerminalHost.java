@@ -39,6 +39,11 @@ final class TerminalHost extends ProgramHost {
   private int polls;
   private boolean sawEnough;
 
+  /** Whether this response has asked to end its luck, and whether any has ended it. */
+  private boolean wasAsked;
+
+  private boolean searchesByLuck;
+
   TerminalHost(Program program) {
     super(program, new SeededHost(0));
     limits = program.limits();
@@ -52,6 +57,7 @@ final class TerminalHost extends ProgramHost {
     polls = 0;
     sawEnough = false;
     endedLuck = false;
+    wasAsked = false;
     output.setLength(0);
   }
 
@@ -107,11 +113,14 @@ final class TerminalHost extends ProgramHost {
   @Override
   public boolean endsLuck() {
     endedLuck = super.endsLuck();
+    wasAsked = true;
+    searchesByLuck |= endedLuck;
     return endedLuck;
   }
 
+  /** A hundred draws may be a run of bad luck, unless the program has once made a thousand. */
   @Override
   protected boolean mayEndLuck() {
-    return !needsLuck;
+    return !needsLuck && (wasAsked || searchesByLuck);
   }
 }
