@@ -47,7 +47,7 @@ public final class LoopWatch {
 
   final List<Note> notes = new ArrayList<>();
   private final ProgramModel model;
-  private final StandIn standIn;
+  StandIn standIn;
 
   private int sites;
 

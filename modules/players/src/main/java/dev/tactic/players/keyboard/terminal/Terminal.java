@@ -41,6 +41,7 @@ public final class Terminal {
   private final LoadedProgram loaded;
   private final @Nullable LoopWatch watch;
   private @Nullable Terminal watched;
+  private @Nullable Terminal weakened;
   private final StartGoal start;
   private final boolean recordsProofs;
   private final TerminalHost host;
@@ -48,7 +49,7 @@ public final class Terminal {
   private @Nullable PausingQuery query;
   private @Nullable Terminal prover;
 
-  private final Checkpoints checkpoints = new Checkpoints();
+  private Checkpoints checkpoints = new Checkpoints();
   private @Nullable Checkpoint beginning;
 
   /** Where the query waits now. */
@@ -107,7 +108,8 @@ public final class Terminal {
    * inferences.
    */
   public synchronized List<LoopWatch.Note> notes(Moment from, Moment to, long work, Host outside) {
-    Terminal twin = watched == null ? with((site, call) -> null) : watched;
+    Terminal twin =
+        watched == null ? new Terminal(loaded, start, false, (site, call) -> null) : watched;
     watched = twin;
     if (to.equals(from) || to.before == null) {
       return new ArrayList<>();
@@ -122,9 +124,19 @@ public final class Terminal {
     return notes;
   }
 
-  /** The same game, in which some goals of its loop are answered for it. No proof uses it. */
-  public Terminal with(LoopWatch.StandIn standIn) {
-    return new Terminal(loaded, start, false, standIn);
+  /**
+   * The same game, in which some goals of its loop are answered for it. No proof uses it. It ends
+   * the one that was asked for before, and takes over its engine with the searches that it knows.
+   */
+  public synchronized Terminal with(LoopWatch.StandIn standIn) {
+    Terminal other = weakened == null ? new Terminal(loaded, start, false, standIn) : weakened;
+    weakened = other;
+    Objects.requireNonNull(other.watch).standIn = standIn;
+    other.present = null;
+    other.checkpoints = new Checkpoints();
+    other.responses.clear();
+    other.responseBytes = 0;
+    return other;
   }
 
   /**
