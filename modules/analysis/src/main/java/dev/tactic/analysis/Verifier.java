@@ -81,7 +81,10 @@ public final class Verifier {
     return this;
   }
 
-  /** With false, no plan is compiled and no call is remembered. The results are the same. */
+  /**
+   * With false, no plan is compiled and no call is remembered. The moves are the same, but at a
+   * limit the verdict may differ.
+   */
   public Verifier compile(boolean compile) {
     this.compile = compile;
     return this;
