@@ -54,6 +54,7 @@ public final class Steering<S> {
 
   private static final int FEWEST_MOVES = 40;
   private static final long INFERENCES_TO_STEER = 8_000_000;
+  private static final long MOST_INFERENCES_FOR_THE_FEWEST = 80_000_000;
   private static final int PLIES_TO_STEER = 4;
 
   private final Board board;
@@ -135,6 +136,7 @@ public final class Steering<S> {
   private void steer(Node<S> root) {
     int before = asked;
     long most = opponent.work() + INFERENCES_TO_STEER;
+    long utmost = opponent.work() + MOST_INFERENCES_FOR_THE_FEWEST;
     for (int game = 0; game < GAMES_FOR_AN_AIM; game++) {
       int noise = 2 + 2 * game;
       for (Aim aim : aims) {
@@ -143,7 +145,7 @@ public final class Steering<S> {
             () ->
                 !isReached(aim)
                     && asked - before < MOST_MOVES
-                    && (asked - before < FEWEST_MOVES || opponent.work() < most),
+                    && opponent.work() < (asked - before < FEWEST_MOVES ? utmost : most),
             position -> nearest(position, aim, noise));
       }
     }

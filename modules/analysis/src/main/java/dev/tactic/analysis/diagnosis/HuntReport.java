@@ -21,14 +21,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a seat's result the bugs that a {@link Hunt} came upon. It cannot change the verdict. */
 public record HuntReport(SearchSettings settings, Hunt hunt, Retrace retrace) {
   public SeatResult addedTo(SeatResult result) {
-    List<String> sentences = new ArrayList<>(Stream.ofNullable(result.message()).toList());
+    List<String> sentences =
+        new ArrayList<>(Optional.ofNullable(result.message()).stream().toList());
     for (Counterexample found : hunt.breakdowns()) {
       if (found.verdict() != result.verdict() && result.refuted()) {
         sentences.add(breakdown(found));

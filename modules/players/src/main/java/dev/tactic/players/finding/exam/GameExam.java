@@ -67,7 +67,7 @@ public final class GameExam {
    * move is taken for the best.
    */
   private double idleness(GameState opened) {
-    int cell = board.rules().cellFor((board.cols() + 1) / 2, opened.board().taken());
+    int cell = Cells.lowest(board.rules().moves(opened.board().taken(), 0));
     long before = referee.work();
     referee.reply(opened, cell, host);
     return 1.0 / (double) (2 + referee.work() - before);

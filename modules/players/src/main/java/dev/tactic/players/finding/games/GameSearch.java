@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ public final class GameSearch {
 
   /** Learning a game takes no more than two moves of each side, and an opening. */
   private boolean playsItself(String output) {
-    return Stream.concat(candidates.all().stream().limit(1), Stream.ofNullable(forTwo))
+    return Stream.concat(candidates.all().stream().limit(1), Optional.ofNullable(forTwo).stream())
         .flatMap(route -> route.drawing().boards(output).stream())
         .anyMatch(drawn -> Long.bitCount(drawn.taken()) > 5);
   }

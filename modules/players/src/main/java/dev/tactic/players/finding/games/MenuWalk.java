@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
  * Walks the menus behind one start goal, depth first, and adds a route for each way to a first
@@ -33,6 +34,9 @@ final class MenuWalk {
   private final StartGoal start;
   private final Terminal terminal;
   private final RouteLearner routes;
+
+  /** The answers after which the computer played itself. */
+  private final List<List<String>> selfPlays = new ArrayList<>();
 
   MenuWalk(GameSearch search, StartGoal start) {
     this.search = search;
@@ -192,16 +196,30 @@ final class MenuWalk {
   }
 
   private boolean answer(Place place, String line, Kind ifItCrashes) {
-    if (prober.isSpent() || place.menu().size() == MOST_QUESTIONS) {
+    if (prober.isSpent() || place.menu().size() == MOST_QUESTIONS || leadsOnlyToSelfPlay(place)) {
       return false;
     }
     Place next = next(place, line);
+    if (prober.playsItself.test(next.response().output())) {
+      selfPlays.add(next.menu());
+    }
     if (!isOpen(next, ifItCrashes) || program.isSameQuestion(place.prompt(), next.prompt())) {
       return false;
     }
     // A main menu may come back once, after a setting.
     boolean firstReturn = next.asked().stream().distinct().count() == next.asked().size();
     return (firstReturn || !next.asked().contains(next.prompt())) && visit(next);
+  }
+
+  /**
+   * Whether the answers so far have twice had the computer play itself, and have led to no game.
+   * Each pair of levels would cost as much again.
+   */
+  private boolean leadsOnlyToSelfPlay(Place place) {
+    Predicate<List<String>> behind = menu -> Collections.indexOfSubList(menu, place.menu()) == 0;
+    return !place.menu().isEmpty()
+        && selfPlays.stream().filter(behind).count() > 1
+        && candidates.all().stream().map(Route::menu).noneMatch(behind);
   }
 
   private Place next(Place place, String line) {

@@ -303,7 +303,10 @@ final class RouteLearner {
     Referee referee = new Referee(route, terminal);
     boolean tossed = opened.moment().hadLuckSince(Moment.START);
     for (int seed = 1;
-        tossed && seed < MOST_TOSSES && referee.work() < INFERENCES_FOR_TOSSES;
+        tossed
+            && seed < MOST_TOSSES
+            && referee.work()
+                < (board.gravity() ? INFERENCES_FOR_TOSSES / 25 : INFERENCES_FOR_TOSSES);
         seed++) {
       if (referee.seatWith(new ScoutHost(seed)) != route.seat()) {
         candidates.add(route.with(route.seat().opponent(), seed));
