@@ -161,8 +161,19 @@ public final class CauseFinder {
     hints.addAll(warnings);
     RepeatedClauses.first(probe).ifPresent(hints::add);
     suspects = found.suspects(probe.position(), misses(), hints);
-    found.searchFault(suspects).ifPresent(fault -> nameTheSearchFault(found, fault));
-    if (!found.isOnlyShallow) {
+    Optional<SearchDebugger.Fault> fault = found.searchFault(suspects);
+    // Where the edit is in another predicate, the wrong call only shows the fault.
+    boolean leads =
+        found.isOnlyShallow
+            || suspects.isEmpty()
+            || fault
+                .map(SearchDebugger.Fault::blamed)
+                .equals(Optional.of(suspects.get(0).edit().predicate()));
+    if (!leads) {
+      nameSuspects();
+    }
+    fault.ifPresent(it -> nameTheSearchFault(found, it));
+    if (leads && !found.isOnlyShallow) {
       nameSuspects();
     }
     if (suspects.isEmpty()) {

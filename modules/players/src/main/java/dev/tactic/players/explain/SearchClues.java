@@ -180,7 +180,7 @@ record SearchClues(ProgramModel model, LoggedBoards boards, List<SearchNode> nod
         Clue.Kind.SIDE_NOT_SWAPPED,
         node,
         Objects.requireNonNull(passer),
-        " does not swap sides. "
+        " makes a call in which the sides are not swapped. "
             + side
             + " has just moved on "
             + board(node)
