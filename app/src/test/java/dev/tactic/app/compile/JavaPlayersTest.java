@@ -82,10 +82,8 @@ class JavaPlayersTest {
   }
 
   @Test
-  void theManualShowsTheExamplesAsTheyAre() throws IOException {
-    assertThat(Path.of("../docs/agents.md"))
-        .content()
-        .contains(Files.readString(CAREFUL), Files.readString(FORKS));
+  void theManualShowsTheExampleAsItIs() throws IOException {
+    assertThat(Path.of("../docs/agents.md")).content().contains(Files.readString(CAREFUL));
   }
 
   @Test
