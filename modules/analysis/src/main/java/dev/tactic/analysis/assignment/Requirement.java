@@ -98,8 +98,8 @@ public sealed interface Requirement {
   }
 
   /**
-   * Scores over half in a {@link Tournament} against the searcher of so many plies, or with 0
-   * against random moves.
+   * Scores over half in a tournament against the searcher of so many plies, or with 0 against
+   * random moves.
    */
   record Beats(int plies) implements Requirement {
     @Override

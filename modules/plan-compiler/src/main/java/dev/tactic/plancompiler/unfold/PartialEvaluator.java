@@ -27,7 +27,7 @@ final class PartialEvaluator {
     predicates = new Predicates(algebra, engine, board, seat);
   }
 
-  /** The outcome of a {@linkplain Bodies#prepare prepared} goal, as instances of the template. */
+  /** The outcome of a prepared goal, as instances of the template. */
   SymbolicOutcome solve(Shape template, Shape goal, Mode mode) {
     algebra.budget.charge(goal instanceof CompoundShape compound ? 1 + compound.size() / 64 : 1);
     if (depth >= DEEPEST) {

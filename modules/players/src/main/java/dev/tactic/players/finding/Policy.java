@@ -37,7 +37,7 @@ final class Policy {
   /**
    * The way in on a board. A proposer runs only if those before it settle nothing.
    *
-   * @throws NoPlayer if there is none
+   * @throws dev.tactic.players.NoPlayer if there is none
    */
   Proposal choose(Board board) {
     // What the user has named comes first, and then nothing is guessed.

@@ -1,2 +1,2 @@
-/** What analysis needs from a player beyond the public interface. Start with {@link BareSeat}. */
+/** An agent's exceptions, written as plans. */
 package dev.tactic.players.plans;

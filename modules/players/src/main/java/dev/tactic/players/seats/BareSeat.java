@@ -26,7 +26,7 @@ public abstract class BareSeat {
    * The move in an open position, as a mask of legal cells: one cell, or with {@code allChoices}
    * those of every plan that shares the reason.
    *
-   * @throws MoveFailure where there is no legal move to give
+   * @throws dev.tactic.players.MoveFailure where there is no legal move to give
    */
   public abstract long choose(long mine, long theirs, boolean allChoices);
 
@@ -73,7 +73,7 @@ public abstract class BareSeat {
   /**
    * As {@link #choose}, but the engine makes the move too where compiled plans made it.
    *
-   * @throws MoveFailure of the kind {@code INTERNAL} if they disagree
+   * @throws dev.tactic.players.MoveFailure of the kind {@code INTERNAL} if they disagree
    */
   public long chooseAndAudit(long mine, long theirs, boolean allChoices) {
     return choose(mine, theirs, allChoices);

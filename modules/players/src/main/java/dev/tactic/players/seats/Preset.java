@@ -153,7 +153,7 @@ public record Preset(
   /**
    * The entry into a program that was loaded with what is {@link #given}.
    *
-   * @throws NoPlayer if it was generated for another board
+   * @throws dev.tactic.players.NoPlayer if it was generated for another board
    */
   public Call call(LoadedProgram loaded, Board board, Mark seat, Set<PlayerEntry.Guess> guessed) {
     Engine engine = loaded.engine();
