@@ -37,11 +37,12 @@ public final class Terminal {
   private static final long CHEAP = 50;
 
   private static final long INFERENCES_FOR_NOTES = 100_000;
+  private static final LoopWatch.StandIn NO_STAND_IN = (site, call) -> null;
 
   private final LoadedProgram loaded;
   private final @Nullable LoopWatch watch;
   private @Nullable Terminal watched;
-  private @Nullable Terminal weakened;
+
   private final StartGoal start;
   private final boolean recordsProofs;
   private final TerminalHost host;
@@ -61,7 +62,7 @@ public final class Terminal {
   private long responseBytes;
 
   Terminal(LoadedProgram loaded, StartGoal start, boolean recordsProofs) {
-    this(loaded, start, recordsProofs, start.undrawn() == null ? null : (site, call) -> null);
+    this(loaded, start, recordsProofs, start.undrawn() == null ? null : NO_STAND_IN);
   }
 
   private Terminal(
@@ -108,9 +109,7 @@ public final class Terminal {
    * inferences.
    */
   public synchronized List<LoopWatch.Note> notes(Moment from, Moment to, long work, Host outside) {
-    Terminal twin =
-        watched == null ? new Terminal(loaded, start, false, (site, call) -> null) : watched;
-    watched = twin;
+    Terminal twin = with(NO_STAND_IN);
     if (to.equals(from) || to.before == null) {
       return new ArrayList<>();
     }
@@ -125,18 +124,21 @@ public final class Terminal {
   }
 
   /**
-   * The same game, in which some goals of its loop are answered for it. No proof uses it. It ends
-   * the one that was asked for before, and takes over its engine with the searches that it knows.
+   * The same game, in which some goals of its loop are answered for it. It lasts until notes or
+   * another stand-in are asked for, which take over its engine with the searches that it knows.
    */
   public synchronized Terminal with(LoopWatch.StandIn standIn) {
-    Terminal other = weakened == null ? new Terminal(loaded, start, false, standIn) : weakened;
-    weakened = other;
-    Objects.requireNonNull(other.watch).standIn = standIn;
-    other.present = null;
-    other.checkpoints = new Checkpoints();
-    other.responses.clear();
-    other.responseBytes = 0;
-    return other;
+    Terminal twin = watched == null ? new Terminal(loaded, start, false, standIn) : watched;
+    watched = twin;
+    LoopWatch its = Objects.requireNonNull(twin.watch);
+    if (!its.standIn.equals(standIn)) {
+      its.standIn = standIn;
+      twin.present = null;
+      twin.checkpoints = new Checkpoints();
+      twin.responses.clear();
+      twin.responseBytes = 0;
+    }
+    return twin;
   }
 
   /**
