@@ -85,7 +85,7 @@ public final class Machine implements ArithmeticContext {
   /** Whether a file is being loaded. */
   public boolean runsDirective;
 
-  /** Whether this query has called {@code dif/2}. */
+  /** Whether this query may have called {@code dif/2}. */
   public boolean usesDif;
 
   /** Whether the host has {@linkplain Host#endsLuck ended the luck}. */
@@ -129,7 +129,8 @@ public final class Machine implements ArithmeticContext {
     bindings.reset();
     choice = new ChoicePoint.Barrier(null, bindings);
     site = null;
-    usesDif = false;
+    // A folded call does not tell whether it used dif/2, so the dearer way is counted throughout.
+    usesDif = host.foldsChance();
     typedLines = null;
     queryParts.clear();
     recorder.limitDepth(Integer.MAX_VALUE);

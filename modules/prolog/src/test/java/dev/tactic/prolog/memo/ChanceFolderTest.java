@@ -138,4 +138,14 @@ class ChanceFolderTest {
             "go :- a(_). a(X) :- b(X), write(X). b(X) :- random_between(1, 3, X).", "go", true);
     assertThat(folded.results).containsOnlyKeys("1true;", "2true;", "3true;");
   }
+
+  @Test
+  void aFoldedCallOfDifMakesLaterBuiltInsNoCheaper() {
+    String program =
+        ":- dynamic d/1. go :- p(X), write(X), \\+ retract(d([a, b, c])). p(X) :- dif(a, b), random_between(1, 3, X).";
+    EveryRun folded = new EveryRun(program, "go", true);
+    new EveryRun(program, "go", false)
+        .results.forEach(
+            (result, most) -> assertThat(folded.results.get(result)).isGreaterThanOrEqualTo(most));
+  }
 }
