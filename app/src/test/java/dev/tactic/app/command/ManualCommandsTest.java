@@ -39,10 +39,11 @@ class ManualCommandsTest {
     }
   }
 
-  /** The tutorial's reader also edits files and traces a query, as {@link TutorialTest} does. */
+  /** {@link TutorialTest} and {@link ConnectFourTest} follow their own pages more closely. */
   static List<Path> pagesWithCommands() throws IOException {
     return pages().stream()
-        .filter(page -> !page.endsWith("tutorial.md") && STEP.matcher(text(page)).find())
+        .filter(page -> !page.endsWith("tutorial.md") && !page.endsWith("connect-four.md"))
+        .filter(page -> STEP.matcher(text(page)).find())
         .toList();
   }
 
