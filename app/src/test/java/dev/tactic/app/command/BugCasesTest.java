@@ -102,6 +102,14 @@ class BugCasesTest {
   }
 
   @Test
+  void aSoundLeafIsNotBlamedForTheClauseBesideIt() throws IOException {
+    Path file = changed(Path.of("../benchmarks/players/alpha-beta.pl"), "is -Theirs", "is Theirs");
+    Run run = Run.of("verify", file, "--as", "o", "--json");
+    assertThat(run.at("/seats/o/diagnosis/clues/0/source")).isEqualTo("alpha-beta.pl:14");
+    assertThat(run.out()).doesNotContain("alpha-beta.pl:13");
+  }
+
+  @Test
   void aSearchThatIsOnlyShallowIsToldTheDepthThatHolds() throws IOException {
     Path sound =
         changed(CASES.resolve("minimax-sign.pl"), "1) :- three(G, x)", "-1) :- three(G, x)");

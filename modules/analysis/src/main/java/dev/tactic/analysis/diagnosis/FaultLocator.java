@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -112,7 +113,17 @@ public final class FaultLocator {
     }
     Indicator edited = suspects.get(0).edit().predicate();
     boolean complete = suspects.get(0).gain() >= trials.completeGain();
+    SmallEdit edit = suspects.get(0).edit();
+    // A leaf is not at fault if a change to another clause of its predicate mends everything.
+    Predicate<SearchDebugger.Fault> isCleared =
+        fault ->
+            complete
+                && fault.clue().kind() == Clue.Kind.WRONG_LEAF
+                && edit.kind() == SmallEdit.Kind.CHANGE
+                && fault.blamed().equals(edited)
+                && !Objects.equals(fault.clue().source(), edit.place().location());
     return searchFaults.stream()
+        .filter(isCleared.negate())
         .filter(
             fault ->
                 searchFaults.size() > 1
