@@ -28,7 +28,7 @@ class LimitsTest {
   void aLimitEndsTheSeatAtItsPly() {
     SeatResult result = verify(O, with(6, "last(Cells, x), spin") + CARELESS);
     assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
-    assertThat(result.message()).contains("spin/0", "(at xo./.../..x)");
+    assertThat(result.message()).contains("spin/0", "(in position xo./.../..x)");
     assertThat(verify(O, with(4, "spin") + CARELESS).verdict()).isEqualTo(Verdict.LOSES);
   }
 

@@ -49,7 +49,7 @@ public record ResultBuilder(SearchSettings settings, BudgetedSolver solver, Ruli
       Turn turn = ruling.stoppedAt();
       message =
           blame(retrace, ruling.limit(), turn).getMessage()
-              + " (at "
+              + " (in position "
               + settings.position(turn.mine(), turn.theirs())
               + ")";
     }

@@ -135,7 +135,7 @@ final class BreadthFirstWalk {
         examiner.findings.values().removeIf(finding -> finding.ply() > ply);
       }
       List<Turn> turns = turnsTo(0);
-      stop(EarlyStop.at(limit, "at " + position(), turns.get(turns.size() - 1)));
+      stop(EarlyStop.at(limit, "in position " + position(), turns.get(turns.size() - 1)));
       return;
     }
     SeatState state = layer.state(index);

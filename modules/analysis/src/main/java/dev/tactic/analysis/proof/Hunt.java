@@ -114,7 +114,9 @@ public final class Hunt implements Steering.Opponent<List<Turn>> {
         // A turn that could not be read leaves the other games to play.
         givesUp = outcomes.limit.kind() != MoveFailure.Kind.UNCLEAR;
         stop =
-            stop == null || givesUp ? EarlyStop.at(outcomes.limit, "at " + position, turn) : stop;
+            stop == null || givesUp
+                ? EarlyStop.at(outcomes.limit, "in position " + position, turn)
+                : stop;
       }
     }
     if (move == 0) {

@@ -27,7 +27,7 @@ public final class GradeWriter {
   private static final int MOST_CONCERNS = 5;
 
   /** A row is shorter without it, and the student's page has it. */
-  private static final Pattern AT_POSITION = Pattern.compile(" \\(at [xo./]+\\)");
+  private static final Pattern AT_POSITION = Pattern.compile(" \\(in position [xo./]+\\)");
 
   private GradeWriter() {}
 

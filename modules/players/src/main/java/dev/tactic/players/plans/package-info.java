@@ -1,2 +1,2 @@
-/** An agent's exceptions, written as plans. */
+/** An agent's exceptions, written as plans by {@link ExceptionRules}. */
 package dev.tactic.players.plans;
