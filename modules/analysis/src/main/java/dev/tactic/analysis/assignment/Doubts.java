@@ -44,12 +44,18 @@ public final class Doubts {
         doubts.add(levels(report, seat.seat()));
       }
     }
-    if (report.conduct() != null) {
-      report.conduct().faults().stream()
-          .filter(fault -> fault.kind() != Conduct.Kind.TAKES_BAD_MOVE)
-          .forEach(fault -> doubts.add(about(fault)));
-    }
+    doubts.addAll(aboutConduct(report));
     return doubts.stream().distinct().toList();
+  }
+
+  static List<String> aboutConduct(Report report) {
+    Conduct conduct = report.conduct();
+    return conduct == null
+        ? List.of()
+        : conduct.faults().stream()
+            .filter(fault -> fault.kind() != Conduct.Kind.TAKES_BAD_MOVE)
+            .map(Doubts::about)
+            .toList();
   }
 
   private static boolean failsItsFirstMove(SeatResult seat) {

@@ -8,6 +8,7 @@ import dev.tactic.players.Player;
 import dev.tactic.players.Program;
 import dev.tactic.prolog.Source;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -159,10 +160,19 @@ public final class Marker {
       }
     }
     doubts.addAll(findings.doubts);
-    // A fault that has cost its check's points needs no second look.
-    findings.byCheck.stream()
-        .filter(finding -> finding.status() == Finding.Status.FAILED)
-        .forEach(finding -> doubts.removeIf(finding.message()::equals));
+    // Once a game's fault has cost its check's points, its other faults need no second look either.
+    List<String> failed =
+        findings.byCheck.stream()
+            .filter(finding -> finding.status() == Finding.Status.FAILED)
+            .map(Finding::message)
+            .toList();
+    doubts.removeAll(failed);
+    for (Report report : findings.reports) {
+      List<String> faults = Doubts.aboutConduct(report);
+      if (!Collections.disjoint(faults, failed)) {
+        doubts.removeAll(faults);
+      }
+    }
     if (findings.byCheck.stream().anyMatch(finding -> finding.misplay() != null)) {
       doubts.addAll(Doubts.aboutRefutationThrough(loaded.entry()));
     }

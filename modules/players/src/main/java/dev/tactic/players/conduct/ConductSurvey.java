@@ -283,6 +283,7 @@ public final class ConductSurvey {
    * counts only if the game notices some other line, or is an error at the loss itself.
    */
   private void loseOnPurpose(Terminal terminal) {
+    judge.lossWasStaged = true;
     List<Conduct.Fault> found = new ArrayList<>();
     for (Line line :
         board.lines().subList(0, Math.min(board.lines().size(), MOST_LINES_TO_LOSE_BY))) {

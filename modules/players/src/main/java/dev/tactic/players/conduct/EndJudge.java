@@ -39,6 +39,9 @@ final class EndJudge {
   /** What an ending may take. With gravity a game that plays on has as much to search as ever. */
   long patience = INFERENCES;
 
+  /** Whether Tactic had to make the program's moves to see it lose. */
+  boolean lossWasStaged;
+
   EndJudge(Host host) {
     this.host = host;
   }
@@ -165,7 +168,9 @@ final class EndJudge {
       String third = words.get(two.remove(index));
       String same = Objects.requireNonNull(words.get(two.get(0)));
       if (!same.isEmpty() && same.equals(words.get(two.get(1))) && !same.equals(third)) {
-        GameSoFar game = Objects.requireNonNull(endings.get(two.get(0)));
+        // The words are likelier to be wrong for a loss than for a draw, if a person can get there.
+        boolean showsTheLoss = two.equals(List.of(Value.DRAW, Value.LOSS)) && !lossWasStaged;
+        GameSoFar game = Objects.requireNonNull(endings.get(two.get(showsTheLoss ? 1 : 0)));
         String message =
             "The game says \""
                 + same

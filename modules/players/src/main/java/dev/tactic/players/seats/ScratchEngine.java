@@ -50,12 +50,11 @@ public final class ScratchEngine {
     }
   }
 
-  private static final long MEMORY_BYTES = 64L << 20;
-
   private final Engine engine;
   private final Snapshot start;
   private final long costOfAQuery;
   private long limit = Limits.DEFAULT.inferences();
+  private long memoryBytes = 64L << 20;
   private long spent;
   private boolean edited;
 
@@ -92,7 +91,7 @@ public final class ScratchEngine {
 
               @Override
               public Limits limits() {
-                return new Limits(limit, MEMORY_BYTES);
+                return new Limits(limit, memoryBytes);
               }
             });
     start = engine.snapshot();
@@ -107,6 +106,12 @@ public final class ScratchEngine {
   public Engine reset() {
     engine.restore(start);
     return engine;
+  }
+
+  /** Sets what an experiment may hold. With less, an endless recursion ends sooner. */
+  public ScratchEngine withMemory(long bytes) {
+    memoryBytes = bytes;
+    return this;
   }
 
   /** The inferences of all experiments so far. */
