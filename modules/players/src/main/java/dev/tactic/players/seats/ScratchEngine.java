@@ -150,6 +150,10 @@ public final class ScratchEngine {
       if (failure.kind() == MoveFailure.Kind.INTERRUPTED) {
         throw failure;
       }
+      // Running out of memory is slow, and so counts as running to the end of the inferences.
+      if (stopped.reason() == Stopped.Reason.MEMORY) {
+        spent += Math.max(0, inferences - engine.inferences());
+      }
       return new Trial(solutions, false, failure.kind().isLimit());
     } finally {
       spent += costOfAQuery + Math.min(engine.inferences(), inferences);
