@@ -105,7 +105,8 @@ final class PredicateSearch {
       boolean rival =
           outer.isPresent()
               && !outer.get().isFlawless()
-              && model.reach(predicate).contains(outer.get().predicate());
+              && model.reach(predicate).contains(outer.get().predicate())
+              && mayBeTheWayIn(predicate, outer.get().predicate());
       // What a front end calls with a depth of its own goes before a caller for which one was made
       // up.
       boolean better =
@@ -149,6 +150,11 @@ final class PredicateSearch {
       doubt = reason.map(why -> first.predicate() + " gives moves, but " + why).orElse(null);
     }
     return new Outcome(players, doubt, order);
+  }
+
+  /** A part of a search with more arguments than another, and no caller outside it, is a loop. */
+  private boolean mayBeTheWayIn(Indicator part, Indicator other) {
+    return part.arity() <= other.arity() || !model.sites().outside(part).isEmpty();
   }
 
   /** The student's own predicates: starter code may hold a player too, but not theirs. */
