@@ -39,7 +39,8 @@ export function stepper({ diagnosis, examples, linesAt, winningLine }, game, sha
       ...{ board: shape, moves: game.slice(0, plies), remarks },
       ...{ lines: concerned ? diagnosis?.lines : [], winningLine: plies === game.length ? winningLine : [] },
     });
-    const move = `Ply ${plies} of ${game.length}: ${markOf(plies - 1).toUpperCase()} plays ${game[plies - 1]}`;
+    const played = shape.gravity ? `column ${((game[plies - 1] - 1) % shape.cols) + 1}` : game[plies - 1];
+    const move = `Ply ${plies} of ${game.length}: ${markOf(plies - 1).toUpperCase()} plays ${played}`;
     say(
       ".step-caption",
       plies === 0 ? "The empty board" : mistake?.ply === plies ? `${move}, the mistake` : move,

@@ -26,6 +26,8 @@ public final class GameExam {
   private static final int FREE_FOR_ALL_REPLIES = 9;
 
   private static final int FEW_REPLIES = 2;
+
+  private static final int HANDICAP_FOR_LUCK = 8;
   private static final long MOST_INFERENCES = 2 * Limits.DEFAULT.inferences();
 
   /** Less than any one lost game weighs: a level that cannot be judged may be the best. */
@@ -64,13 +66,16 @@ public final class GameExam {
 
   /**
    * With gravity every level can be beaten, and games are dear. So the one that works hardest on a
-   * move is taken for the best.
+   * move is taken for the best. Of levels that are near in that, one without luck is preferred, as
+   * its games can be repeated.
    */
   private double idleness(GameState opened) {
     int cell = Cells.lowest(board.rules().moves(opened.board().taken(), 0));
     long before = referee.work();
-    referee.reply(opened, cell, host);
-    return 1.0 / (double) (2 + referee.work() - before);
+    boolean lucky =
+        referee.reply(opened, cell, host).after().moment().hadLuckSince(opened.moment());
+    return (lucky ? HANDICAP_FOR_LUCK : 1.0)
+        / (double) (HANDICAP_FOR_LUCK + referee.work() - before);
   }
 
   private double weakness(GameState state) {
