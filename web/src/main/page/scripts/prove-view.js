@@ -274,6 +274,9 @@ export class ProveView {
   /** @param {Progress} progress */
   #showProgress({ seat, ply, positions }) {
     const reached = positions > 0 ? `: ${positions.toLocaleString("en")} positions, up to ply ${ply}` : "…";
-    say("#progress-text", `Trying ${this.#size.board.gravity ? "games" : "every game"} as ${seat.toUpperCase()}${reached}`);
+    say(
+      "#progress-text",
+      `Trying ${this.#size.board.gravity ? "games" : "every game"} as ${seat.toUpperCase()}${reached}`,
+    );
   }
 }
