@@ -176,7 +176,7 @@ export class CodeView {
     this.#clearMarkers();
     const annotations = [];
     for (const { severity, line, message } of problems) {
-      annotations.push({ row: line - 1, text: message, type: severity === "note" ? "info" : severity });
+      annotations.push({ row: line - 1, column: 0, text: message, type: severity === "note" ? "info" : severity });
       if (severity === "error") {
         this.#mark(line, line, "faulty-line");
       }

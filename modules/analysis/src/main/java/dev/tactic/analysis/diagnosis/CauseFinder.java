@@ -60,6 +60,8 @@ public final class CauseFinder {
   /** What one alternative makes of one better cell. */
   private record Attempt(int cell, WhyNotSearch.Examined examined) {}
 
+  static final String RAISED_HERE = "The error is raised here.";
+
   private static final int MOST_BETTER_CELLS = 4;
   private static final int MOST_ALTERNATIVES = 30;
   private static final int MOST_IDLE_CLAUSES = 2;
@@ -238,7 +240,7 @@ public final class CauseFinder {
       clues.add(
           new Clue(
               failure.kind() == MoveFailure.Kind.ERROR
-                  ? "The error is raised here."
+                  ? RAISED_HERE
                   : "This clause gives a move that is no free cell.",
               place));
     }

@@ -14,10 +14,12 @@ import dev.tactic.analysis.proof.Turn;
 import dev.tactic.game.Position;
 import dev.tactic.game.Value;
 import dev.tactic.players.Clue;
+import dev.tactic.players.MoveFailure;
 import dev.tactic.players.explain.ExplainedSeat;
 import dev.tactic.players.explain.Inspection;
 import dev.tactic.players.explain.StandaloneQuery;
 import dev.tactic.players.seats.Entry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -57,8 +59,15 @@ public record CauseSearch(SearchSettings settings, Ruling ruling) {
       return known;
     } else if (move == null) {
       List<Clue> plain =
-          CauseFinder.plainFaults(
-              entry.loaded(), entry.board(), entry.loaded().model().predicates());
+          new ArrayList<>(
+              CauseFinder.plainFaults(
+                  entry.loaded(), entry.board(), entry.loaded().model().predicates()));
+      MoveFailure failure = finding.failure();
+      if (failure != null
+          && failure.kind() == MoveFailure.Kind.ERROR
+          && failure.location() != null) {
+        plain.add(new Clue(CauseFinder.RAISED_HERE, failure.location()));
+      }
       return new CauseFinder.Causes(plain, List.of(), null).addTo(known, null);
     }
     // The call behind a game sets up its state. No other could bring back what earlier moves left.

@@ -315,6 +315,7 @@ public final class Machine implements ArithmeticContext {
 
   @Override
   public long draw(long bound) {
+    forbidden.checkDraw(this);
     if (luckHasEnded) {
       if (++drawsSinceStart > MOST_DRAWS_WITHOUT_LUCK) {
         throw new Stopped(Stopped.Reason.UNSUPPORTED, "the program cannot do without luck");
