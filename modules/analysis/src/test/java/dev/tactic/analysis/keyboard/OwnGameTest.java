@@ -15,6 +15,7 @@ import dev.tactic.game.Position;
 import dev.tactic.players.Explanation;
 import dev.tactic.players.MoveFailure;
 import dev.tactic.players.Player;
+import dev.tactic.players.Players;
 import dev.tactic.players.Program;
 import dev.tactic.players.Seat;
 import dev.tactic.players.SeededHost;
@@ -133,6 +134,19 @@ class OwnGameTest {
     Proposal game = Games.proposer(Program.of(Source.of("large.pl", text))).propose(SMALL);
     assertThat(game.plays()).isFalse();
     assertThat(game.doubt()).contains("a larger board than 3x3");
+  }
+
+  @Test
+  void cellsThatCountFromTheBottomAreNotTakenForColumns() {
+    String text =
+        Games.file("any-size.pl")
+            .source()
+            .text()
+            .replace("read(Size)", "Size = 5")
+            .replace(
+                "read(Row), write('Column: '), read(Col),",
+                "read(N), integer(N), Row is Size - (N - 1) // Size, Col is (N - 1) mod Size + 1,");
+    assertThat(Players.load(Program.of(Source.of("large.pl", text))).ownBoard()).isEmpty();
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,31 +109,26 @@ public final class DrawingLearner {
   /**
    * The largest board with gravity on which the outputs show inputs falling into columns, whichever
    * board was expected.
+   *
+   * @param again what is printed when an input is typed a second time
    */
-  static Optional<Board> fallingOn(Board expected, List<String> outputs) {
-    List<FallenMarks> grids = new ArrayList<>();
+  static Optional<Board> fallingOn(
+      Board expected, List<String> outputs, IntFunction<String> again) {
+    List<Board> boards = new ArrayList<>();
     for (Splitter splitter : splitters(outputs, true)) {
       for (boolean fromEnd : List.of(true, false)) {
         DrawingLearner learner = new DrawingLearner(expected, outputs, splitter, fromEnd);
-        learner.fallenMarks().stream().filter(learner::endsItsInputs).forEach(grids::add);
+        IntFunction<List<List<String>>> second =
+            input ->
+                new DrawingLearner(expected, List.of(again.apply(input)), splitter, fromEnd)
+                    .screens.get(0);
+        learner.fallenMarks().stream()
+            .filter(grid -> grid.cols() >= FallenMarks.FEWEST_COLUMNS)
+            .filter(grid -> grid.stacks(learner.screens::get, second))
+            .forEach(grid -> boards.add(grid.board()));
       }
     }
-    return grids.stream()
-        .filter(grid -> grid.cols() >= FallenMarks.FEWEST_COLUMNS)
-        .map(FallenMarks::board)
-        .max(Comparator.comparingInt(Board::cells));
-  }
-
-  /**
-   * Whether the input after the last column's marks nothing. Cells that count from the bottom left
-   * would go on.
-   */
-  private boolean endsItsInputs(FallenMarks grid) {
-    int next = grid.firstInput() + grid.cols();
-    return next >= screens.size()
-        || grid.spots().stream()
-            .limit(grid.spots().size() - grid.cols())
-            .noneMatch(spot -> grid.person().equals(spot.in(screens.get(next))));
+    return boards.stream().max(Comparator.comparingInt(Board::cells));
   }
 
   private static List<Splitter> splitters(List<String> outputs, boolean gravity) {

@@ -6,6 +6,7 @@ import dev.tactic.players.keyboard.screen.Spot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 record FallenMarks(String person, List<Spot> spots, int rows, int cols, int firstInput) {
   /** Three marks in a row are also what the first inputs of tic-tac-toe give. */
   static final int FEWEST_COLUMNS = 4;
+
+  private static final int COLUMNS_TO_STACK = 2;
 
   /** How many lines one row of a drawing may take. */
   private static final int MOST_LINES_OF_A_ROW = 4;
@@ -105,5 +108,29 @@ record FallenMarks(String person, List<Spot> spots, int rows, int cols, int firs
 
   Board board() {
     return Board.of(rows, cols).withGravity();
+  }
+
+  /**
+   * Whether an input that is typed twice puts a second mark in its column. Without gravity it names
+   * a cell that is taken. Between two people the second mark is the other's.
+   */
+  boolean stacks(IntFunction<List<List<String>>> once, IntFunction<List<List<String>>> twice) {
+    for (int col = 0; col < COLUMNS_TO_STACK; col++) {
+      List<List<String>> first = once.apply(firstInput + col);
+      List<List<String>> second = twice.apply(firstInput + col);
+      String empty = spots.get(cols - 1).in(first);
+      int marks = 0;
+      int own = 0;
+      for (int at = col; at < spots.size(); at += cols) {
+        String text = spots.get(at).in(second);
+        marks += text == null || text.equals(empty) ? 0 : 1;
+        own += person.equals(text) ? 1 : 0;
+      }
+      long before = spots.stream().filter(spot -> !Objects.equals(empty, spot.in(first))).count();
+      if (own == 2 || (before == 1 && own == 1 && marks == 2)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -158,7 +158,18 @@ final class MoveLearner {
     Lesson lesson = DrawingLearner.learn(board, outputs).orElse(null);
     if (lesson == null) {
       fallsOn =
-          DrawingLearner.fallingOn(board, outputs)
+          DrawingLearner.fallingOn(
+                  board,
+                  outputs,
+                  input ->
+                      responses.get(input).isWaiting()
+                          ? prober
+                              .type(
+                                  terminal,
+                                  responses.get(input).moment(),
+                                  spelling.inputs().get(input))
+                              .output()
+                          : "")
               .filter(
                   seen ->
                       (!board.gravity() || seen.cells() != board.cells())

@@ -80,6 +80,9 @@ public final class GameSeat extends BareSeat {
     gap = null;
     try {
       Referee.Ply ply = ply(new DrawnBoard(mine, theirs));
+      if ((route.board().rules().moves(mine, theirs) & Cells.bit(ply.cell())) == 0) {
+        throw MoveFailure.unclear("its game seems to make a move that these rules do not allow");
+      }
       DrawnBoard after = ply.after().board();
       if (!state.isSampled()
           && ply.after().isSampled()
