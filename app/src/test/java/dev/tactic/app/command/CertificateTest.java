@@ -86,7 +86,7 @@ class CertificateTest {
           CASES/debugging/runs-out.pl       # --as x                      # no_move)
           CASES/dialect/own-library.pl      # --as x                      # loses)
           CASES/dialect/halts-on-load.pl    # --as x                      # loses)
-          CASES/dialect/starts-a-game.pl    # --as x                      # loses)
+          CASES/dialect/starts-a-game.pl    # --as x --convention list    # loses)
           CASES/dialect/sleeps.pl           # --as x                      # loses)
           CASES/dialect/utf16.pl            # --as x                      # loses)
           CASES/dialect/two-files/main.pl   # --as x                      # no_move)
