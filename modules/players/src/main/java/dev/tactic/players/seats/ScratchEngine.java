@@ -108,10 +108,9 @@ public final class ScratchEngine {
     return engine;
   }
 
-  /** Sets what an experiment may hold. With less, an endless recursion ends sooner. */
-  public ScratchEngine withMemory(long bytes) {
+  /** Sets what later experiments may hold. With less, an endless recursion ends sooner. */
+  public void allowMemory(long bytes) {
     memoryBytes = bytes;
-    return this;
   }
 
   /** The inferences of all experiments so far. */

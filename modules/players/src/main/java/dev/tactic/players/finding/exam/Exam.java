@@ -39,7 +39,10 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
   public record Question(Position position, Kind kind, long best) {}
 
   private static final long COST_OF_A_QUERY = 3_000;
-  private static final long MEMORY_BYTES = 12L << 20;
+
+  /** A question may hold two bytes for each inference that it is allowed, and at least this. */
+  private static final long LEAST_MEMORY = 12L << 20;
+
   private static final int FREE_CELLS = 3;
   private static final long INFERENCES_FOR_A_LATE_MOVE = 200_000;
 
@@ -70,14 +73,14 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
   /** A copy of a program to put questions to. */
   public static ScratchEngine scratch(LoadedProgram loaded) {
     return new ScratchEngine(
-            loaded.engine(), new SeededHost(0, loaded.program().cancelled()), COST_OF_A_QUERY)
-        .withMemory(MEMORY_BYTES);
+        loaded.engine(), new SeededHost(0, loaded.program().cancelled()), COST_OF_A_QUERY);
   }
 
   /** The first solution of goals in which {@code Cells} and {@code Me} are as for choose/3. */
   public static ScratchEngine.Trial ask(
       ScratchEngine program, Position position, String goals, long inferences) {
     program.reset();
+    program.allowMemory(Math.max(LEAST_MEMORY, 2 * inferences));
     return program.run(
         engine ->
             engine.query(
