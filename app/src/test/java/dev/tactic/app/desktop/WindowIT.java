@@ -91,7 +91,8 @@ class WindowIT {
   void aFileIsOpenedAndItsLoopFreezesNothing(@TempDir Path folder) throws Exception {
     Path file = folder.resolve("mine.pl");
     Files.writeString(
-        file, "plan('My corner', 3, 3) :- cell(3, 3, e).\nplan(_, _, _) :- repeat, fail.\n");
+        file,
+        "plan('My corner', 3, 3) :- cell(3, 3, e).\nplan(_, _, _) :- between(1, inf, _), fail.\n");
     press("Open a strategy…");
     JFileChooser chooser = await(JFileChooser.class, any -> true);
     SwingUtilities.invokeLater(

@@ -127,7 +127,7 @@ class AssignmentReportsTest {
     Path endless =
         Files.writeString(
             folder.resolve("p.pl"),
-            "choose(Cells, _, 1) :- nth1(1, Cells, e).\nchoose(_, _, _) :- repeat, fail.");
+            "choose(Cells, _, 1) :- nth1(1, Cells, e).\nchoose(_, _, _) :- between(1, inf, _), fail.");
 
     Run.of(
         "grade",

@@ -140,7 +140,7 @@ class PlatformsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        ":- repeat, fail.",
+        ":- between(1, inf, _), fail.",
         "play :- write('Move? '), read(_), spin, play.",
         "pick(B, P, C) :- spin, nth1(C, B, e), P \\== e."
       })

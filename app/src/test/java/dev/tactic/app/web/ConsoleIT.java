@@ -64,7 +64,7 @@ class ConsoleIT {
 
   @Test
   void stopAlsoDropsWhatWasTypedMeanwhile() {
-    page.write("spin :- repeat, fail.");
+    page.write("spin :- between(1, inf, _), fail.");
     page.ask("spin.");
     page.ask("write(late).");
     page.click("#query-stop");

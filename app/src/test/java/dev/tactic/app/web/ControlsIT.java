@@ -64,7 +64,7 @@ class ControlsIT {
 
   @Test
   void pauseAnswersDuringASlowMove() {
-    page.write("choose(_, _, _) :- repeat, fail.");
+    page.write("choose(_, _, _) :- between(1, inf, _), fail.");
     page.open("play");
     page.choose("#player-o", "classic");
     page.choose("#player-x", "editor");

@@ -93,7 +93,8 @@ class FreshResultsIT {
 
   @Test
   void earlierReasonsOutliveAStop() {
-    page.write("plan(centre, 2, 2) :- cell(2, 2, e).\nplan(never, _, _) :- repeat, fail.");
+    page.write(
+        "plan(centre, 2, 2) :- cell(2, 2, e).\nplan(never, _, _) :- between(1, inf, _), fail.");
     page.newGame(3, "editor", "human");
     page.click("#board [data-cell='1']");
     page.click("#stop");

@@ -131,7 +131,7 @@ class PlayIT {
 
   @Test
   void aLoopingPlayerCanBeStoppedAndReplacedInMidGame() {
-    page.write("choose(_, _, _) :- repeat, fail.");
+    page.write("choose(_, _, _) :- between(1, inf, _), fail.");
     page.newGame(3, "human", "editor");
     page.click("#board [data-cell='1']");
     page.click("#stop");

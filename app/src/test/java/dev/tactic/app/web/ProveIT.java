@@ -95,7 +95,7 @@ class ProveIT {
 
   @Test
   void aLoopingProgramCanBeCancelled() {
-    page.write("choose(_, _, _) :- repeat, fail.");
+    page.write("choose(_, _, _) :- between(1, inf, _), fail.");
     page.click("#prove-program");
     page.awaitText("#progress-text", "as X");
     page.click("#prove-cancel");
@@ -125,7 +125,8 @@ class ProveIT {
   @Test
   void aRepairShowsOnAPhoneWhileTheOtherSeatIsBeingProved() {
     page.resize(360, 640);
-    page.write("choose(_, o, _) :- repeat, fail.\nchoose(Cells, _, Cell) :- nth1(Cell, Cells, e).");
+    page.write(
+        "choose(_, o, _) :- between(1, inf, _), fail.\nchoose(Cells, _, Cell) :- nth1(Cell, Cells, e).");
     page.click("#prove-program");
     page.click(".verdict.x .mend");
     page.await("#repair .card");
