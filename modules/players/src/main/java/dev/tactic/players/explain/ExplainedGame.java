@@ -11,6 +11,7 @@ import dev.tactic.players.keyboard.play.Breach;
 import dev.tactic.players.keyboard.play.GameSeat;
 import dev.tactic.players.keyboard.play.Route;
 import dev.tactic.players.keyboard.terminal.Response;
+import dev.tactic.players.keyboard.terminal.Terminal;
 import dev.tactic.players.keyboard.terminal.Typist;
 import dev.tactic.players.model.ProgramModel;
 import dev.tactic.players.model.Words;
@@ -143,16 +144,17 @@ final class ExplainedGame extends ExplainedSeat {
     }
     ProgramModel model = route.loaded().model();
     int end = route.drawing().endOfLastBoard(thinking.output());
-    List<Proof> proofs =
+    Terminal.TurnSoFar turn =
         seat.terminal()
             .proofDuring(thinking, end == 0 ? thinking.output().length() : end, seat.host());
     // A loop that fails back to repeat/0 before it draws has only a fact left of its choice.
-    boolean gone = TurnProof.hasBacktrackedPastInput(proofs, model);
-    if (gone) {
-      proofs =
-          seat.terminal().proofAtLastAssert(thinking, model.reaching(Words.ASSERTS), seat.host());
-    }
-    List<Proof> goals = TurnProof.thinking(proofs, !gone, model);
+    List<Proof> stored =
+        turn.backtracked()
+            ? seat.terminal()
+                .proofAtLastAssert(thinking, model.reaching(Words.ASSERTS), seat.host())
+            : List.of();
+    List<Proof> goals =
+        TurnProof.thinking(stored.isEmpty() ? turn.proofs() : stored, stored.isEmpty(), model);
     return goals.isEmpty() ? null : choiceIn(goals);
   }
 

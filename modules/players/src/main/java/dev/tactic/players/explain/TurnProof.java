@@ -6,7 +6,6 @@ import dev.tactic.players.model.Quote;
 import dev.tactic.players.seats.ChoosingPredicate;
 import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Proof;
-import dev.tactic.prolog.Term;
 import dev.tactic.prolog.calls.CallGraph;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,8 +26,6 @@ final class TurnProof {
   private final List<Indicator> reading;
   private final Set<Indicator> drawing = new HashSet<>();
   private final List<Proof> sinceInput = new ArrayList<>();
-
-  private boolean repeatsSinceInput;
 
   private TurnProof(ProgramModel program) {
     this.program = program;
@@ -54,15 +51,6 @@ final class TurnProof {
     return chain;
   }
 
-  /**
-   * Whether a {@code repeat} comes after the last read, so that what followed that read is gone.
-   */
-  static boolean hasBacktrackedPastInput(List<Proof> proofs, ProgramModel program) {
-    TurnProof finder = new TurnProof(program);
-    finder.collect(proofs, true);
-    return finder.repeatsSinceInput;
-  }
-
   /** Gathers the finished goals after the last read. The open ones are drawing the board. */
   private void collect(List<Proof> goals, boolean lastIsOpen) {
     for (int index = 0; index < goals.size(); index++) {
@@ -70,9 +58,7 @@ final class TurnProof {
       boolean open = lastIsOpen && index == goals.size() - 1;
       if (isRead(goal)) {
         sinceInput.clear();
-        repeatsSinceInput = false;
-      } else if (goal.goal().equals(Term.atom("repeat"))) {
-        repeatsSinceInput = true;
+
       } else if (open || goal.kind() == Proof.Kind.BUILT_IN || reading.contains(predicate(goal))) {
         if (open) {
           drawing.add(predicate(goal));

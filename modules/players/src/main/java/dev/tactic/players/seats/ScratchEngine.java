@@ -14,6 +14,7 @@ import dev.tactic.prolog.Snapshot;
 import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Stopped;
 import dev.tactic.prolog.Term;
+import dev.tactic.prolog.inspection.Inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,7 @@ public final class ScratchEngine {
   private final Engine engine;
   private final Snapshot start;
   private final long costOfAQuery;
+  private final long programBytes;
   private long limit = Limits.DEFAULT.inferences();
   private long memoryBytes = 64L << 20;
   private long spent;
@@ -95,6 +97,7 @@ public final class ScratchEngine {
               }
             });
     start = engine.snapshot();
+    programBytes = Inspector.bytes(engine);
   }
 
   /** The engine, as the last experiment left it. */
@@ -108,9 +111,12 @@ public final class ScratchEngine {
     return engine;
   }
 
-  /** Sets what later experiments may hold. With less, an endless recursion ends sooner. */
+  /**
+   * Sets what later experiments may hold beside the program. With less, an endless recursion ends
+   * sooner.
+   */
   public void allowMemory(long bytes) {
-    memoryBytes = bytes;
+    memoryBytes = programBytes + bytes;
   }
 
   /** The inferences of all experiments so far. */

@@ -43,6 +43,24 @@ public record Places(boolean byRowAndColumn, int base, List<Term> names) {
         : List.of("Down is Row + 1", "Across is Col + 1", "cell_number(Cells, Down, Across, Cell)");
   }
 
+  /** What those goals find for a place, or for a row and a column; 0 for no cell. */
+  public int cell(Board board, List<Term> named) {
+    if (!names.isEmpty()) {
+      return names.indexOf(named.get(0)) + 1;
+    }
+    List<Term> fromOne =
+        named.stream()
+            .map(
+                part ->
+                    part instanceof Term.Int number
+                        ? Term.integer(number.value() + 1 - base)
+                        : part)
+            .toList();
+    return byRowAndColumn
+        ? at(board, fromOne.get(0), fromOne.get(1))
+        : numbered(board, fromOne.get(0));
+  }
+
   public String describe() {
     if (!names.isEmpty()) {
       return "a cell out of " + Quote.argument(Term.list(names));

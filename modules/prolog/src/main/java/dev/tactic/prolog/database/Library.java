@@ -1,5 +1,6 @@
 package dev.tactic.prolog.database;
 
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Source;
 import dev.tactic.prolog.data.Atom;
 import java.util.ArrayList;
@@ -31,6 +32,10 @@ public final class Library {
 
   private final List<Source> added = new ArrayList<>();
   private final Set<Object> opened = new HashSet<>();
+
+  /** The names that were looked for in vain, since the last that was added. */
+  private final Set<Indicator> absent = new HashSet<>();
+
   private int nextAdded;
 
   Library(LibraryLoader loader, Runnable onNewName) {
@@ -49,6 +54,7 @@ public final class Library {
   /** Puts a module file behind the standard ones. */
   public void add(Source source) {
     added.add(source);
+    absent.clear();
   }
 
   public void define(String name, int arity, Code builtin) {
@@ -56,6 +62,7 @@ public final class Library {
     if (predicate.defined) {
       throw new IllegalStateException(name + "/" + arity + " is defined twice");
     }
+    absent.clear();
     predicate.builtin = builtin;
     predicate.defined = true;
   }
@@ -74,6 +81,10 @@ public final class Library {
   }
 
   public @Nullable Predicate find(Atom name, int arity) {
+    Indicator wanted = new Indicator(name.name, arity);
+    if (absent.contains(wanted) && !name.isNil()) {
+      return null;
+    }
     loader.load(this, name.name, arity);
     do {
       Predicate predicate = system.find(name, arity);
@@ -85,7 +96,11 @@ public final class Library {
         return file.load().find(name, arity);
       }
     } while (openAdded());
-    return loader.refuse(this, name.name, arity) ? system.find(name, arity) : null;
+    if (loader.refuse(this, name.name, arity)) {
+      return system.find(name, arity);
+    }
+    absent.add(wanted);
+    return null;
   }
 
   /** The library's module of that name, if there is one. */

@@ -25,6 +25,11 @@ public final class Inspector {
     return new CallGraph(machine(engine).database);
   }
 
+  /** What its clauses count towards the memory limit. */
+  public static long bytes(Engine engine) {
+    return machine(engine).database.bytes();
+  }
+
   /** See {@link UndefinedCalls#of}. */
   public static List<Diagnostic> undefinedCalls(Engine engine) {
     return UndefinedCalls.of(machine(engine));

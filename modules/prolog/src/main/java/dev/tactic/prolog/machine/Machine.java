@@ -134,11 +134,16 @@ public final class Machine implements ArithmeticContext {
     typedLines = null;
     queryParts.clear();
     recorder.limitDepth(Integer.MAX_VALUE);
-    if (recorder.isOn() != recordsProofs) {
-      recorder.turn(recordsProofs);
+    recordProofs(recordsProofs);
+    allow(host.limits());
+  }
+
+  /** Holds for the calls from now on. A body that has begun goes on as it was compiled. */
+  public void recordProofs(boolean on) {
+    if (recorder.isOn() != on) {
+      recorder.turn(on);
       database.relink();
     }
-    allow(host.limits());
   }
 
   /** Starts the count of inferences anew. */

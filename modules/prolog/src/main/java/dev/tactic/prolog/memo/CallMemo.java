@@ -36,6 +36,7 @@ public final class CallMemo {
   private final ArrayDeque<List<Runnable>> pretences = new ArrayDeque<>();
   private @Nullable CallTable table;
   private @Nullable ChanceFolder folder;
+  private @Nullable Loan loan;
   private long codeVersion;
   private long reviewed;
   private boolean eager;
@@ -56,6 +57,27 @@ public final class CallMemo {
   /** Remembers every pure call from now on, whether it pays or not, so that a test can see it. */
   public void rememberEverything() {
     eager = true;
+  }
+
+  boolean isEager() {
+    return eager;
+  }
+
+  /** Looks there too for what it does not know itself; with null, no longer. */
+  public void borrow(@Nullable Loan loan) {
+    this.loan = loan;
+  }
+
+  /** What is known of a call, if its predicate has never read a dynamic one. */
+  @Nullable Outcome pureOutcome(Predicate predicate, HeapTerm[] args, int mode) {
+    return table != null
+            && folder == null
+            && codeVersion == machine.database.codeVersion
+            && predicate.memo instanceof Payoff payoff
+            && payoff.reads.predicates().isEmpty()
+            && write(table.writer, payoff, args, mode)
+        ? table.get(table.writer.key)
+        : null;
   }
 
   /** How many calls were answered from memory. */
@@ -163,6 +185,12 @@ public final class CallMemo {
       return new Frame(payoff.computing, args, continuation, machine.choice);
     }
     Outcome known = call.table.get(call.table.writer.key);
+    if (known == null && loan != null && call.states.length == 0) {
+      known = loan.find(call);
+      if (known != null) {
+        call.table.put(call.table.writer.keep(), known);
+      }
+    }
     if (known == null || !machine.bindings.canAfford(known.work)) {
       payoff.gain(payoff.level, eager ? 0 : -Payoff.RECORDING);
       return Recording.start(call, call.table.writer.keep());
@@ -203,16 +231,22 @@ public final class CallMemo {
     if (states == null) {
       return null;
     }
-    CallKey.Writer writer = table.writer;
+    if (!write(table.writer, payoff, args, mode())) {
+      return null;
+    }
+    table.states.write(payoff.reads, states, table.writer);
+    return new MemoCall(this, table, payoff, args, states, continuation);
+  }
+
+  private static boolean write(CallKey.Writer writer, Payoff payoff, HeapTerm[] args, int mode) {
     writer.start();
-    writer.add(payoff.id << MODE_BITS | mode());
+    writer.add(payoff.id << MODE_BITS | mode);
     for (int i = 0; i < payoff.predicate.arity; i++) {
       if (!writer.add(args[i])) {
-        return null;
+        return false;
       }
     }
-    table.states.write(payoff.reads, states, writer);
-    return new MemoCall(this, table, payoff, args, states, continuation);
+    return true;
   }
 
   /** Shows calls the dynamic predicates and the mode as they were at this one. */

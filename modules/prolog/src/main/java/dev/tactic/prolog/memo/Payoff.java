@@ -20,6 +20,12 @@ final class Payoff implements Code {
   private static final int TRIAL = 150 * (LOOKUP + RECORDING);
   private static final int MOST_CREDIT = 20_000 * LOOKUP;
 
+  /** So no one call can use up a level's credit. */
+  private static final int LARGEST_STEP = MOST_CREDIT / 16;
+
+  private static final int MOST_COLLAPSES = 256;
+  private static final int COLLAPSES_PER_CATCH_UP = 4;
+
   /** A call may spend this fraction of its own cost on look-ups that find nothing. */
   private static final int AFFORDABLE = 64;
 
@@ -34,6 +40,10 @@ final class Payoff implements Code {
   int level;
 
   private final int[] credit = new int[LEVELS + 1];
+
+  /** How many more of its calls were collapsed than its catching up allows for. */
+  private int collapses;
+
   private int trials;
   private long nextTrial;
 
@@ -50,8 +60,21 @@ final class Payoff implements Code {
 
   /** Adds inferences that were saved at a level, or subtracts those that were wasted. */
   void gain(int at, long inferences) {
-    credit[at] = (int) Math.max(0, Math.min(MOST_CREDIT, credit[at] + inferences));
+    long step = Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, inferences));
+    credit[at] = (int) Math.max(0, Math.min(MOST_CREDIT, credit[at] + step));
     moveTo(level);
+  }
+
+  /** Takes note of a call that has to be computed after all, for an answer that is not known. */
+  void catchesUp(int at, long inferences) {
+    gain(at, -inferences);
+    collapses = Math.max(-MOST_COLLAPSES, collapses - COLLAPSES_PER_CATCH_UP);
+  }
+
+  /** Whether to drop the choice points of a call, which pays if few are ever tried. */
+  boolean mayCollapse() {
+    collapses += collapses >= 0 && collapses < MOST_COLLAPSES ? 1 : 0;
+    return collapses >= 0;
   }
 
   /** Takes note of a pure call that had to be computed. */
@@ -63,6 +86,7 @@ final class Payoff implements Code {
   void review(long clock) {
     if (clock >= nextTrial) {
       trials++;
+      collapses = Math.max(collapses, 0);
       nextTrial = clock + (1L << Math.min(2 * trials, 14));
       for (int at = 0; at < LEVELS; at++) {
         credit[at] = Math.max(credit[at], TRIAL * Math.min(trials, 4));

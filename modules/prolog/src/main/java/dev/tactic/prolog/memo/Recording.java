@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Recording extends Hook {
   private static final int MOST_OUTCOMES = 64;
+  private static final int MANY_CHOICES = 48;
 
   private final MemoCall call;
   private final Machine machine;
@@ -86,7 +87,7 @@ final class Recording extends Hook {
       work += replay.given.work;
     }
     bindings.skip(-work);
-    call.payoff.gain(call.level, -work / Bindings.VISITS_PER_INFERENCE);
+    call.payoff.catchesUp(call.level, work / Bindings.VISITS_PER_INFERENCE);
     call.payoff.moveTo(call.level + 1);
     recording.toSkip = given;
     recording.count = given.size();
@@ -133,10 +134,27 @@ final class Recording extends Hook {
     Outcome outcome = finish(true);
     if (machine.choice == bottom) {
       machine.push(bottom.previous);
+    } else if (outcome != null && previous == null && isWorthCollapsing()) {
+      machine.push(bottom.previous);
+      bindings.tidySince(bottom.trailTop, bottom.boundary);
+      machine.push(Replay.inPlaceOf(bottom, call, outcome, serial));
     } else if (outcome != null) {
       machine.push(new Resumption(outcome, count + 1, call.table.states.of(call.reads)));
     }
     return continuation;
+  }
+
+  /**
+   * A search without cuts leaves a choice point for each node, which every checkpoint of a game
+   * would have to save. One {@link Replay} can stand for them all.
+   */
+  private boolean isWorthCollapsing() {
+    int wanted = call.memo.isEager() ? 1 : MANY_CHOICES;
+    int left = 0;
+    for (ChoicePoint choice = machine.choice; choice != bottom && left < wanted; left++) {
+      choice = choice.previous;
+    }
+    return left == wanted && call.payoff.mayCollapse();
   }
 
   private void skip(List<Replay> given) {

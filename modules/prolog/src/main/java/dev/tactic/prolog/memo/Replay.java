@@ -26,14 +26,21 @@ final class Replay extends ChoicePoint.Custom {
   /** The states that this answer left. */
   private final DynamicStates.State[] left;
 
-  private Replay(
-      MemoCall call, Outcome given, @Nullable Replay earlier, DynamicStates.State[] left) {
+  private Replay(MemoCall call, Outcome given, @Nullable Replay earlier, long firstSerial) {
     super(call.machine, call.args, call.continuation);
     this.call = call;
     this.given = given;
     this.earlier = earlier;
-    this.left = left;
-    firstSerial = call.machine.bindings.nextSerial;
+    this.firstSerial = firstSerial;
+    left = Objects.requireNonNull(call.table.states.of(call.reads));
+  }
+
+  /** For a first answer that has just been computed, above a choice point that is now gone. */
+  static Replay inPlaceOf(ChoicePoint bottom, MemoCall call, Outcome first, long firstSerial) {
+    Replay replay = new Replay(call, first, null, firstSerial);
+    replay.boundary = bottom.boundary;
+    replay.trailTop = bottom.trailTop;
+    return replay;
   }
 
   /** Leaves the machine as the search for this outcome would. Returns what runs next, or null. */
@@ -48,9 +55,7 @@ final class Replay extends ChoicePoint.Custom {
       }
     }
     if (outcome.leavesChoices) {
-      machine.push(
-          new Replay(
-              call, outcome, earlier, Objects.requireNonNull(call.table.states.of(call.reads))));
+      machine.push(new Replay(call, outcome, earlier, bindings.nextSerial));
     }
     if (outcome.answer != null) {
       outcome.answer.bind(call.variables, bindings);

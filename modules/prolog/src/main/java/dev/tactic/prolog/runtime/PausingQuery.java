@@ -10,9 +10,14 @@ import dev.tactic.prolog.Solution;
 import dev.tactic.prolog.Term;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.machine.TypedLines;
+import dev.tactic.prolog.memo.CallMemo;
+import dev.tactic.prolog.memo.Loan;
 import dev.tactic.prolog.solver.SavedStacks;
+import dev.tactic.prolog.unification.TrailedReference;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +71,7 @@ public final class PausingQuery implements Query {
   private final Machine machine;
   private final OpenQuery query;
   private final boolean recordsProofs;
+  private final long codeVersionAtStart;
   private final TypedLines lines = new TypedLines();
 
   private PausingQuery(Engine engine, Query query) {
@@ -73,6 +79,7 @@ public final class PausingQuery implements Query {
     this.query = (OpenQuery) query;
     machine = this.engine.machine;
     recordsProofs = machine.recorder.isOn();
+    codeVersionAtStart = machine.database.codeVersion;
     machine.typedLines = lines;
   }
 
@@ -102,6 +109,40 @@ public final class PausingQuery implements Query {
    */
   public List<Proof> proofSoFar() {
     return OpenQuery.proofs(machine.recorder.proofsSoFar(), new Exporter(variable -> "_"));
+  }
+
+  /**
+   * Records the proofs of the calls from here on, until a checkpoint is restored. Take none before
+   * then.
+   *
+   * @return tells whether the query has since backtracked to before this point
+   */
+  public BooleanSupplier proveFromHere() {
+    machine.recordProofs(true);
+    TrailedReference<Boolean> reached = new TrailedReference<>();
+    reached.set(true, machine.bindings);
+    return () -> reached.get() == null;
+  }
+
+  /**
+   * Takes remembered calls from another query, in a copy of the same program, until the returned
+   * action is run. The lender must stand still until then. Nothing is lent once either has changed
+   * its static clauses.
+   *
+   * @param differing the predicates that are not the same in both, and all that call them
+   */
+  public Runnable borrowFrom(PausingQuery lender, Set<Indicator> differing) {
+    CallMemo memo = CallMemo.of(machine);
+    memo.borrow(
+        new Loan(
+            CallMemo.of(lender.machine),
+            predicate ->
+                hasItsFirstCode() && lender.hasItsFirstCode() && !differing.contains(predicate)));
+    return () -> memo.borrow(null);
+  }
+
+  private boolean hasItsFirstCode() {
+    return codeVersionAtStart == machine.database.codeVersion;
   }
 
   @Override

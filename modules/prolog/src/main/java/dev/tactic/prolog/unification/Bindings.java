@@ -157,6 +157,18 @@ public final class Bindings {
     }
   }
 
+  /** Drops the entries since then that a choice point with this boundary need not undo. */
+  public void tidySince(int top, long choiceBoundary) {
+    int kept = top;
+    for (int at = top; at < trailTop; at++) {
+      if (trail[at].serial < choiceBoundary) {
+        trail[kept++] = trail[at];
+      }
+    }
+    Arrays.fill(trail, kept, trailTop, null);
+    trailTop = kept;
+  }
+
   /** Unbinds the variables that were trailed since then, until the returned action is run. */
   public Runnable hideSince(int top) {
     Var[] entries = Arrays.copyOfRange(trail, top, trailTop);

@@ -1,5 +1,6 @@
 package dev.tactic.prolog.unification;
 
+import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -15,6 +16,11 @@ public final class ClashFilter {
   private static final int ARGUMENTS_SEARCHED = 8;
 
   private final HeapTerm wanted;
+
+  /** Those of a {@link Compound}; for any other term the arity is -1. */
+  private final Atom name;
+
+  private final int arity;
   private @Nullable HeapTerm first;
   private @Nullable HeapTerm second;
   private @Nullable HeapTerm third;
@@ -25,9 +31,17 @@ public final class ClashFilter {
   /** For a dereferenced term that is no variable. */
   public ClashFilter(HeapTerm wanted) {
     this.wanted = wanted;
-    int arity = wanted instanceof Struct struct ? struct.arity() : 0;
+    if (!(wanted instanceof Compound compound)) {
+      name = Atom.NIL;
+      arity = -1;
+      HeapTerm head = wanted instanceof Cons cell ? cell.head.deref() : null;
+      first = head instanceof Var || head instanceof Struct ? null : head;
+      return;
+    }
+    name = compound.name;
+    arity = compound.args.length;
     for (int i = Math.min(arity, ARGUMENTS_SEARCHED) - 1; i >= 0; i--) {
-      HeapTerm arg = ((Struct) wanted).arg(i).deref();
+      HeapTerm arg = compound.args[i].deref();
       if (!(arg instanceof Var || arg instanceof Struct)) {
         third = second;
         thirdAt = secondAt;
@@ -40,16 +54,17 @@ public final class ClashFilter {
   }
 
   /** Whether this dereferenced term is sure not to unify with the wanted one. */
+  @SuppressWarnings("ReferenceEquality") // Only a short cut.
   public boolean rejects(HeapTerm term) {
     if (term instanceof Compound other) {
       HeapTerm[] args = other.args;
-      return !(wanted instanceof Compound own && own.has(other.name, args.length))
+      return args.length != arity
           || (first != null && differs(first, args[firstAt]))
           || (second != null && differs(second, args[secondAt]))
-          || (third != null && differs(third, args[thirdAt]));
+          || (third != null && differs(third, args[thirdAt]))
+          || (other.name != name && !other.name.isSame(name));
     } else if (term instanceof Cons cell) {
-      return !(wanted instanceof Cons)
-          || (first != null && firstAt == 0 && differs(first, cell.head));
+      return !(wanted instanceof Cons) || (first != null && differs(first, cell.head));
     }
     return !(term instanceof Var) && !Bindings.isSameAtomic(term, wanted);
   }

@@ -40,8 +40,11 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
 
   private static final long COST_OF_A_QUERY = 3_000;
 
-  /** A question may hold two bytes for each inference that it is allowed, and at least this. */
-  private static final long LEAST_MEMORY = 12L << 20;
+  /** What a question may hold for each inference that it is allowed, up to a point. */
+  private static final long BYTES_PER_INFERENCE = 120;
+
+  /** From there on it is two bytes for each. */
+  private static final long AMPLE_MEMORY = 12L << 20;
 
   private static final int FREE_CELLS = 3;
   private static final long INFERENCES_FOR_A_LATE_MOVE = 200_000;
@@ -80,7 +83,8 @@ public record Exam(Board board, Mark seat, List<Question> questions, Solver solv
   public static ScratchEngine.Trial ask(
       ScratchEngine program, Position position, String goals, long inferences) {
     program.reset();
-    program.allowMemory(Math.max(LEAST_MEMORY, 2 * inferences));
+    program.allowMemory(
+        Math.max(Math.min(AMPLE_MEMORY, BYTES_PER_INFERENCE * inferences), 2 * inferences));
     return program.run(
         engine ->
             engine.query(

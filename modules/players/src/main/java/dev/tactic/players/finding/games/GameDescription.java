@@ -73,8 +73,7 @@ public final class GameDescription {
     for (Rule fact : engine.definition(GAME).rules()) {
       List<Term> arguments = fact.head().args();
       Mark seat = seat(fact);
-      StartGoal start =
-          new StartGoal(Term.toSource(arguments.get(1), 1200), byQueries, false, null);
+      StartGoal start = new StartGoal(Term.toSource(arguments.get(1), 1200), byQueries, null, null);
       if (entries.put(
               seat,
               new Stated(
@@ -184,9 +183,7 @@ public final class GameDescription {
       StartGoal start = findings.likeliest();
       text.append(
           game(
-              Mark.O,
-              start == null ? new StartGoal("play", false, false, null) : start,
-              List.of()));
+              Mark.O, start == null ? new StartGoal("play", false, null, null) : start, List.of()));
     }
     text.append(findings.others().isEmpty() ? "" : "% It also offers:\n");
     for (Route other : findings.others()) {

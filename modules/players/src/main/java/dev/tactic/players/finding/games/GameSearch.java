@@ -1,6 +1,5 @@
 package dev.tactic.players.finding.games;
 
-import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.players.MoveFailure;
@@ -142,11 +141,11 @@ public final class GameSearch {
     String given = program.program().start();
     if (given != null) {
       String goal = given.strip().replaceFirst("\\s*\\.$", "");
-      if (!walk(goal, false, false) && hasMovers()) {
-        walk(goal, true, false);
+      if (!walk(goal, false, null) && hasMovers()) {
+        walk(goal, true, null);
       }
     } else {
-      program.directives().values().forEach(goal -> walk(goal, false, false));
+      program.directives().values().forEach(goal -> walk(goal, false, null));
       if (candidates.all().isEmpty()) {
         walkLoops();
       }
@@ -209,7 +208,7 @@ public final class GameSearch {
         // Each file that a goal may be given is another game, and one has been found.
         boolean hasItsFile = candidates.all().size() > known && starts.takesAFile(predicate);
         if (!hasItsFile && (!guessesArguments || !candidates.isSettled(route -> true))) {
-          walk(goal, false, starts.isMadeUp(predicate, goal));
+          walk(goal, false, starts.isMadeUp(predicate, goal) ? predicate : null);
         }
       }
       if (candidates.all().size() > known) {
@@ -229,23 +228,21 @@ public final class GameSearch {
     for (Indicator predicate : starts.setUps()) {
       for (String goal : starts.calls(predicate)) {
         if (!candidates.isSettled(route -> true)) {
-          walk(goal, true, starts.isMadeUp(predicate, goal));
+          walk(goal, true, starts.isMadeUp(predicate, goal) ? predicate : null);
         }
       }
     }
     if (candidates.all().isEmpty()) {
-      walk("true", true, false);
+      walk("true", true, null);
     }
   }
 
-  private boolean walk(String goal, boolean byQueries, boolean madeUp) {
-    StartGoal start = new StartGoal(goal, byQueries, madeUp, null);
+  private boolean walk(String goal, boolean byQueries, @Nullable Indicator madeUpFor) {
+    StartGoal start = new StartGoal(goal, byQueries, madeUpFor, null);
     likeliest = likeliest == null ? start : likeliest;
     sawAQuestion = false;
     boolean found =
-        (madeUp && !starts.takesAFile(Logic.prolog(goal).indicator()))
-            ? walkMadeUp(start)
-            : walk(start);
+        (madeUpFor != null && !starts.takesAFile(madeUpFor)) ? walkMadeUp(start) : walk(start);
     if (!found && sawAQuestion) {
       unread.add(start);
     }

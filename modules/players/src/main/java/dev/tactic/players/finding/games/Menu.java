@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines that may answer a question, from its own text and from what the program expects. No
@@ -32,6 +33,7 @@ final class Menu {
   private final List<String> tokens = new ArrayList<>();
   private final List<String> expectedWords = new ArrayList<>();
   private final TreeSet<Integer> expectedNumbers = new TreeSet<>();
+  private @Nullable List<String> expectedLines;
   private final TreeSet<Integer> listedNumbers = new TreeSet<>();
 
   /**
@@ -183,11 +185,14 @@ final class Menu {
     return prompt.line("" + (bounded ? listedNumbers.last() : Math.min(board.cells(), 9)));
   }
 
-  /** Whether the program tests for each of these answers. */
+  /** Whether the program is written to take each of these lines. */
   boolean expectsAll(List<String> answers) {
-    List<String> known = new ArrayList<>(lines(new LinkedHashSet<>(expectedWords)));
-    expectedNumbers.forEach(number -> known.add(prompt.line("" + number)));
-    return known.containsAll(answers);
+    if (expectedLines == null) {
+      List<String> known = new ArrayList<>(lines(new LinkedHashSet<>(expectedWords)));
+      expectedNumbers.forEach(number -> known.add(prompt.line("" + number)));
+      expectedLines = known;
+    }
+    return expectedLines.containsAll(answers);
   }
 
   private List<String> lines(Set<String> words) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the ways to call one predicate, the likeliest first. */
 final class CallForms {
-  private static final int MOST_FORMS = 600;
+  private static final int MOST_FORMS = 300;
   private static final int HIGHEST_COST = 8;
   private static final int MOST_WORDS = 5;
   private static final long FAR = 1_000_000;

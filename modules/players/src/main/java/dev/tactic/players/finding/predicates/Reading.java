@@ -1,5 +1,6 @@
 package dev.tactic.players.finding.predicates;
 
+import dev.tactic.game.Position;
 import dev.tactic.players.model.TermType;
 import dev.tactic.players.spelling.BoardLayout;
 import dev.tactic.players.spelling.Places;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +39,24 @@ record Reading(
 
   /** The readings that the shape of one solution allows. */
   static List<Reading> of(CallForm form, Solution solution, LayoutGuesses layouts) {
+    return of(form, null, solution, layouts);
+  }
+
+  /** With a position, only those in which the solution may be a legal move there. */
+  static List<Reading> of(
+      CallForm form, @Nullable Position position, Solution solution, LayoutGuesses layouts) {
     List<Term.Variable> outputs = new ArrayList<>(form.outputs());
     if (form.holder() != null) {
       outputs.add(CallForm.KEPT);
     }
     List<Term> answers = outputs.stream().map(output -> solution.get(output.name())).toList();
     List<Pick> picks = new ArrayList<>();
-    new Picker(form, numberings(form, layouts), picks)
+    new Picker(
+            form,
+            position,
+            position == null ? null : solution.bindings().get(CallForm.BOARD.name()),
+            numberings(form, layouts),
+            picks)
         .inParts(Term.list(answers), UnaryOperator.identity(), 0);
     List<Reading> readings = new ArrayList<>();
     for (Pick pick : picks) {
@@ -104,15 +117,22 @@ record Reading(
   }
 
   /** Looks through an answer for a board, a cell, or a row beside a column. */
-  private record Picker(CallForm form, List<Places> numberings, List<Pick> picks) {
+  private record Picker(
+      CallForm form,
+      @Nullable Position position,
+      @Nullable Term shown,
+      List<Places> numberings,
+      List<Pick> picks) {
     void inParts(Term whole, UnaryOperator<Term> around, int depth) {
       List<Term> parts = whole.parts();
       for (int index = 0; index < parts.size(); index++) {
         int at = index;
         if (at > 0 && parts.get(at - 1) instanceof Term.Int && parts.get(at) instanceof Term.Int) {
           for (Places places : numberings) {
-            if (places.byRowAndColumn()) {
+            if (places.byRowAndColumn() && isFree(places, parts.get(at - 1), parts.get(at))) {
               picks.add(new Pick(around.apply(only(whole, at - 1, ROW, COL)), places));
+            }
+            if (places.byRowAndColumn() && isFree(places, parts.get(at), parts.get(at - 1))) {
               picks.add(new Pick(around.apply(only(whole, at - 1, COL, ROW)), places));
             }
           }
@@ -124,17 +144,42 @@ record Reading(
     private void in(Term value, UnaryOperator<Term> around, int depth) {
       int size = value.parts().size();
       for (Places places : numberings) {
-        boolean counted = places.names().isEmpty() && value instanceof Term.Int;
-        if (!places.byRowAndColumn() && (counted || places.names().contains(value))) {
+        if (!places.byRowAndColumn() && isFree(places, value)) {
           picks.add(new Pick(around.apply(Term.variable("Place")), places));
         }
       }
-      if (size >= 3 && !(form.layout() instanceof BoardLayout.Facts)) {
+      if (size >= 3 && mayBeTheNextBoard(value)) {
         picks.add(new Pick(around.apply(Term.variable("Next")), null));
       }
       if (size <= LONGEST_TUPLE && depth < DEEPEST) {
         inParts(value, around, depth + 1);
       }
+    }
+
+    private boolean isFree(Places places, Term... named) {
+      if (position == null) {
+        return places.names().isEmpty()
+            ? named[0] instanceof Term.Int
+            : places.names().contains(named[0]);
+      }
+      int cell = places.cell(position.board(), List.of(named));
+      return cell != 0 && position.isLegal(cell);
+    }
+
+    /** Beside a grid with no cell to bind, the next board differs in just one cell or row. */
+    private boolean mayBeTheNextBoard(Term value) {
+      if (shown == null
+          || !form.layout().isGrid()
+          || form.symbols().empty().equals(Symbols.UNBOUND)) {
+        return !(form.layout() instanceof BoardLayout.Facts);
+      }
+      List<Term> before = shown.parts();
+      List<Term> after = value.parts();
+      return before.size() == after.size()
+          && IntStream.range(0, before.size())
+                  .filter(at -> !before.get(at).equals(after.get(at)))
+                  .count()
+              == 1;
     }
 
     /** A term of the same shape that is open but for these parts. */

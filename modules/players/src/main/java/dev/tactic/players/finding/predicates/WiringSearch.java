@@ -26,6 +26,7 @@ final class WiringSearch {
   private static final int SCREENING_QUESTIONS = 3;
 
   private static final long SCREENING_INFERENCES = 100_000;
+  private static final long LEAST_SCREENING_INFERENCES = 8_000;
   private static final long EXAM_INFERENCES = 5_000_000;
   private static final long OPENING_INFERENCES = 100_000_000;
 
@@ -34,6 +35,9 @@ final class WiringSearch {
 
   /** What the search for one seat and one mark may cost. */
   private static final long BUDGET = 15_000_000;
+
+  /** How much of that may go on the first questions. */
+  private static final long SCREENING_BUDGET = 2_500_000;
 
   /**
    * How a wiring did in the exam.
@@ -69,6 +73,15 @@ final class WiringSearch {
   private final ScratchEngine prober;
   private final Map<Mark, Exam> exams;
 
+  /** How many first questions to the present predicate ran to their limit. */
+  private int runaways;
+
+  /** The most inferences in which it has answered one. */
+  private long dearest;
+
+  /** The inferences of all questions after the first ones. */
+  private long spentOnExams;
+
   WiringSearch(LayoutGuesses layouts, ScratchEngine prober, Map<Mark, Exam> exams) {
     this.layouts = layouts;
     this.prober = prober;
@@ -77,6 +90,9 @@ final class WiringSearch {
 
   /** The predicate as a player, in each seat that it can take. */
   Optional<Candidate> of(Indicator predicate) {
+
+    runaways = 0;
+    dearest = 0;
     CallForms forms = new CallForms(layouts, predicate);
     if (forms.isEmpty()) {
       return Optional.empty();
@@ -138,22 +154,20 @@ final class WiringSearch {
   private Best search(List<CallForm> forms, Exam exam, Predicate<Wiring> allowed) {
     Best best = new Best();
     long end = prober.spent() + BUDGET;
+    long endOfScreening = prober.spent() - spentOnExams + SCREENING_BUDGET;
     Position first = exam.questions().get(0).position();
     for (CallForm form : forms) {
-      if (best.faults() == 0 || prober.spent() > end) {
+      if (best.faults() == 0
+          || prober.spent() > end
+          || prober.spent() - spentOnExams > endOfScreening) {
         break;
       }
       String kept =
           form.holder() == null ? "" : ", ignore(" + form.holder().get(CallForm.KEPT) + ")";
       Optional<Solution> answer =
-          Exam.ask(
-                  prober,
-                  first,
-                  form.opening() + ", " + form.goal(form.args()) + kept,
-                  SCREENING_INFERENCES)
-              .first();
+          screen(first, form.opening() + ", " + form.goal(form.args()) + kept);
       if (answer.isPresent()) {
-        for (Reading reading : Reading.of(form, answer.get(), layouts)) {
+        for (Reading reading : Reading.of(form, first, answer.get(), layouts)) {
           Wiring wiring = new Wiring(form, reading);
           if (allowed.test(wiring)) {
             examine(wiring, exam, best);
@@ -164,6 +178,20 @@ final class WiringSearch {
     return best;
   }
 
+  /**
+   * Wrong arguments often set off an endless recursion. Each time that happens the predicate gets
+   * less, but never less than some call of it has turned out to need.
+   */
+  private Optional<Solution> screen(Position position, String goals) {
+    long share = Math.max(LEAST_SCREENING_INFERENCES, 2 * SCREENING_INFERENCES / (2 + runaways));
+    ScratchEngine.Trial trial =
+        Exam.ask(
+            prober, position, goals, Math.min(SCREENING_INFERENCES, Math.max(share, 2 * dearest)));
+    runaways += trial.hitLimit() ? 1 : 0;
+    dearest = trial.succeeded() ? Math.max(dearest, prober.engine().inferences()) : dearest;
+    return trial.first();
+  }
+
   /** Makes the wiring the best if it answers three questions in four, and does better. */
   private void examine(Wiring wiring, Exam exam, Best best) {
     List<Integer> moves = new ArrayList<>();
@@ -171,9 +199,11 @@ final class WiringSearch {
     int faults = 0;
     for (Question question : exam.questions()) {
       boolean screening = moves.size() < SCREENING_QUESTIONS;
+      long before = prober.spent();
       int cell =
           wiring.move(
               prober, question.position(), screening ? SCREENING_INFERENCES : EXAM_INFERENCES);
+      spentOnExams += screening ? 0 : prober.spent() - before;
       moves.add(cell);
       unanswered += cell == 0 ? 1 : 0;
       faults += cell <= 0 ? 3 : (question.best() & Cells.bit(cell)) == 0 ? 1 : 0;

@@ -1,6 +1,5 @@
 package dev.tactic.players.keyboard.play;
 
-import dev.tactic.agent.Logic;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
 import dev.tactic.game.text.Numbers;
@@ -97,8 +96,8 @@ public record Route(
   /** The goal between backticks; or its predicate, where Tactic has made the arguments up. */
   public static String name(StartGoal start) {
     return "`"
-        + (start.madeUp()
-            ? Logic.prolog(start.goal()).indicator().toString()
+        + (start.madeUpFor() != null
+            ? start.madeUpFor().toString()
             : start.goal().replaceAll("\\s+", " "))
         + "`";
   }

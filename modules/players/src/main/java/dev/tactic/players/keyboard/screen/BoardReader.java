@@ -24,6 +24,8 @@ public final class BoardReader {
    */
   public record Symbols(String program, String person, List<@Nullable String> empty) {}
 
+  private record Read(String output, Map<Integer, DrawnBoard> boards) {}
+
   private static final Term ANY = Term.variable("_");
 
   private final Splitter splitter;
@@ -32,6 +34,9 @@ public final class BoardReader {
   private final int firstLineFields;
   private final Symbols symbols;
   private final int height;
+
+  /** A turn is looked at several times. */
+  private volatile @Nullable Read latest;
 
   /** Whether the program's move shows only with the person's next one. */
   private boolean late;
@@ -71,6 +76,15 @@ public final class BoardReader {
   }
 
   private Map<Integer, DrawnBoard> byLastLine(String output) {
+    Read known = latest;
+    if (known == null || !known.output().equals(output)) {
+      known = new Read(output, read(output));
+      latest = known;
+    }
+    return known.boards();
+  }
+
+  private Map<Integer, DrawnBoard> read(String output) {
     List<List<String>> screen = split(splitter, output);
     Map<Integer, DrawnBoard> boards = new LinkedHashMap<>();
     for (int top = 0; top + height <= screen.size(); top++) {

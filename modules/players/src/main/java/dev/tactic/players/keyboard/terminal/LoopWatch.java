@@ -8,6 +8,7 @@ import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.Rule;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,8 @@ public final class LoopWatch {
 
   private int sites;
 
+  private final Set<Indicator> affected = new HashSet<>();
+
   LoopWatch(ProgramModel model, StandIn standIn) {
     this.model = model;
     this.standIn = standIn;
@@ -77,6 +80,7 @@ public final class LoopWatch {
           model.reading().contains(predicate)
               || (changing.contains(predicate) && !isInASearch(predicate));
       if (inTheLoop && model.isFixed(predicate) && model.qualifier(predicate).isEmpty()) {
+        affected.add(predicate);
         engine.supply(predicate, List.of());
         model
             .rules(predicate)
@@ -84,6 +88,12 @@ public final class LoopWatch {
                 rule -> engine.add(new Rule(rule.head(), watched(rule.body()), rule.location())));
       }
     }
+    affected.addAll(model.graph().reaching(List.copyOf(affected)));
+  }
+
+  /** The predicates that were rewritten, and all that call them. */
+  Set<Indicator> affected() {
+    return affected;
   }
 
   private boolean isInASearch(Indicator predicate) {

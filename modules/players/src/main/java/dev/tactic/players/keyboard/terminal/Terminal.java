@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,13 @@ public final class Terminal {
   private static final long INFERENCES_FOR_NOTES = 100_000;
   private static final LoopWatch.StandIn NO_STAND_IN = (site, call) -> null;
 
+  /**
+   * The goals that a response has run.
+   *
+   * @param backtracked whether it failed back past its line, which undid the goals until then
+   */
+  public record TurnSoFar(List<Proof> proofs, boolean backtracked) {}
+
   private final LoadedProgram loaded;
   private final @Nullable LoopWatch watch;
   private @Nullable Terminal watched;
@@ -48,7 +57,6 @@ public final class Terminal {
   private final TerminalHost host;
   private @Nullable Engine engine;
   private @Nullable PausingQuery query;
-  private @Nullable Terminal prover;
 
   private Checkpoints checkpoints = new Checkpoints();
   private @Nullable Checkpoint beginning;
@@ -114,12 +122,22 @@ public final class Terminal {
       return new ArrayList<>();
     }
     List<LoopWatch.Note> notes = notes(from, to.before, work, outside);
-    twin.run(
-        to.before,
-        to.line,
-        to.luck,
-        new Typist(Typist.apart(0, outside), 2 * work + INFERENCES_FOR_NOTES, output -> false));
-    notes.addAll(Objects.requireNonNull(twin.watch).notes);
+    Typist typist =
+        new Typist(Typist.apart(0, outside), 2 * work + INFERENCES_FOR_NOTES, output -> false);
+    LoopWatch its = Objects.requireNonNull(twin.watch);
+    if (twin.query == null) {
+      twin.open(typist);
+    }
+    Runnable endLoan =
+        twin.query == null || query == null
+            ? () -> {}
+            : twin.query.borrowFrom(query, its.affected());
+    try {
+      twin.run(to.before, to.line, to.luck, typist);
+    } finally {
+      endLoan.run();
+    }
+    notes.addAll(its.notes);
     return notes;
   }
 
@@ -162,32 +180,33 @@ public final class Terminal {
   }
 
   /**
-   * Repeats a response, for the proof of the start goal as it stood while that was printed.
-   *
-   * @param length how much of the output to wait for
+   * Repeats a response, for the proofs of the goals that it had run when this much of its output
+   * was printed.
    */
-  public synchronized List<Proof> proofDuring(Response response, int length, Host outside) {
-    Terminal proving = prover == null ? new Terminal(loaded, start, true) : prover;
-    prover = proving;
+  public synchronized TurnSoFar proofDuring(Response response, int length, Host outside) {
     Moment moment = response.moment();
-    Moment before = Objects.requireNonNull(moment.before);
-    List<Proof> proofs = new ArrayList<>();
-    Typist typist =
-        new Typist(Typist.apart(0, outside), Long.MAX_VALUE, output -> !proofs.isEmpty());
-    if (proving.reach(before, typist) == null) {
-      proving.host.onPrint =
-          () -> {
-            if (proofs.isEmpty() && proving.host.output.length() >= length) {
-              proofs.addAll(Objects.requireNonNull(proving.query).proofSoFar());
-            }
-          };
-      try {
-        proving.run(before, moment.line, moment.luck, typist);
-      } finally {
-        proving.host.onPrint = () -> {};
-      }
+    List<TurnSoFar> seen = new ArrayList<>();
+    Consumer<PausingQuery> prove =
+        running -> {
+          BooleanSupplier backtracked = running.proveFromHere();
+          host.onPrint =
+              () -> {
+                if (seen.isEmpty() && host.output.length() >= length) {
+                  seen.add(new TurnSoFar(running.proofSoFar(), backtracked.getAsBoolean()));
+                }
+              };
+        };
+    try {
+      run(
+          Objects.requireNonNull(moment.before),
+          moment.line,
+          moment.luck,
+          new Typist(Typist.apart(0, outside), Long.MAX_VALUE, output -> !seen.isEmpty()),
+          prove);
+    } finally {
+      host.onPrint = () -> {};
     }
-    return proofs;
+    return seen.isEmpty() ? new TurnSoFar(List.of(), false) : seen.get(0);
   }
 
   /**
@@ -238,6 +257,16 @@ public final class Terminal {
   }
 
   private Response run(Moment moment, String line, long @Nullable [] luck, Typist typist) {
+    return run(moment, line, luck, typist, null);
+  }
+
+  /** A run that is {@code altered} as it begins leads to no moment that another may go on from. */
+  private Response run(
+      Moment moment,
+      String line,
+      long @Nullable [] luck,
+      Typist typist,
+      @Nullable Consumer<PausingQuery> altered) {
     MoveFailure failure = reach(moment, typist);
     host.begin(typist, luck);
     if (watch != null) {
@@ -249,6 +278,9 @@ public final class Terminal {
     }
     present = null;
     running.restartCount();
+    if (altered != null) {
+      altered.accept(running);
+    }
     if (moment.before != null) {
       running.type(line);
     }
@@ -257,7 +289,7 @@ public final class Terminal {
     boolean failed = false;
     try {
       failed = running.next().isEmpty() && !running.isWaiting();
-      if (running.isWaiting()) {
+      if (running.isWaiting() && altered == null) {
         location = running.location();
         boolean readsTerm = running.reader().name().startsWith("read");
         prompt = Prompt.of(host.output.toString(), location, readsTerm);

@@ -1,18 +1,24 @@
 package dev.tactic.prolog.builtins.support;
 
+import dev.tactic.prolog.Indicator;
 import dev.tactic.prolog.database.Module;
 import dev.tactic.prolog.database.Predicate;
 import dev.tactic.prolog.database.PredicateProperties;
 import dev.tactic.prolog.machine.Machine;
 import dev.tactic.prolog.syntax.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 
 /** Finds what the author of a call to an unknown predicate may have meant. */
 final class NearNames {
   private static final int LONGEST_NAME = 64;
   private static final int MOST_SUGGESTIONS = 3;
+
+  /** The library is large, and a search for a player meets the same error again and again. */
+  private final Map<Indicator, List<String>> inLibrary = new HashMap<>();
 
   private NearNames() {}
 
@@ -24,7 +30,12 @@ final class NearNames {
     }
     List<String> near = nearest(machine, own, name, arity);
     return near.isEmpty()
-        ? nearest(machine, machine.database.library.everything(), name, arity)
+        ? machine
+            .enginePart(NearNames.class, NearNames::new)
+            .inLibrary
+            .computeIfAbsent(
+                new Indicator(name, arity),
+                unknown -> nearest(machine, machine.database.library.everything(), name, arity))
         : near;
   }
 
@@ -38,7 +49,8 @@ final class NearNames {
           candidate.module.library || candidate.is(PredicateProperties.Flag.PROVIDED);
       if (other.startsWith("$")
           || (standsIn && other.equals(name) && candidate.arity == arity)
-          || Math.max(name.length(), other.length()) > LONGEST_NAME) {
+          || Math.max(name.length(), other.length()) > LONGEST_NAME
+          || 2 * Math.abs(name.length() - other.length()) > best) {
         continue;
       }
       int score = 2 * Spelling.edits(name, other) + (candidate.arity == arity ? 0 : 1);
