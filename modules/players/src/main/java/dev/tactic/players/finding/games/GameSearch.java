@@ -45,6 +45,7 @@ public final class GameSearch {
   final Prober prober;
   final Candidates candidates;
   final Setbacks setbacks = new Setbacks();
+  final DeadEnds deadEnds = new DeadEnds();
 
   private final StartGoals starts;
   private final Map<Mark, MoveFailure> doubts = new EnumMap<>(Mark.class);
@@ -320,6 +321,17 @@ public final class GameSearch {
               + Route.describe(best.start(), best.menu())
               + " was not; "
               + HOW_TO_CHOOSE);
+    }
+    Place unjudged = best == null ? null : deadEnds.withOtherSymbol(best).orElse(null);
+    // If the program is never seen to start, a symbol that crashes is taken to be the way to that.
+    if (best != null
+        && unjudged != null
+        && (unjudged.response().isWaiting() || candidates.judged(Mark.X) != null)
+        && !candidates.isBeaten(best)) {
+      return MoveFailure.unclear(
+          "each symbol must hold, and "
+              + unjudged.way(best.start())
+              + " leads to no game that could be played");
     }
     MoveFailure blocked = setbacks.of(Kind.BLOCKED_MOVE);
     if (seat == Mark.X && blocked == null) {

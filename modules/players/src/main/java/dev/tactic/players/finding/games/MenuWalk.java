@@ -144,6 +144,9 @@ final class MenuWalk {
   }
 
   private boolean answerEach(Place place, Menu menu, List<String> lines) {
+    if (lines.size() == 2) {
+      search.deadEnds.noteChoiceOfTwo(start, place);
+    }
     boolean found = false;
     for (String line : lines) {
 
@@ -203,12 +206,24 @@ final class MenuWalk {
     if (prober.playsItself.test(next.response().output())) {
       selfPlays.add(next.menu());
     }
-    if (!isOpen(next, ifItCrashes) || program.isSameQuestion(place.prompt(), next.prompt())) {
+    Response response = next.response();
+    if (!isOpen(next, ifItCrashes)) {
+      if (response.failed() || response.failure() != null) {
+        search.deadEnds.note(start, next);
+      }
       return false;
     }
     // A main menu may come back once, after a setting.
     boolean firstReturn = next.asked().stream().distinct().count() == next.asked().size();
-    return (firstReturn || !next.asked().contains(next.prompt())) && visit(next);
+    if (program.isSameQuestion(place.prompt(), next.prompt())
+        || (!firstReturn && next.asked().contains(next.prompt()))) {
+      return false;
+    }
+    boolean found = visit(next);
+    if (!found) {
+      search.deadEnds.note(start, next);
+    }
+    return found;
   }
 
   /**
