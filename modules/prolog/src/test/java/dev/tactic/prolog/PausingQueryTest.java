@@ -1,13 +1,18 @@
 package dev.tactic.prolog;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tactic.prolog.memo.CallMemo;
 import dev.tactic.prolog.runtime.PausingQuery;
 import dev.tactic.prolog.runtime.PausingQuery.Checkpoint;
+import dev.tactic.prolog.runtime.RunningEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,15 +21,25 @@ class PausingQueryTest {
   private final StringBuilder printed = new StringBuilder();
 
   private Engine load(String program) {
-    Engine engine =
-        Engine.create(
+    return load(program, false);
+  }
+
+  private Engine load(String program, boolean remembers) {
+    RunningEngine engine =
+        new RunningEngine(
             new FixedHost() {
+              @Override
+              public boolean remembersCalls() {
+                return remembers;
+              }
+
               @Override
               public void print(String text) {
                 printed.append(text);
               }
             });
     engine.load(new Source("game.pl", "game.pl", program));
+    memo(engine).rememberEverything();
     return engine;
   }
 
@@ -58,6 +73,56 @@ class PausingQueryTest {
     assertEquals("read(_)", goals.get(1).children().get(0).goal().toString());
   }
 
+  private static CallMemo memo(Engine engine) {
+    return CallMemo.of(((RunningEngine) engine).machine());
+  }
+
+  @Test
+  void provesOneTurnAndTellsWhetherItWasLeft() {
+    PausingQuery query =
+        PausingQuery.open(
+            load("go :- p(_), read(X), q(X), read(_). p(1). p(2). q(a) :- r. r."), "go");
+    query.next();
+    Checkpoint asked = query.checkpoint();
+    BooleanSupplier left = query.proveFromHere();
+    query.type("a.");
+    query.next();
+    assertFalse(left.getAsBoolean());
+    Proof first = query.proofSoFar().get(0);
+    assertEquals("q(a) :- r", first.goal() + " :- " + first.children().get(0).goal());
+
+    query.restore(asked);
+    left = query.proveFromHere();
+    query.type("b.");
+    query.next();
+    assertTrue(left.getAsBoolean());
+  }
+
+  @Test
+  void borrowsOnlyTheCallsThatAreAlike() {
+    String game =
+        "go :- read(N), same(N, A), other(N, B), write(A-B), go."
+            + " same(N, A) :- member(K, [1, 2]), A is N + K. other(N, B) :- B is N * ";
+    Engine lending = load(game + "2.", true);
+    Engine borrowing = load(game + "3.", true);
+    Engine plain = load(game + "3.");
+    CallMemo memo = memo(borrowing);
+    PausingQuery lender = PausingQuery.open(lending, "go");
+    PausingQuery borrower = PausingQuery.open(borrowing, "go");
+    PausingQuery alone = PausingQuery.open(plain, "go");
+    List.of(lender, borrower, alone).forEach(PausingQuery::next);
+    answer(lending, lender, "5.");
+    answer(lending, lender, "6.");
+
+    Runnable end =
+        borrower.borrowFrom(lender, Set.of(new Indicator("go", 0), new Indicator("other", 2)));
+    assertEquals(answer(plain, alone, "5."), answer(borrowing, borrower, "5."));
+    assertEquals(1, memo.hits());
+    end.run();
+    assertEquals(answer(plain, alone, "6."), answer(borrowing, borrower, "6."));
+    assertEquals(1, memo.hits());
+  }
+
   private record Visit(Checkpoint checkpoint, List<String> lines) {}
 
   /** Going on from any checkpoint, in any order, is like a new run with the same lines. */
@@ -83,9 +148,15 @@ class PausingQueryTest {
             + " read(X), write(I-A-S-N), (X =:= 1, !, L = [], go ; X =:= 2, fail).",
         "go :- T = t(0, 0), repeat, read(X), arg(1, T, A), B is A + X, nb_setarg(1, T, B),"
             + " setarg(2, T, B), read(_), write(T), fail.",
+        "go :- s(3, A), read(X), write(A), X > 2, !, go. s(0, []). s(N, [B|Bs]) :- N > 0,"
+            + " M is N - 1, s(M, Bs), (B = a ; B = b).",
       })
   void resumesLikeANewRun(String program) {
-    Engine engine = load(program);
+    resume(program, load(program));
+    resume(program, load(program, true));
+  }
+
+  private void resume(String program, Engine engine) {
     Engine plain = load(program);
     Snapshot loaded = plain.snapshot();
     PausingQuery query = PausingQuery.open(engine, "go");
