@@ -38,7 +38,7 @@ public final class Steering<S> {
   }
 
   /** Any of some lines, for one side. */
-  private record Aim(Mark side, List<Line> lines) {}
+  public record Aim(Mark side, List<Line> lines) {}
 
   /** A position at Tactic's turn, with what came of each move that was tried there. */
   private record Node<S>(Position position, S state, Map<Integer, Optional<Node<S>>> replies) {}
@@ -68,7 +68,7 @@ public final class Steering<S> {
   private final Map<Mark, Set<Line>> reached =
       Map.of(Mark.X, new HashSet<>(), Mark.O, new HashSet<>());
 
-  private final List<Aim> aims = new ArrayList<>();
+  private final List<Aim> aims;
   private final Map<Position, Long> safeMoves = new HashMap<>();
   private int asked;
 
@@ -78,6 +78,15 @@ public final class Steering<S> {
     this.opponent = opponent;
     lookahead = new Lookahead(board);
     solver = new Solver(board);
+    aims = aims(board, seat.opponent());
+  }
+
+  /**
+   * A line in each direction, anywhere and then at each edge, for this side first and then the
+   * other.
+   */
+  public static List<Aim> aims(Board board, Mark first) {
+    List<Aim> aims = new ArrayList<>();
     List<Predicate<Integer>> places =
         List.of(
             cell -> true,
@@ -86,7 +95,7 @@ public final class Steering<S> {
             cell -> board.row(cell) == board.rows(),
             cell -> board.row(cell) == 1);
     for (Predicate<Integer> place : places) {
-      for (Mark side : List.of(seat.opponent(), seat)) {
+      for (Mark side : List.of(first, first.opponent())) {
         // The steps between a line's cells: the diagonals first, as they are most often wrong.
         for (int step : List.of(board.cols() + 1, board.cols() - 1, 1, board.cols())) {
           aims.add(
@@ -99,6 +108,7 @@ public final class Steering<S> {
       }
     }
     aims.removeIf(aim -> aim.lines().isEmpty());
+    return aims;
   }
 
   /** Plays against the player in a seat, from its state before a game. */

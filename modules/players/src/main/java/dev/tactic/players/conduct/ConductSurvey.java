@@ -7,6 +7,7 @@ import dev.tactic.game.Line;
 import dev.tactic.game.Mark;
 import dev.tactic.game.Position;
 import dev.tactic.game.Solver;
+import dev.tactic.game.Steering;
 import dev.tactic.game.Value;
 import dev.tactic.game.text.Numbers;
 import dev.tactic.players.Conduct;
@@ -57,8 +58,10 @@ public final class ConductSurvey {
   private static final long MOST_INFERENCES = Limits.DEFAULT.inferences();
   private static final int MOST_LINES_TO_LOSE_BY = 8;
 
-  /** With gravity, how many games for two people are played. */
-  private static final int RANDOM_GAMES = 200;
+  /** With gravity, games for two people are played at random, until each aim is reached. */
+  private static final int MOST_RANDOM_GAMES = 200;
+
+  private static final int FEWEST_RANDOM_GAMES = 20;
 
   private final Route route;
   private final Board board;
@@ -67,6 +70,7 @@ public final class ConductSurvey {
   private final Dice dice = new Dice(0);
   private final Map<Conduct.Kind, Conduct.Fault> faults;
   private final Set<DrawnBoard> seen = new HashSet<>();
+  private final List<Steering.Aim> unreached;
 
   /** The first game with a mark of each side, where bad moves are tried. */
   private @Nullable GameSoFar early;
@@ -81,6 +85,7 @@ public final class ConductSurvey {
     board = route.board();
     host = new ScoutHost(route.seed(), cancelled);
     judge = new EndJudge(host);
+    unreached = board.gravity() ? Steering.aims(board, Mark.X) : new ArrayList<>();
   }
 
   /**
@@ -109,9 +114,12 @@ public final class ConductSurvey {
       ConductSurvey survey = new ConductSurvey(forTwo, faults, cancelled);
       GameSoFar start = survey.begin(forTwo.program().terminal(forTwo.start()));
       Solver solver = new Solver(forTwo.board());
-      for (int game = 0; game < (forTwo.board().gravity() ? RANDOM_GAMES : 1); game++) {
+      int games = 0;
+      do {
         survey.betweenPeople(start, solver);
-      }
+        games++;
+      } while (forTwo.board().gravity()
+          && games < (survey.unreached.isEmpty() ? FEWEST_RANDOM_GAMES : MOST_RANDOM_GAMES));
       Map<Value, String> words =
           survey.finish(
               Map.of(
@@ -382,6 +390,18 @@ public final class ConductSurvey {
   private List<Integer> endingsAndOneMore(GameSoFar game) {
     Position position = new Position(board, game.board().person(), game.board().program());
     long wins = position.winningMoves(position.toMove());
+    for (int cell : Cells.list(wins)) {
+      List<Line> lines =
+          position.threats(position.toMove()).stream()
+              .filter(line -> line.cells().contains(cell))
+              .toList();
+      // A game that overlooks one of two lines still ends.
+      unreached.removeIf(
+          aim ->
+              lines.size() == 1
+                  && aim.side() == position.toMove()
+                  && aim.lines().containsAll(lines));
+    }
     long others = position.moves() & ~wins;
     return Cells.list(others == 0 ? wins : wins | Cells.bit(dice.pick(Cells.list(others))));
   }
