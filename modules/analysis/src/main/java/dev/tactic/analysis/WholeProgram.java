@@ -67,7 +67,20 @@ final class WholeProgram {
   }
 
   @Nullable PlayerEntry entry() {
-    return proposal == null ? player.entry(board).orElse(null) : proposal.description;
+    if (proposal == null) {
+      return player.entry(board).orElse(null);
+    }
+    PlayerEntry found = proposal.description;
+    boolean hasLevels =
+        proposal.ways.values().stream()
+            .anyMatch(ways -> ways.stream().map(Proposal.Way::level).distinct().count() > 1);
+    return found != null && hasLevels && Hunt.replacesTheWalk(board)
+        ? new PlayerEntry(
+            found.kind(),
+            found.goal(),
+            found.description() + " Of its levels, only the one that works hardest is judged.",
+            found.guessed())
+        : found;
   }
 
   List<RouteResult> routes() {

@@ -27,7 +27,6 @@ public final class GameExam {
 
   private static final int FEW_REPLIES = 2;
 
-  private static final int HANDICAP_FOR_LUCK = 8;
   private static final long MOST_INFERENCES = 2 * Limits.DEFAULT.inferences();
 
   /** Less than any one lost game weighs: a level that cannot be judged may be the best. */
@@ -66,16 +65,13 @@ public final class GameExam {
 
   /**
    * With gravity every level can be beaten, and games are dear. So the one that works hardest on a
-   * move is taken for the best. Of levels that are near in that, one without luck is preferred, as
-   * its games can be repeated.
+   * move is taken for the best.
    */
   private double idleness(GameState opened) {
     int cell = Cells.lowest(board.rules().moves(opened.board().taken(), 0));
     long before = referee.work();
-    boolean lucky =
-        referee.reply(opened, cell, host).after().moment().hadLuckSince(opened.moment());
-    return (lucky ? HANDICAP_FOR_LUCK : 1.0)
-        / (double) (HANDICAP_FOR_LUCK + referee.work() - before);
+    referee.reply(opened, cell, host);
+    return 1.0 / (double) (1 + referee.work() - before);
   }
 
   private double weakness(GameState state) {
