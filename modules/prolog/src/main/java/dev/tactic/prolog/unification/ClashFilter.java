@@ -1,6 +1,5 @@
 package dev.tactic.prolog.unification;
 
-import dev.tactic.prolog.data.Atom;
 import dev.tactic.prolog.data.Compound;
 import dev.tactic.prolog.data.Cons;
 import dev.tactic.prolog.data.HeapTerm;
@@ -8,41 +7,50 @@ import dev.tactic.prolog.data.Struct;
 import dev.tactic.prolog.data.Var;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tells at a glance that a term cannot unify with a wanted one, and binds nothing. It looks at the
- * functor and at the first three atomic arguments, as they were when it was made.
- */
+/** Finds at a glance where in a list a term might unify, and binds nothing. */
 public final class ClashFilter {
   private static final int ARGUMENTS_SEARCHED = 8;
 
-  private final HeapTerm wanted;
+  private ClashFilter() {}
 
-  /** Those of a {@link Compound}; for any other term the arity is -1. */
-  private final Atom name;
-
-  private final int arity;
-  private @Nullable HeapTerm first;
-  private @Nullable HeapTerm second;
-  private @Nullable HeapTerm third;
-  private int firstAt;
-  private int secondAt;
-  private int thirdAt;
-
-  /** For a dereferenced term that is no variable. */
-  public ClashFilter(HeapTerm wanted) {
-    this.wanted = wanted;
-    if (!(wanted instanceof Compound compound)) {
-      name = Atom.NIL;
-      arity = -1;
-      HeapTerm head = wanted instanceof Cons cell ? cell.head.deref() : null;
-      first = head instanceof Var || head instanceof Struct ? null : head;
-      return;
+  /**
+   * What is left of a list after the items at its start, {@code most} at most, that are sure not to
+   * unify with a term. It looks at the functor and at the first three atomic arguments. Both terms
+   * and the result are dereferenced.
+   */
+  public static HeapTerm skip(HeapTerm wanted, HeapTerm list, int most) {
+    if (wanted instanceof Var) {
+      return list;
+    } else if (wanted instanceof Compound compound) {
+      return skipFor(compound, list, most);
     }
-    name = compound.name;
-    arity = compound.args.length;
+    HeapTerm head = wanted instanceof Cons cell ? atomic(cell.head) : null;
+    HeapTerm rest = list;
+    for (int passed = 0; passed < most && rest instanceof Cons cell; passed++) {
+      HeapTerm item = cell.head.deref();
+      boolean clashes =
+          item instanceof Cons inner
+              ? !(wanted instanceof Cons) || (head != null && differs(head, inner.head))
+              : differs(wanted, item);
+      if (!clashes) {
+        break;
+      }
+      rest = cell.tail.deref();
+    }
+    return rest;
+  }
+
+  private static HeapTerm skipFor(Compound wanted, HeapTerm list, int most) {
+    HeapTerm first = null;
+    HeapTerm second = null;
+    HeapTerm third = null;
+    int firstAt = 0;
+    int secondAt = 0;
+    int thirdAt = 0;
+    int arity = wanted.args.length;
     for (int i = Math.min(arity, ARGUMENTS_SEARCHED) - 1; i >= 0; i--) {
-      HeapTerm arg = compound.args[i].deref();
-      if (!(arg instanceof Var || arg instanceof Struct)) {
+      HeapTerm arg = atomic(wanted.args[i]);
+      if (arg != null) {
         third = second;
         thirdAt = secondAt;
         second = first;
@@ -51,24 +59,31 @@ public final class ClashFilter {
         firstAt = i;
       }
     }
-  }
-
-  /** Whether this dereferenced term is sure not to unify with the wanted one. */
-  @SuppressWarnings("ReferenceEquality") // Only a short cut.
-  public boolean rejects(HeapTerm term) {
-    if (term instanceof Compound other) {
-      HeapTerm[] args = other.args;
-      return args.length != arity
-          || (first != null && differs(first, args[firstAt]))
-          || (second != null && differs(second, args[secondAt]))
-          || (third != null && differs(third, args[thirdAt]))
-          || (other.name != name && !other.name.isSame(name));
-    } else if (term instanceof Cons cell) {
-      return !(wanted instanceof Cons) || (first != null && differs(first, cell.head));
+    HeapTerm rest = list;
+    for (int passed = 0; passed < most && rest instanceof Cons cell; passed++) {
+      HeapTerm item = cell.head.deref();
+      boolean clashes =
+          item instanceof Compound other
+              ? other.args.length != arity
+                  || (first != null && differs(first, other.args[firstAt]))
+                  || (second != null && differs(second, other.args[secondAt]))
+                  || (third != null && differs(third, other.args[thirdAt]))
+                  || !other.name.isSame(wanted.name)
+              : !(item instanceof Var);
+      if (!clashes) {
+        break;
+      }
+      rest = cell.tail.deref();
     }
-    return !(term instanceof Var) && !Bindings.isSameAtomic(term, wanted);
+    return rest;
   }
 
+  private static @Nullable HeapTerm atomic(HeapTerm term) {
+    HeapTerm value = term.deref();
+    return value instanceof Var || value instanceof Struct ? null : value;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Only a short cut.
   private static boolean differs(HeapTerm atomic, HeapTerm arg) {
     HeapTerm value = arg.deref();
     return value != atomic && !(value instanceof Var) && !Bindings.isSameAtomic(atomic, value);

@@ -84,14 +84,17 @@ public final class ListBuiltins {
     return variables;
   }
 
+  @SuppressWarnings("ReferenceEquality") // The very cell is meant.
   private static boolean memberchk(Machine machine, HeapTerm[] args) {
     HeapTerm wanted = args[0].deref();
-    ClashFilter filter = wanted instanceof Var ? null : new ClashFilter(wanted);
     HeapTerm rest = args[1].deref();
+    HeapTerm candidate = ClashFilter.skip(wanted, rest, ListSpine.CELLS_PER_INFERENCE);
     for (int passed = 1; rest instanceof Cons cell; passed++) {
-      HeapTerm item = cell.head.deref();
-      if ((filter == null || !filter.rejects(item)) && machine.bindings.tryUnify(wanted, item)) {
-        return true;
+      if (cell == candidate) {
+        if (machine.bindings.tryUnify(wanted, cell.head)) {
+          return true;
+        }
+        candidate = ClashFilter.skip(wanted, cell.tail.deref(), ListSpine.CELLS_PER_INFERENCE);
       }
       if (passed % ListSpine.CELLS_PER_INFERENCE == 0) {
         machine.charge(1);

@@ -77,21 +77,15 @@ public final class MemberBuiltins implements BuiltinAnswers {
   }
 
   /** Looks only a little way ahead, so that each candidate costs about one inference. */
+  @SuppressWarnings("ReferenceEquality") // The very cell is meant.
   private void skipMismatches() {
-    if (wanted instanceof Var) {
-      return;
-    }
-    ClashFilter filter = new ClashFilter(wanted);
-    HeapTerm next = rest;
-    int passed = 0;
-    while (passed < 2 * ListSpine.CELLS_PER_INFERENCE
-        && next instanceof Cons cell
-        && filter.rejects(cell.head.deref())) {
-      next = cell.tail.deref();
-      passed++;
+    HeapTerm next = ClashFilter.skip(wanted, rest, 2 * ListSpine.CELLS_PER_INFERENCE);
+    if (indexWanted != null) {
+      for (HeapTerm passed = rest; passed != next; passed = ((Cons) passed).tail.deref()) {
+        index++;
+      }
     }
     rest = next;
-    index += passed;
   }
 
   @Override
