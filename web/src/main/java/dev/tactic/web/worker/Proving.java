@@ -63,6 +63,11 @@ final class Proving implements Monitor {
     news.accept(new JsonObject().put("result", describe(result, board, allChoices)).toString());
   }
 
+  @Override
+  public void diagnosing(Report soFar) {
+    news.accept(new JsonObject().put("status", "Looking for the cause…").toString());
+  }
+
   /** A seat's verdict as {@code verify --json} has it, and what the page needs to draw it. */
   static JsonObject describe(SeatResult result, Board board, boolean allChoices) {
     Location fault = VerdictText.placeOfFault(result);
