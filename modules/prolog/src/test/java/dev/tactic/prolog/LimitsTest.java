@@ -166,6 +166,18 @@ class LimitsTest {
   }
 
   @Test
+  void aCallOfItselfIsCountedToAnyLimit() {
+    String program = "go :- hang(_, a).\nhang(X, Y) :-\n hang(X, Y).";
+    Stopped stopped = stop(program, SMALL.withInferences(20_000_000_001L));
+    assertThat(stopped).hasMessage("the limit of 20,000,000,001 inferences was reached in hang/2");
+    assertThat(stopped.location().fileAndLine()).isEqualTo("main.pl:3");
+
+    Bench ends =
+        Bench.of("down(s(X), Y) :- down(X, Y). n(0, z) :- !. n(N, s(T)) :- M is N - 1, n(M, T).");
+    assertThat(ends.answers("n(20000, T), down(T, a)")).isEmpty();
+  }
+
+  @Test
   void theHostCanInterrupt() {
     Bench bench = Bench.of("go :- go.");
     bench.interrupted = true;

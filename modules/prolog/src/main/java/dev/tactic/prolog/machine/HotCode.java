@@ -54,6 +54,11 @@ public final class HotCode {
       return;
     }
     List<ClauseEntry> entries = predicate.entries();
+    if (entries.size() == 1 && IdleLoop.fits(entries.get(0))) {
+      link.target = new IdleLoop(entries.get(0));
+      link.entering.site = typicalCall(predicate, entries);
+      return;
+    }
     int compiled = 0;
     for (ClauseEntry entry : entries) {
       compiled += entry.body == null ? 0 : 1;
