@@ -101,6 +101,22 @@ class EngineIT {
   }
 
   @Test
+  void aPlayerIsFoundBehindACommentOfAnyLength() {
+    String program =
+        "/* "
+            + "It's a long story. ".repeat(3_000)
+            + """
+            Call best(7, [e,e,e,e,e,e,e,e,e], Cell). */
+            best(Depth, Board, Cell) :- Depth > 0, nth1(Cell, Board, e), wins(Board, Cell, o), !.
+            best(Depth, Board, Cell) :- Depth > 0, nth1(Cell, Board, e), wins(Board, Cell, x), !.
+            best(Depth, Board, Cell) :- Depth > 0, nth1(Cell, Board, e), !.
+            wins(Board, Cell, Mark) :- member(Line, [[1,2,3],[4,5,6],[7,8,9],[1,4,7],[2,5,8],[3,6,9],[1,5,9],[3,5,7]]),
+                select(Cell, Line, [A, B]), nth1(A, Board, Mark), nth1(B, Board, Mark).
+            """;
+    assertThat(page.script(PROVE, "p.pl", program).toString()).contains("best/3", "loses");
+  }
+
+  @Test
   void goalsGiveTheRecordedAnswersInWebAssembly() throws IOException {
     List<String> recordings = new ArrayList<>();
     try (Stream<Path> files = Files.list(RECORDINGS)) {

@@ -32,7 +32,7 @@ record ProgramFiles(List<Member> members) implements Program.Finder {
   @Override
   public Optional<Source> find(String name, @Nullable Source from) {
     for (Source sibling : from == null ? List.of(main()) : List.of(from, main())) {
-      String path = beside(sibling.path(), name);
+      String path = resolve(sibling.path(), name);
       for (String ending : List.of(".pl", ".prolog", "")) {
         for (Member file : members) {
           if (file.source().path().equals(path + ending)) {
@@ -44,10 +44,24 @@ record ProgramFiles(List<Member> members) implements Program.Finder {
     return Optional.empty();
   }
 
-  private static String beside(String sibling, String name) {
+  @Override
+  public List<String> beside(Source source) {
+    String folder = folderOf(source.path());
+    return members.stream()
+        .map(file -> file.source().path())
+        .filter(path -> path.endsWith(".pl") && folderOf(path).equals(folder))
+        .map(path -> path.substring(folder.length()))
+        .sorted()
+        .toList();
+  }
+
+  private static String folderOf(String path) {
+    return path.substring(0, path.lastIndexOf('/') + 1);
+  }
+
+  private static String resolve(String sibling, String name) {
     List<String> steps = new ArrayList<>();
-    String folder = sibling.substring(0, sibling.lastIndexOf('/') + 1);
-    for (String step : PageArguments.split(folder + name, "/")) {
+    for (String step : PageArguments.split(folderOf(sibling) + name, "/")) {
       if (step.equals("..") && !steps.isEmpty() && !steps.get(steps.size() - 1).equals("..")) {
         steps.remove(steps.size() - 1);
       } else if (!step.equals(".")) {

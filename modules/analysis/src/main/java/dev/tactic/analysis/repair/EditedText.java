@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
  * and comments stay.
  */
 final class EditedText {
-  /** A comment, or in the group a token. */
+  /** A comment's start, or in the group a token. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "%[^\\n]*|/\\*[\\s\\S]*?\\*/|(0'\\\\?.|'[^']*'|\"[^\"]*\"|\\d+\\.\\d+|\\w+|[-+*/\\\\^<>=~:.?@#&$]+|\\S)");
+          "%.*|/\\*|(0'\\\\?.|'[^']*'|\"[^\"]*\"|\\d+\\.\\d+|\\w+|[-+*/\\\\^<>=~:.?@#&$]+|\\S)");
 
   private record Token(String text, int start, int end) {
     boolean isBracket() {
@@ -110,9 +110,13 @@ final class EditedText {
 
   private static List<Token> tokens(String text) {
     List<Token> tokens = new ArrayList<>();
-    for (Matcher next = TOKEN.matcher(text); next.find(); ) {
+    Matcher next = TOKEN.matcher(text);
+    for (int from = 0; next.find(from); ) {
+      from = next.end();
       if (next.group(1) != null) {
         tokens.add(new Token(next.group(), next.start(), next.end()));
+      } else if (next.group().equals("/*")) {
+        from = Math.max(from, text.indexOf("*/", from) + 2);
       }
     }
     return tokens;

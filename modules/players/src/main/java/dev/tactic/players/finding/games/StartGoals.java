@@ -121,14 +121,17 @@ final class StartGoals {
 
   /** Calls without variables that stand in a comment or a message. */
   private List<String> examples(Indicator predicate) {
+    Pattern opening = Pattern.compile("%|\\?-|/\\*|['\"]");
     Pattern call =
-        Pattern.compile(
-            "(%|\\?-|/\\*|['\"]).*?\\b(" + Pattern.quote(predicate.name()) + "\\([^A-Z()]*\\))");
+        Pattern.compile("\\b" + Pattern.quote(predicate.name()) + "\\([^A-Z()]{0,200}\\)");
     Set<String> examples = new LinkedHashSet<>();
     for (String line : program.program().source().text().split("\n", -1)) {
-      Matcher example = call.matcher(line);
-      if (predicate.arity() > 0 && line.contains(predicate.name() + "(") && example.find()) {
-        examples.add(example.group(2).replace(", ", ","));
+      if (predicate.arity() > 0 && line.contains(predicate.name() + "(")) {
+        Matcher prose = opening.matcher(line);
+        Matcher example = call.matcher(line);
+        if (prose.find() && example.find(prose.end())) {
+          examples.add(example.group().replace(", ", ","));
+        }
       }
     }
     return examples.stream().limit(MOST_VALUES).toList();

@@ -283,12 +283,22 @@ final class LayoutGuesses {
     return new FactKind(store.qualifier(), new Term.Compound(store.name().name(), args), mark);
   }
 
+  /** A pattern for a whole block would use up the page's stack. */
+  private List<String> comments() {
+    List<String> comments = new ArrayList<>();
+    Matcher opening = Pattern.compile("%|/\\*").matcher(source);
+    for (int end = 0; opening.find(end); ) {
+      end = source.indexOf(opening.group().equals("%") ? "\n" : "*/", opening.end());
+      end = end < 0 ? source.length() : end;
+      comments.add(source.substring(opening.end(), end));
+    }
+    return comments;
+  }
+
   /** The numbers that the source's comments pass to a predicate at this position. */
   Set<Term> shownInComments(Indicator predicate, int position) {
     Set<Term> numbers = new LinkedHashSet<>();
-    Matcher comment = Pattern.compile("%.*|(?s:/\\*.*?\\*/)").matcher(source);
-    while (comment.find()) {
-      String text = comment.group();
+    for (String text : comments()) {
       for (int start = text.indexOf(predicate.name() + "(");
           start >= 0;
           start = text.indexOf(predicate.name() + "(", start + 1)) {
