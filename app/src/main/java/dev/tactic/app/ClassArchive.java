@@ -23,6 +23,7 @@ public final class ClassArchive {
           "verify examples/my-game.pl",
           "verify launcher/sample.pl",
           "verify testdata/predicates/next-board.pl --as x --json",
+          "verify testdata/predicates/rows-and-pair.pl",
           "check examples/starter-plans.pl",
           "repl -g show",
           // Enough work for the engine to generate code.
