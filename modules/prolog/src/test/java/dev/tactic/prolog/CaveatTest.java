@@ -1,6 +1,7 @@
 package dev.tactic.prolog;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -161,6 +162,21 @@ class CaveatTest {
         .singleElement()
         .asString()
         .contains("p.pl:1", "skipped");
+  }
+
+  @Test
+  void aProgramWithAWindowHasNoErrorForThat() {
+    Engine engine = Engine.create(new FixedHost());
+    String window =
+        """
+        :- use_module(library(pce)).
+        press(W) :-> "Starts a game"::send(W, append, button(go, message(@prolog, go, W?name))).
+        """;
+    assertThat(engine.load(Source.of("p.pl", window)))
+        .extracting(Diagnostic::severity)
+        .containsExactly(Diagnostic.Severity.WARNING);
+    assertThatThrownBy(() -> Engine.create(new FixedHost()).query("new(_, picture)").next())
+        .isInstanceOf(Stopped.class);
   }
 
   @Test

@@ -14,10 +14,14 @@ final class BuiltinIndex {
     static final String TEXT = read("index.txt");
   }
 
-  /** One predicate a line. The later ones came with SWI-Prolog 9.2 and 10. */
+  /**
+   * One predicate a line. The later ones came with SWI-Prolog 9.2 and 10. Those for windows are
+   * what any use of XPCE begins with, which a desktop installation loads by itself.
+   */
   private static final class Missing {
     static final String FORBIDDEN = "\n" + read("forbidden.txt");
-    static final String IN_SWI_PROLOG = "\n" + read("swi-predicates.txt") + read("swi-later.txt");
+    static final String IN_SWI_PROLOG =
+        "\n" + read("swi-predicates.txt") + read("swi-later.txt") + read("swi-windows.txt");
   }
 
   private BuiltinIndex() {}

@@ -221,6 +221,8 @@ public final class Loader {
               + "; a call into it leaves the verdict undecided");
       if (name.equals("clpfd")) {
         defineConstraintOperators();
+      } else if (name.equals("pce")) {
+        defineWindowOperators();
       }
     }
   }
@@ -247,6 +249,20 @@ public final class Loader {
             .with(710, "fy", "#\\")
             .with(450, "xfx", "..")
             .with(150, "fx", "#");
+    machine.store.setDialect(new Dialect(operators, machine.dialect().doubleQuotes()));
+  }
+
+  /** The same for XPCE's objects and methods. */
+  private void defineWindowOperators() {
+    Operators operators =
+        machine
+            .dialect()
+            .operators()
+            .with(200, "fy", "@")
+            .with(250, "yfx", "?")
+            .with(910, "xfy", "::")
+            .with(1200, "xfx", ":->")
+            .with(1200, "xfx", ":<-");
     machine.store.setDialect(new Dialect(operators, machine.dialect().doubleQuotes()));
   }
 
