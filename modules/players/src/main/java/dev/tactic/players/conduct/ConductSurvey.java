@@ -32,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -63,6 +64,9 @@ public final class ConductSurvey {
 
   private static final int FEWEST_RANDOM_GAMES = 20;
 
+  /** After so many positions that are past its budget, the solver is asked no more. */
+  private static final int MOST_UNSOLVED = 3;
+
   private final Route route;
   private final Board board;
   private final Host host;
@@ -71,6 +75,8 @@ public final class ConductSurvey {
   private final Map<Conduct.Kind, Conduct.Fault> faults;
   private final Set<DrawnBoard> seen = new HashSet<>();
   private final List<Steering.Aim> unreached;
+
+  private int unsolved;
 
   /** The first game with a mark of each side, where bad moves are tried. */
   private @Nullable GameSoFar early;
@@ -418,9 +424,15 @@ public final class ConductSurvey {
   private boolean isOpen(Position position, Solver solver) {
     return !board.rules().isDead(position.mine(), position.theirs())
         && position.legalCells().size() > 1
-        && solver
-            .valueWithin(position, EndJudge.INFERENCES)
-            .filter(value -> value != Value.LOSS)
-            .isPresent();
+        && !mayBeLost(position, solver);
+  }
+
+  private boolean mayBeLost(Position position, Solver solver) {
+    if (unsolved == MOST_UNSOLVED) {
+      return true;
+    }
+    Optional<Value> value = solver.valueWithin(position, EndJudge.INFERENCES);
+    unsolved += value.isEmpty() ? 1 : 0;
+    return value.orElse(Value.LOSS) == Value.LOSS;
   }
 }
