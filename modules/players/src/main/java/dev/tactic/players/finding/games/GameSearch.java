@@ -59,6 +59,7 @@ public final class GameSearch {
 
   @Nullable Route forTwo;
   boolean sawAQuestion;
+  boolean askedForTwoSizes;
 
   /** The board with gravity that the game has turned out to be on, in place of this one. */
   @Nullable Board fallsOn;
@@ -163,6 +164,9 @@ public final class GameSearch {
         new MenuWalk(this, start.drawing(board)).walk();
       }
     }
+    if (candidates.all().isEmpty() && forTwo == null && fallsOn == null && crashed == null) {
+      fallsOn = playsConnectFourIfAsked() ? Board.connectFour() : null;
+    }
     Map<Mark, Route> routes = new EnumMap<>(Mark.class);
     for (Mark seat : Mark.values()) {
       Route best = candidates.judged(seat);
@@ -187,6 +191,15 @@ public final class GameSearch {
         routes.isEmpty() && forTwo == null && fallsOn == null ? crashed : null,
         onlyForTwo,
         routes.isEmpty() ? fallsOn : null);
+  }
+
+  /** A game that asks for its rows and columns cannot be seen to have gravity on 3x3. */
+  private boolean playsConnectFourIfAsked() {
+    if (!askedForTwoSizes || !board.equals(Board.square(3))) {
+      return false;
+    }
+    Findings larger = run(program, Board.connectFour());
+    return !larger.routes().isEmpty() || larger.forTwo() != null;
   }
 
   private void walkLoops() {

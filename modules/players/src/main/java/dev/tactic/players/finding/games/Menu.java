@@ -166,17 +166,27 @@ final class Menu {
     if (listedNumbers.isEmpty()) {
       lines.add(prompt.line(prompt.readsTerm() ? "ann" : ""));
     }
-    List<Integer> sizes = List.of(board.rows(), board.cols(), board.line());
-    long given =
-        earlier.stream()
-            .filter(line -> sizes.stream().anyMatch(size -> line.equals(prompt.line("" + size))))
-            .count();
+    List<Integer> sizes = sizes();
+    long given = earlier.stream().filter(this::isASize).count();
     int next = given == 0 ? 0 : given == 1 && board.rows() != board.cols() ? 1 : 2;
     lines.add(prompt.line("" + sizes.get(next)));
     sizes.forEach(size -> lines.add(prompt.line("" + size)));
     lines.add(prompt.line("ann"));
     lines.add(prompt.line("1"));
     return List.copyOf(lines);
+  }
+
+  /** Whether the answer before this one was a size of the board. */
+  boolean mayWantASecondSize() {
+    return !earlier.isEmpty() && isASize(earlier.get(earlier.size() - 1));
+  }
+
+  private List<Integer> sizes() {
+    return List.of(board.rows(), board.cols(), board.line());
+  }
+
+  private boolean isASize(String line) {
+    return sizes().stream().anyMatch(size -> line.equals(prompt.line("" + size)));
   }
 
   /** The answer that plays best if the number that is wanted is a depth of search and no size. */

@@ -164,11 +164,13 @@ final class MenuWalk {
 
   private boolean answerFreely(Place place, Menu menu) {
     int known = candidates.all().size();
+    search.askedForTwoSizes |= menu.mayWantASecondSize();
     for (String line : menu.free()) {
       if (answer(place, line, Kind.BAD_GUESS)) {
         if (!line.isEmpty()
             && Character.isDigit(line.charAt(0))
             && !prober.longShot
+            && !board.gravity()
             && !menu.expectsAll(List.of(line))) {
           tryAsDepth(place, line, menu.deepest(), known);
         }
@@ -215,8 +217,7 @@ final class MenuWalk {
     }
     // A main menu may come back once, after a setting.
     boolean firstReturn = next.asked().stream().distinct().count() == next.asked().size();
-    if (program.isSameQuestion(place.prompt(), next.prompt())
-        || (!firstReturn && next.asked().contains(next.prompt()))) {
+    if (asksAgain(place, next) || (!firstReturn && next.asked().contains(next.prompt()))) {
       return false;
     }
     boolean found = visit(next);
@@ -224,6 +225,15 @@ final class MenuWalk {
       search.deadEnds.note(start, next);
     }
     return found;
+  }
+
+  /**
+   * One read may ask about each player in turn, in words that differ only in a mark or a number.
+   */
+  private boolean asksAgain(Place place, Place next) {
+    return program.isSameQuestion(place.prompt(), next.prompt())
+        && (!program.model().isSharedRead(place.prompt().location())
+            || place.question().equals(next.question()));
   }
 
   /**

@@ -19,6 +19,12 @@ record Place(Response response, String screen, List<String> menu, List<Prompt> a
     return Objects.requireNonNull(response.prompt());
   }
 
+  /** The last line that was printed. */
+  String question() {
+    String output = response.output().strip();
+    return output.substring(output.lastIndexOf('\n') + 1);
+  }
+
   String way(StartGoal start) {
     return Route.describe(start, menu);
   }

@@ -3,6 +3,7 @@ package dev.tactic.players.keyboard.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** A way to cut a line into fields, such that a cell is always the same field of its line. */
 public enum Splitter {
@@ -12,6 +13,8 @@ public enum Splitter {
   CHARACTERS,
   /** Words, numbers and single signs. It comes late, since marks that touch become one word. */
   WORDS,
+  /** What stands between blanks. It suits an empty cell of several signs, such as {@code --}. */
+  BLANKS,
   /**
    * Each character with its colour, as in {@code O 31}. It suits marks that differ in nothing else.
    */
@@ -23,6 +26,7 @@ public enum Splitter {
     return switch (this) {
       case BARS -> betweenBars(line);
       case WORDS -> words(line);
+      case BLANKS -> Stream.of(line.split(" ", -1)).filter(field -> !field.isEmpty()).toList();
       case CHARACTERS, COLOURS -> characters(line);
     };
   }
