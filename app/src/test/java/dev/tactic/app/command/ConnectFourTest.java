@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands on a board with gravity. */
 class ConnectFourTest {
@@ -98,6 +99,44 @@ class ConnectFourTest {
     assertThat(after(run.objects().get(0).at("/seats/o/game")).winner()).contains(Mark.X);
     assertThat(run.at("/conduct")).isEqualTo("[]");
     assertThat(run.at("/oversights")).isEqualTo("[]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"format('~w ',[P]) ; write('- ')", "format('~w|',[P]) ; write(' |')"})
+  void aWiderBoardIsNotTakenForTheOneThatWasNamed(String cell) throws IOException {
+    Path wide =
+        changed(
+            "length(B,7)",
+            "length(B,8)",
+            "between(1,7,C)",
+            "between(1,8,C)",
+            "[4,3,5,",
+            "[4,8,3,5,",
+            "format('~w ',[P]) ; write('- ')",
+            cell);
+    assertThat(
+            Run.of("verify", wide, "--gravity", "--size", "6x7", "--json").at("/seats/o/verdict"))
+        .isEqualTo("undecided");
+    Run unaided = Run.of("verify", wide, "--json");
+    assertThat(unaided.at("/board/cols")).isEqualTo("8");
+    assertThat(unaided.at("/seats/o/verdict")).isEqualTo("loses");
+  }
+
+  @Test
+  void aGameThatAsksForItsRowsAndColumnsIsGivenThose() throws IOException {
+    Path asking =
+        changed(
+            "play :- length(B,7)",
+            "play :- write('Rows? '), read(R), write('Columns? '), read(C), integer(R), R > 5, C == 7, length(B,7)");
+    assertThat(Run.of("verify", asking, "--json").at("/seats/o/typed"))
+        .startsWith("[\"6.\",\"7.\"");
+  }
+
+  @Test
+  void aTurnWithoutAMoveIsBlamed() throws IOException {
+    Path idle =
+        changed("robot(B) :- pick", "robot(B) :- append(B,[_,_,_|_]), human(B).\nrobot(B) :- pick");
+    assertThat(Run.of("verify", idle, "--json").at("/seats/o/verdict")).isEqualTo("no-move");
   }
 
   @Test

@@ -84,6 +84,7 @@ final class MoveLearner {
   @Nullable Controls learn(List<MoveSpelling> spellings, List<String> pauses) {
     for (MoveSpelling spelling : spellings) {
       if (prober.isSpent()
+          || (sawLargerBoard && board.gravity())
           || blocked >= MOST_BLOCKED
           || dearInputs > MOST_DEAR_SPELLINGS * board.choices()) {
         break;
@@ -156,7 +157,8 @@ final class MoveLearner {
       }
     }
     Lesson lesson = DrawingLearner.learn(board, outputs).orElse(null);
-    if (lesson == null) {
+    // A bottom row of eight columns also passes for a small board in one line.
+    if (lesson == null || lesson.drawing().isFlat()) {
       fallsOn =
           DrawingLearner.fallingOn(
                   board,
@@ -175,9 +177,11 @@ final class MoveLearner {
                       (!board.gravity() || seen.cells() != board.cells())
                           && (fallsOn == null || seen.cols() > fallsOn.cols()))
               .orElse(fallsOn);
+      lesson = fallsOn == null ? lesson : null;
     }
-    if (lesson != null && lesson.drawing().isPartOfLarger(outputs.get(0), board.cols())) {
+    if (lesson != null && lesson.drawing().isPartOfLarger(outputs.get(0), board)) {
       sawLargerBoard = true;
+      fallsOn = board.gravity() ? null : fallsOn;
       return null;
     }
     if (lesson == null

@@ -102,7 +102,10 @@ final class RouteLearner {
     Controls controls = learner.learn(spellings, pauses(place));
     if (controls == null && learner.fallsOn != null) {
       search.fallsOn = learner.fallsOn;
-      prober.giveUp();
+      // With gravity, other answers may still lead to the board that was asked for.
+      if (!board.gravity()) {
+        prober.giveUp();
+      }
       return false;
     } else if (controls == null) {
       noteUnlearnt(place, learner);
@@ -324,7 +327,7 @@ final class RouteLearner {
       long free = board.rules().moves(opened.board().person(), opened.board().program());
       referee.reply(opened, Cells.lowest(free), new ScoutHost(0));
       String screen = Objects.requireNonNull(referee.thinking()).output();
-      return route.drawing().isPartOfLarger(screen, board.cols()) ? null : opened;
+      return route.drawing().isPartOfLarger(screen, board) ? null : opened;
     } catch (Breach breach) {
       return null;
     }

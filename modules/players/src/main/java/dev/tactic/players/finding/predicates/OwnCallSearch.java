@@ -87,12 +87,16 @@ public final class OwnCallSearch {
   }
 
   /**
-   * Searches, the outermost predicates first.
+   * Searches, the outermost predicates first. It knows no spelling of a board with gravity.
    *
    * @param seat one that is about to move, whose state the call is to have
    */
   public static Optional<OwnCall> find(BareSeat seat) {
-    OwnCallSearch search = new OwnCallSearch(Objects.requireNonNull(seat.entry()));
+    Entry entry = Objects.requireNonNull(seat.entry());
+    if (entry.board().gravity()) {
+      return Optional.empty();
+    }
+    OwnCallSearch search = new OwnCallSearch(entry);
     String state = search.watch(seat);
     ProgramModel model = search.model;
     Set<Indicator> printing = model.reaching(Words.WRITERS);

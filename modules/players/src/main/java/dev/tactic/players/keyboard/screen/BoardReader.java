@@ -1,5 +1,6 @@
 package dev.tactic.players.keyboard.screen;
 
+import dev.tactic.game.Board;
 import dev.tactic.game.Cells;
 import dev.tactic.prolog.Term;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,8 +102,12 @@ public final class BoardReader {
     return boards;
   }
 
-  /** Whether the last board goes on to the right and below, and so is a corner of a larger one. */
-  public boolean isPartOfLarger(String output, int cols) {
+  /**
+   * Whether the last board goes on to the right and below, and so is a corner of a larger one. With
+   * gravity its bottom row is known, and going on to the right is enough.
+   */
+  public boolean isPartOfLarger(String output, Board board) {
+    int cols = board.cols();
     List<List<String>> screen = split(splitter, output);
     Spot last = cells.get(cells.size() - 1);
     int across = last.field() - cells.get(cells.size() - 2).field();
@@ -109,14 +115,27 @@ public final class BoardReader {
     Spot corner = new Spot(lastLine(output), last.field());
     List<@Nullable String> known = new ArrayList<>(symbols.empty());
     known.add(symbols.program());
-    for (Spot beyond :
-        List.of(corner.moved(0, across), corner.moved(down, 0), corner.moved(down, across))) {
+    List<Spot> outside =
+        board.gravity()
+            ? IntStream.range(0, board.rows())
+                .mapToObj(up -> corner.moved(-up * down, across))
+                .toList()
+            : List.of(corner.moved(0, across), corner.moved(down, 0), corner.moved(down, across));
+    for (Spot beyond : outside) {
       String text = beyond.in(screen);
       if (down == 0 || text == null || !known.contains(text)) {
+        return false;
+      } else if (board.gravity() && text.isBlank() && beyond.moved(0, 1).in(screen) == null) {
+        // That is only the end of the line.
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether the whole board stands in one line. */
+  public boolean isFlat() {
+    return height == 1;
   }
 
   private int lastLine(String output) {
