@@ -15,7 +15,8 @@ export function conductCard({ conduct, endings, forTwo, breaksTheRules }, board,
   if (!conduct || (conduct.length === 0 && said.length === 0 && !forTwo)) {
     return [];
   }
-  const finding = conduct.length === 0 ? "no fault found" : breaksTheRules ? "breaks the rules" : "worth a look";
+  const faultless = said.length === 0 ? "no end was reached" : "no fault found";
+  const finding = conduct.length === 0 ? faultless : breaksTheRules ? "breaks the rules" : "worth a look";
   const header = element(
     "header",
     {},

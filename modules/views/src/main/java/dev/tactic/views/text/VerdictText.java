@@ -139,17 +139,16 @@ public record VerdictText(Report report, Listings listings, int width, int prose
       return List.of();
     }
     List<StyledLine> lines = new ArrayList<>(List.of(new StyledLine()));
-    Style style =
-        conduct.faults().isEmpty()
-            ? Style.GOOD
-            : conduct.breaksTheRules() ? Style.BAD : Style.DOUBT;
-    lines.add(
-        StyledLine.of(Style.STRONG, "The game itself: ")
-            .add(
-                style,
-                conduct.faults().isEmpty()
-                    ? "no fault found"
-                    : conduct.breaksTheRules() ? "breaks the rules" : "worth a look"));
+    StyledLine heading = StyledLine.of(Style.STRONG, "The game itself: ");
+    if (conduct.breaksTheRules()) {
+      lines.add(heading.add(Style.BAD, "breaks the rules"));
+    } else if (!conduct.faults().isEmpty()) {
+      lines.add(heading.add(Style.DOUBT, "worth a look"));
+    } else if (conduct.endings().isEmpty()) {
+      lines.add(heading.add(Style.DOUBT, "no end was reached"));
+    } else {
+      lines.add(heading.add(Style.GOOD, "no fault found"));
+    }
     for (Conduct.Fault fault : conduct.faults()) {
       lines.addAll(
           Wording.hanging(
