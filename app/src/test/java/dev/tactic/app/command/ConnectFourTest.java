@@ -133,6 +133,35 @@ class ConnectFourTest {
   }
 
   @Test
+  void aLevelThatAsksForItsDepthIsGivenASmallOne() throws IOException {
+    Path levels =
+        changed(
+            "play :- length(B,7)",
+            "play :- write('Level (1/2)? '), read(L), depth(L), length(B,7)",
+            "pick(B,C) :- member(P",
+            """
+            depth(2) :- assertz(deep(0)).
+            depth(1) :- write('Depth? '), read(D), assertz(deep(D)).
+            pick(_,_) :- deep(D), N is 20 ** D, between(1,N,_), fail.
+            pick(B,C) :- member(P""");
+    assertThat(Run.of("verify", levels, "--json").at("/seats/o/typed"))
+        .startsWith("[\"1.\",\"3.\"");
+  }
+
+  @Test
+  void aGameForTwoThatIsNeverPlayedToAnEndIsNotCalledSound() throws IOException {
+    Path stuck =
+        changed(
+            "next(N,x,robot)",
+            "next(N,x,other)",
+            "robot(B) :- pick(B,C),",
+            "other(B) :- write('Column (1-7)? '), read(C), integer(C),",
+            "four(B,P) :- at",
+            "four(B,_) :- append(B,[_,_,_,_,_,_|_]), freeze(_,true).\nfour(B,P) :- at");
+    assertThat(Run.of("verify", stuck).out()).contains("The game itself: no end was reached");
+  }
+
+  @Test
   void aTurnWithoutAMoveIsBlamed() throws IOException {
     Path idle =
         changed("robot(B) :- pick", "robot(B) :- append(B,[_,_,_|_]), human(B).\nrobot(B) :- pick");

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 final class Menu {
   private static final int MOST_OPTIONS = 9;
   private static final int MOST_LINES = 24;
+  private static final int SHALLOW = 3;
   private static final Set<String> OPENERS = Set.of("(", "[", "<", "{", "/", "\"", "=");
   private static final Set<String> CLOSERS = Set.of(")", "]", ">", "}", "/", "\"", "=");
   private static final Pattern SIZE = Pattern.compile("(\\d+) ?[xX×*] ?(\\d+)");
   private static final Pattern RANGE = Pattern.compile("(\\d) ?(?:-|\\.\\.|–) ?(\\d)\\b");
+  private static final Pattern LIST = Pattern.compile("\\[([a-z][\\w, ]*)]");
   private static final String OTHER_SIZE = "OtherSize";
 
   private final Board board;
@@ -34,6 +37,7 @@ final class Menu {
   private final List<String> expectedWords = new ArrayList<>();
   private final TreeSet<Integer> expectedNumbers = new TreeSet<>();
   private @Nullable List<String> expectedLines;
+  private final List<String> listedWords = new ArrayList<>();
   private final TreeSet<Integer> listedNumbers = new TreeSet<>();
 
   /**
@@ -49,6 +53,12 @@ final class Menu {
     List<String> lines = ScreenText.lines(output);
     for (String line : lines.subList(Math.max(0, lines.size() - MOST_LINES), lines.size())) {
       read(line);
+    }
+    // Options that are written as a Prolog list are mostly checked with member/2, and so unseen.
+    String question = output.strip();
+    Matcher list = LIST.matcher(question.substring(question.lastIndexOf('\n') + 1));
+    if (list.find()) {
+      listedWords.addAll(List.of(list.group(1).split("[, ]+")));
     }
   }
 
@@ -114,6 +124,8 @@ final class Menu {
       }
       if (!known.isEmpty()) {
         words.add(known);
+      } else if (listedWords.size() > 1 && listedWords.contains(token)) {
+        words.add(token);
       } else if (alternative || (setOff && token.length() == 1)) {
         words.add(token.toLowerCase(Locale.ROOT));
       }
@@ -174,6 +186,11 @@ final class Menu {
     lines.add(prompt.line("ann"));
     lines.add(prompt.line("1"));
     return List.copyOf(lines);
+  }
+
+  /** The same where no size is wanted. A number may be a depth, which a large board makes dear. */
+  List<String> shallow() {
+    return Stream.of("" + SHALLOW, "ann", "1").map(prompt::line).toList();
   }
 
   /** Whether the answer before this one was a size of the board. */

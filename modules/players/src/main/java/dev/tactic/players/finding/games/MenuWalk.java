@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Walks the menus behind one start goal, depth first, and adds a route for each way to a first
@@ -165,7 +166,7 @@ final class MenuWalk {
   private boolean answerFreely(Place place, Menu menu) {
     int known = candidates.all().size();
     search.askedForTwoSizes |= menu.mayWantASecondSize();
-    for (String line : menu.free()) {
+    for (String line : board.gravity() && needsNoSize(place) ? menu.shallow() : menu.free()) {
       if (answer(place, line, Kind.BAD_GUESS)) {
         if (!line.isEmpty()
             && Character.isDigit(line.charAt(0))
@@ -178,6 +179,12 @@ final class MenuWalk {
       }
     }
     return false;
+  }
+
+  /** Whether a game has been reached with no answer for the board's rows. */
+  private boolean needsNoSize(Place place) {
+    return Stream.concat(candidates.all().stream(), Stream.ofNullable(search.forTwo))
+        .anyMatch(route -> !route.menu().contains(place.prompt().line("" + board.rows())));
   }
 
   /**
