@@ -48,7 +48,10 @@ class LimitsTest {
         "go :- repeat, member(X, [1,2,3]), a(X), findall(Y, a(Y), L), L = []. # true",
         "go :- repeat, a(X), flag(n, N, N + X), fail. # false",
         "go :- call_nth(repeat, 50000), throw(found). # false",
-        "go :- findall(x, repeat, _). # false"
+        "go :- findall(x, repeat, _). # false",
+        "go :- findall(L, ( repeat, findall(Y, a(Y), L) ), _). # false",
+        "go :- findall(x, ( repeat, a(3) ), _). # true",
+        "go :- repeat, catch(findall(Y, ( a(Y) ; throw(e) ), _), e, fail). # false"
       })
   void aRepeatThatChangesNothingMeetsItsLimitAtOnceAndAtTheSameGoal(String loop, boolean idles) {
     List<String> ends = new ArrayList<>();

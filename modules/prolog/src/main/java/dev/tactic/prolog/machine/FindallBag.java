@@ -10,6 +10,7 @@ import java.util.List;
 public final class FindallBag extends Blob implements Restorable {
   private final Cons front = new Cons(Atom.NIL, Atom.NIL);
   private Cons last = front;
+  private long size;
   private final boolean mutesProofs;
 
   private FindallBag(Machine machine) {
@@ -24,9 +25,11 @@ public final class FindallBag extends Blob implements Restorable {
   @Override
   public Runnable save() {
     Cons saved = last;
+    long savedSize = size;
     HeapTerm items = front.tail;
     return () -> {
       last = saved;
+      size = savedSize;
       front.tail = items;
     };
   }
@@ -59,6 +62,8 @@ public final class FindallBag extends Blob implements Restorable {
         Cons cell = new Cons(machine.copy(template.build(slots, machine.bindings)), Atom.NIL);
         bag.last.tail = cell;
         bag.last = cell;
+        bag.size++;
+        machine.assignments++;
         return true;
       }
     };
@@ -77,6 +82,8 @@ public final class FindallBag extends Blob implements Restorable {
         if (bag.mutesProofs) {
           machine.recorder.unmute(machine);
         }
+        // Backtracking takes a closed bag away, so its solutions are no lasting change.
+        machine.assignments -= bag.size;
         HeapTerm items = bag.items();
         slots[slot] = Atom.NIL;
         return result.match(items, slots, machine.bindings);

@@ -62,7 +62,9 @@ public final class Machine implements ArithmeticContext {
   /** Inside {@code call_with_inference_limit/3}, the count of inferences at which it throws. */
   public final TrailedReference<Long> deadline = new TrailedReference<>();
 
-  /** How often {@code nb_setarg/3} has changed a term, which backtracking does not undo. */
+  /**
+   * Changes to terms that backtracking does not undo, by {@code nb_setarg/3} or an open findall.
+   */
   public long assignments;
 
   /** The newest choice point. */

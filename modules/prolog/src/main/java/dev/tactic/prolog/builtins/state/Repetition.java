@@ -10,13 +10,14 @@ import dev.tactic.prolog.unification.Bindings;
  * so the limit is met at once, and at the same goal.
  */
 final class Repetition implements BuiltinAnswers {
-  /** The loop must first have used one part in this many of the limit, and little memory. */
-  private static final int PARTS = 32;
+  /** The loop must first have used one part in this many of the limit. */
+  private static final int PARTS = 512;
 
   private final Machine machine;
   private long changes = -1;
   private long idleSince;
   private long lastRound;
+  private long lastLength;
 
   Repetition(Machine machine) {
     this.machine = machine;
@@ -33,8 +34,9 @@ final class Repetition implements BuiltinAnswers {
     long now = bindings.effects + machine.database.generation + machine.assignments;
     long round = bindings.work() - lastRound;
     long idle = bindings.work() - idleSince;
-    if (now != changes || round <= 0) {
+    if (now != changes || round <= 0 || round != lastLength) {
       changes = now;
+      lastLength = round;
       idleSince = bindings.work();
     } else if (!bindings.canAfford(PARTS * idle) && maySkip()) {
       // The last two rounds are really run.
@@ -48,11 +50,8 @@ final class Repetition implements BuiltinAnswers {
     return true;
   }
 
-  /** A findall/3 around the loop would meet the limit of memory first. */
   private boolean maySkip() {
-    return machine.host.remembersCalls()
-        && machine.deadline.get() == null
-        && !machine.meter.holdsMoreThanOnePartIn(2 * PARTS);
+    return machine.host.remembersCalls() && machine.deadline.get() == null;
   }
 
   @Override
