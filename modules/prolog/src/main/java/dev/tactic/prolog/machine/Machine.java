@@ -320,12 +320,17 @@ public final class Machine implements ArithmeticContext {
     }
   }
 
+  /** What stops a program that waits for another number after its luck has ended. */
+  public static Stopped lackOfLuck() {
+    return new Stopped(Stopped.Reason.UNSUPPORTED, "the program cannot do without luck");
+  }
+
   @Override
   public long draw(long bound) {
     forbidden.checkDraw(this);
     if (luckHasEnded) {
       if (++drawsSinceStart > MOST_DRAWS_WITHOUT_LUCK) {
-        throw new Stopped(Stopped.Reason.UNSUPPORTED, "the program cannot do without luck");
+        throw lackOfLuck();
       }
       return 0;
     }

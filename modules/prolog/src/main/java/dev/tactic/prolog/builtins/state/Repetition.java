@@ -39,6 +39,9 @@ final class Repetition implements BuiltinAnswers {
       lastLength = round;
       idleSince = bindings.work();
     } else if (!bindings.canAfford(PARTS * idle) && maySkip()) {
+      if (machine.luckHasEnded) {
+        throw Machine.lackOfLuck();
+      }
       // The last two rounds are really run.
       for (long rounds = Long.highestOneBit(PARTS * idle / round); rounds > 0; rounds /= 2) {
         while (bindings.canAfford((rounds + 2) * round)) {
