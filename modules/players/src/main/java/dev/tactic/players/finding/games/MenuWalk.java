@@ -19,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Walks the menus behind one start goal, depth first, and adds a route for each way to a first
@@ -183,8 +182,9 @@ final class MenuWalk {
 
   /** Whether a game has been reached with no answer for the board's rows. */
   private boolean needsNoSize(Place place) {
-    return Stream.concat(candidates.all().stream(), Stream.ofNullable(search.forTwo))
-        .anyMatch(route -> !route.menu().contains(place.prompt().line("" + board.rows())));
+    String rows = place.prompt().line("" + board.rows());
+    return (search.forTwo != null && !search.forTwo.menu().contains(rows))
+        || candidates.all().stream().anyMatch(route -> !route.menu().contains(rows));
   }
 
   /**
