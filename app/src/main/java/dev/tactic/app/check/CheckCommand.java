@@ -70,7 +70,7 @@ public final class CheckCommand implements Callable<Integer> {
   private boolean json;
 
   @Mixin private BoardOptions board = new BoardOptions();
-  @Mixin private PlayerOptions loading = new PlayerOptions();
+  @Mixin private PlayerOptions loading = new PlayerOptions(board::board);
 
   private final Console console;
 
@@ -91,15 +91,16 @@ public final class CheckCommand implements Callable<Integer> {
     if (JavaPlayers.isJava(file)) {
       return checkJava(listings);
     }
-    Source source = loading.source(SourceFile.named(file).orElse(Path.of(file)));
+    Path path = SourceFile.named(file).orElse(Path.of(file));
     if (assignmentFile != null) {
       Assignment assignment = loading.addTo(AssignmentFile.read(assignmentFile, console));
       if (!board.board().equals(Board.square(3)) && !board.board().equals(assignment.board())) {
         throw new UserError(
             "the assignment decides the board, so leave out --size, --line and --gravity");
       }
-      return mark(source, assignment, listings);
+      return mark(loading.source(path, assignment.board()), assignment, listings);
     }
+    Source source = loading.source(path, board.board());
     CheckReport report = check(loading.program(source, listings), board.board());
     if (json) {
       console.printJson(CheckJson.of(report));

@@ -44,7 +44,7 @@ public final class AdaptCommand implements Callable<Integer> {
   private @Nullable Path out;
 
   @Mixin private BoardOptions board = new BoardOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(board::board);
 
   private final Console console;
 
@@ -60,7 +60,8 @@ public final class AdaptCommand implements Callable<Integer> {
     Path file = PlayerOptions.fileOf(who);
     Adaptation found =
         Adaptation.of(
-            playerOptions.program(playerOptions.source(file), new Listings()), board.board());
+            playerOptions.program(playerOptions.source(file, board.board()), new Listings()),
+            board.board());
     Board shape = board.board();
     String gravity =
         shape.gravity()

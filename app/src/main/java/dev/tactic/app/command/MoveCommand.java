@@ -67,7 +67,10 @@ public final class MoveCommand implements Callable<Integer>, Positions.Task {
   private @Nullable String whyNot;
 
   @Mixin private BoardOptions board = new BoardOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+
+  @Mixin
+  private PlayerOptions playerOptions =
+      new PlayerOptions(() -> Positions.firstBoard(positions, board));
 
   @Option(names = "--seed", paramLabel = "N", description = "Repeat a program's random choices.")
   private long seed = System.nanoTime();

@@ -74,7 +74,7 @@ public final class PlayCommand implements Callable<Integer> {
       description = "Print an agent's beliefs, events and intentions with each move.")
   private boolean mind;
 
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(boardOptions::board);
 
   @Option(names = "--json", description = "Print one JSON object a game.")
   private boolean json;

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,6 +53,13 @@ public final class PlayerOptions extends LoadOptions {
 
   /** The folder or zip that was read last. */
   private @Nullable ProgramFolder folder;
+
+  private final Supplier<Board> board;
+
+  /** Where a folder or a zip holds several programs, the best one on this board is taken. */
+  public PlayerOptions(Supplier<Board> board) {
+    this.board = board;
+  }
 
   public @Nullable String start() {
     if (start != null && convention != null) {
@@ -125,17 +133,17 @@ public final class PlayerOptions extends LoadOptions {
 
   /** The program that a WHO names: a file, or the one that is found in a folder or a zip. */
   public Source source(String who) throws IOException {
-    return source(fileOf(who));
+    return source(fileOf(who), board.get());
   }
 
-  public Source source(Path file) throws IOException {
+  public Source source(Path file, Board playedOn) throws IOException {
     if (!ProgramFolder.isOne(file)) {
       return SourceFile.read(file);
     }
     PrintWriter err = command.commandLine().getErr();
     folder =
         new ProgramFolder(
-            file, this, warning -> err.println("warning: " + PlainText.line(warning)));
+            file, playedOn, this, warning -> err.println("warning: " + PlainText.line(warning)));
     err.flush();
     return folder.source;
   }

@@ -3,6 +3,7 @@ package dev.tactic.app.command;
 import dev.tactic.app.terminal.Console;
 import dev.tactic.app.terminal.ExitStatus;
 import dev.tactic.files.UserError;
+import dev.tactic.game.Board;
 import dev.tactic.game.Position;
 import dev.tactic.game.Refusal;
 import dev.tactic.views.text.Wording;
@@ -41,6 +42,18 @@ final class Positions {
       }
     }
     return positions.status;
+  }
+
+  /** The board of the first argument that is a position, or else the one that the options name. */
+  static Board firstBoard(List<String> arguments, BoardOptions board) {
+    for (String argument : arguments) {
+      try {
+        return board.position(argument).board();
+      } catch (Refusal | UserError refusal) {
+        // It is reported when its turn comes.
+      }
+    }
+    return board.board();
   }
 
   /** A position may start with a dash, so the parser lets a misspelt option through as one. */

@@ -38,9 +38,10 @@ final class ProgramFolder {
 
   final Source source;
 
-  ProgramFolder(Path path, PlayerOptions options, Consumer<String> warn) throws IOException {
+  ProgramFolder(Path path, Board board, PlayerOptions options, Consumer<String> warn)
+      throws IOException {
     this.path = path;
-    SubmissionJudge judge = judge(options);
+    SubmissionJudge judge = judge(board, options);
     try (Download download = download(path, options, warn)) {
       Submission all = download.asOneSubmission();
       files = all.read();
@@ -49,10 +50,9 @@ final class ProgramFolder {
   }
 
   /** Finds the program among a submission's files. */
-  static SubmissionJudge judge(PlayerOptions options) throws IOException {
+  static SubmissionJudge judge(Board board, PlayerOptions options) throws IOException {
     Assignment plain =
-        Assignment.ofGoal(
-            Board.square(3), Goal.NEVER_LOSES, List.of(Mark.values()), BigDecimal.valueOf(100));
+        Assignment.ofGoal(board, Goal.NEVER_LOSES, List.of(Mark.values()), BigDecimal.valueOf(100));
     return new SubmissionJudge(
         new Task(options.addTo(plain), options.folders(List.of()), true), Monitor.NONE);
   }

@@ -66,7 +66,7 @@ public final class RateCommand implements Callable<Integer> {
   private long seed;
 
   @Mixin private BoardOptions boardOptions = new BoardOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(boardOptions::board);
 
   @Option(names = "--json", description = "Print one JSON object a player.")
   private boolean json;
@@ -119,7 +119,7 @@ public final class RateCommand implements Callable<Integer> {
   private List<Player> students(Path path) throws IOException {
     List<Player> players = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    SubmissionJudge judge = ProgramFolder.judge(playerOptions);
+    SubmissionJudge judge = ProgramFolder.judge(boardOptions.board(), playerOptions);
     try (Download download = ProgramFolder.download(path, playerOptions, warnings::add)) {
       for (Submission sent : download.asClass(null, List.of()).submissions()) {
         try {

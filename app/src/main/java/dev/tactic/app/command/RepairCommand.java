@@ -56,7 +56,7 @@ public final class RepairCommand implements Callable<Integer> {
 
   @Mixin private BoardOptions boardOptions = new BoardOptions();
   @Mixin private GoalOptions goalOptions = new GoalOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(boardOptions::board);
 
   @Option(names = "--exceptions-only", description = "Make no edit, and add no general rules.")
   private boolean exceptionsOnly;

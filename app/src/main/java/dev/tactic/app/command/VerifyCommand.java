@@ -49,7 +49,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private VerifierOptions verifierOptions = new VerifierOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(board::board);
 
   @Option(names = "--verbose", description = "Say which plans ran in the engine, and why.")
   private boolean verbose;

@@ -38,7 +38,7 @@ import picocli.CommandLine.Mixin;
 public final class DesktopCommand implements Callable<Integer> {
   @Mixin private GameOptions options = new GameOptions();
   @Mixin private BoardOptions board = new BoardOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(board::board);
 
   private final Console console;
   private final LoadMessages messages;

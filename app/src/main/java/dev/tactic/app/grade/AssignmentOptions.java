@@ -50,7 +50,7 @@ final class AssignmentOptions {
 
   @Mixin private BoardOptions boardOptions = new BoardOptions();
   @Mixin private VerifierOptions verifierOptions = new VerifierOptions();
-  @Mixin private PlayerOptions playerOptions = new PlayerOptions();
+  @Mixin private PlayerOptions playerOptions = new PlayerOptions(boardOptions::board);
 
   @Option(
       names = "--seat-inferences",

@@ -158,6 +158,33 @@ class NoGuessTest {
   }
 
   @Test
+  void theProgramOfAFolderIsChosenOnTheBoardThatIsPlayed() throws IOException {
+    Path both =
+        new Zip()
+            .with("a-nine.pl", "choose(B, _, C) :- length(B, 9), nth1(C, B, e), !.")
+            .with("b-sixteen.pl", "choose(B, _, C) :- length(B, 16), nth1(C, B, e), !.")
+            .unpacked(folder);
+
+    assertThat(Run.of("verify", both).out()).startsWith("a-nine.pl on 3x3");
+    assertThat(Run.of("verify", both, "--size", "4").out()).startsWith("b-sixteen.pl on 4x4");
+    assertThat(Run.of("move", both, "x../.../...", "--json").at("/cell")).isEqualTo("2");
+    assertThat(Run.of("move", both, "xo../..../..../....", "--json").at("/cell")).isEqualTo("3");
+  }
+
+  @Test
+  void aGameOfTicTacToeDoesNotStandInForConnectFour() throws IOException {
+    Path both =
+        new Zip()
+            .with("a.pl", Files.readAllBytes(Path.of("../examples/my-game.pl")))
+            .with(
+                "b.pl",
+                Files.readAllBytes(Path.of("../testdata/cases/connect-four/no-diagonals.pl")))
+            .unpacked(folder);
+
+    assertThat(Run.of("verify", both, "--gravity").out()).startsWith("b.pl on 6x7");
+  }
+
+  @Test
   void ofTwoGamesNeitherIsTakenOnTrust() {
     Path games = CASES.resolve("two-games");
 

@@ -5,10 +5,14 @@ import dev.tactic.analysis.assignment.MarkSheet;
 import dev.tactic.analysis.assignment.Marker;
 import dev.tactic.game.Board;
 import dev.tactic.game.Mark;
+import dev.tactic.game.Position;
 import dev.tactic.grading.intake.SentFiles;
+import dev.tactic.players.MoveFailure;
+import dev.tactic.players.NoPlayer;
 import dev.tactic.players.Player;
 import dev.tactic.players.PlayerEntry;
 import dev.tactic.players.Program;
+import dev.tactic.players.SeededHost;
 import dev.tactic.views.text.Listings;
 import java.math.BigDecimal;
 import java.util.Objects;
@@ -46,6 +50,30 @@ final class Attempt {
   boolean hasPlayer() {
     Player player = loaded.player();
     return player != null && Stream.of(Mark.values()).anyMatch(seat -> player.offers(board, seat));
+  }
+
+  /** Whether it makes a first move in tic-tac-toe, and none on the board that was set. */
+  boolean isOnlyForThreeByThree() {
+    Board usual = Board.square(3);
+    return !board.equals(usual) && !opens(board) && opens(usual);
+  }
+
+  private boolean opens(Board on) {
+    Position empty = Position.empty(on);
+    return answers(empty) || answers(empty.continuations().get(0));
+  }
+
+  private boolean answers(Position position) {
+    Player player = Objects.requireNonNull(loaded.player());
+    try {
+      if (!player.offers(position.board(), position.toMove())) {
+        return false;
+      }
+      player.seat(position.board(), position.toMove(), new SeededHost(0)).decide(position);
+      return true;
+    } catch (MoveFailure | NoPlayer none) {
+      return false;
+    }
   }
 
   boolean isGuessed() {

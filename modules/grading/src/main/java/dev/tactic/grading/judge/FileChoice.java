@@ -7,11 +7,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The file that stands for a submission. Where several hold a player, each is marked and the best
  * is taken, so that sending more never scores less. One that is set aside counts only if no other
- * has a player.
+ * has a player, and so does a 3x3 player when a larger board is set.
  *
  * @param concerns why the teacher may want another
  */
@@ -52,8 +53,10 @@ record FileChoice(Attempt taken, List<String> concerns) {
                                     && !each.loads(other)
                                     && !sent.isSetAside(other.file)))
             .toList();
-    List<Attempt> meant = rivals.stream().filter(each -> !sent.isSetAside(each.file)).toList();
-    Attempt taken = best(rivals.isEmpty() ? tried : meant.isEmpty() ? rivals : meant);
+    List<Attempt> meant =
+        without(
+            Attempt::isOnlyForThreeByThree, without(each -> sent.isSetAside(each.file), rivals));
+    Attempt taken = best(rivals.isEmpty() ? tried : meant);
 
     List<String> concerns = new ArrayList<>();
     for (Attempt rival : rivals) {
@@ -79,6 +82,13 @@ record FileChoice(Attempt taken, List<String> concerns) {
               + ".");
     }
     return new FileChoice(taken, concerns);
+  }
+
+  /** All of them, if none would be left. */
+  private static List<Attempt> without(Predicate<Attempt> unlikely, List<Attempt> attempts) {
+    List<Attempt> left =
+        attempts.size() < 2 ? attempts : attempts.stream().filter(unlikely.negate()).toList();
+    return left.isEmpty() ? attempts : left;
   }
 
   /**
